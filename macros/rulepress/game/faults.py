@@ -1,0 +1,55 @@
+"""The two ways in which play stops: a malformed example, and a move that the rules forbid."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from .text import Text, spellings, suggest
+
+
+class Mistake(Exception):
+    """A malformed example or character.
+
+    `at` is the record, text, key or dice at fault, and `field` one of that record's fields.
+    The toolkit turns them into a file and a line.
+    """
+
+    def __init__(self, message: str, at: object = None, field: str | None = None) -> None:
+        super().__init__(message)
+        self.at, self.field = at, field
+
+
+class Refusal(Exception):
+    """A move that `rule` forbids. It ends the strip with a step that `say` narrates from `data`."""
+
+    def __init__(
+        self, rule: str, say: str, at: object = None, field: str | None = None, **data: object
+    ) -> None:
+        super().__init__(rule)
+        self.rule, self.say, self.at, self.field, self.data = rule, say, at, field, data
+
+
+class _HasName(Protocol):
+    @property
+    def name(self) -> Text: ...
+
+
+Named = TypeVar("Named", bound=_HasName)
+
+
+def cited(name: Text, among: Iterable[Named], what: str) -> Named:
+    """The record that goes by `name` in any language. Citing one that is not there is a mistake."""
+    records = list(among)
+    for record in records:
+        if record.name.answers_to(name):
+            return record
+    remedy = suggest(name, (record.name for record in records))
+    raise Mistake(f"this character has no {what} called `{name}`; {remedy}", name)
+
+
+def require_distinct(names: Iterable[Text]) -> None:
+    """Two things with one name could not be told apart when cited."""
+    seen: set[str] = set()
+    for name in names:
+        if not seen.isdisjoint(spellings(name)):
+            raise Mistake(f"the name `{name}` is used twice by one character; rename one", name)
+        seen |= spellings(name)

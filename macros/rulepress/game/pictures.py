@@ -1,0 +1,87 @@
+"""What a step can show in its panel. A `label` is a `Text`, or a key under `labels` in `words.yml`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from .fields import STANDARD_DIE, Face
+from .text import Key, Text
+
+Mark: TypeAlias = Literal[
+    "kept", "beaten", "tied", "left-over", "rerolled", "raised", "changed", "aside", "hit", "miss"
+]
+Icon: TypeAlias = Literal["burst", "shield", "link", "star", "bolt", "heart", "eye", "cross", "again"]
+
+
+class Die(NamedTuple):
+    """One die. `was` is its earlier face, and a `chained` die was earned by another."""
+
+    face: Face
+    mark: Mark | None = None
+    was: Face | None = None
+    kind: str = STANDARD_DIE
+    chained: bool = False
+
+
+class Hand(NamedTuple):
+    """A row of dice, in the colour of whoever rolled them."""
+
+    who: Key | None
+    dice: Sequence[Die]
+    label: str | None = None
+
+    @classmethod
+    def of(
+        cls, who: Key | None, faces: Iterable[Face], label: str | None = None, kind: str = STANDARD_DIE
+    ) -> "Hand":
+        """A hand of unmarked dice."""
+        return cls(who, [Die(face, kind=kind) for face in faces], label)
+
+
+class Faceoff(NamedTuple):
+    """Two hands, each die facing the one that it is compared with."""
+
+    top: Hand
+    bottom: Hand
+
+
+class Gauge(NamedTuple):
+    """A row of `size` boxes, of which `before` were ticked and `after` now are."""
+
+    who: Key | None
+    size: int
+    before: int
+    after: int
+    label: str | None = None
+
+
+class Tokens(NamedTuple):
+    """A pile of points that went from `before` to `after`."""
+
+    who: Key | None
+    before: int
+    after: int
+    label: str | None = None
+
+
+class Badge(NamedTuple):
+    """An icon with a word: a choice made, or a state gained."""
+
+    who: Key | None
+    icon: Icon
+    label: str
+
+
+class Balloon(NamedTuple):
+    """Something that a character says or wants."""
+
+    who: Key | None
+    text: Text
+
+
+class Shout(NamedTuple):
+    """A sound effect or a verdict, in big letters."""
+
+    label: str
+
+
+Picture: TypeAlias = Hand | Faceoff | Gauge | Tokens | Badge | Balloon | Shout

@@ -1,0 +1,140 @@
+"""One playing of one example: it hands the engine its settings and dice, and notes the steps."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+
+from .faults import Mistake
+from .fields import STANDARD_DIE, Character, F, Face, Written
+from .pictures import Picture
+from .text import suggest
+
+Row = TypeVar("Row")
+Round = TypeVar("Round")
+Settings: TypeAlias = Mapping[str, int | str]
+
+
+class Step(NamedTuple):
+    """One beat of play: the rule applied, the key of its narration, its pictures and its data."""
+
+    rule: str
+    say: str
+    pictures: tuple[Picture, ...]
+    data: Mapping[str, object]
+    round: int | None
+
+
+class Setup:
+    """What a game is played with: the settings in force, its kinds of dice and its tables."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        dice: Mapping[str, Sequence[Face]],
+        tables: Mapping[type, Sequence[object]],
+    ) -> None:
+        self._settings, self._dice, self._tables = settings, dice, tables
+
+    def choice(self, setting: str) -> str:
+        """The value of a setting that has choices."""
+        return str(_declared(self._settings, setting, "setting"))
+
+    def number(self, setting: str) -> int:
+        """The value of a setting that is a number."""
+        return int(_declared(self._settings, setting, "setting"))
+
+    def faces(self, kind: str = STANDARD_DIE) -> Sequence[Face]:
+        return _declared(self._dice, kind, "kind of dice")
+
+    def table(self, row: type[Row]) -> Sequence[Row]:
+        """The rows of the table that `Engine.tables` reads with this dataclass."""
+        if row not in self._tables:
+            raise LookupError(f"no table is read as {row.__name__}; add it to `tables` in ENGINE")
+        return cast("Sequence[Row]", self._tables[row])
+
+
+def _declared(options: Mapping[str, Row], name: str, what: str) -> Row:
+    if name not in options:
+        raise LookupError(f"game.yml has no {what} `{name}`; {suggest(name, options)}")
+    return options[name]
+
+
+class Play(Setup):
+    """A checked example rolls nothing; only with `random` are the dice that it leaves out rolled."""
+
+    def __init__(self, setup: Setup, random: Random | None = None) -> None:
+        super().__init__(setup._settings, setup._dice, setup._tables)
+        self._random = random
+        self._round: int | None = None
+        self._steps: list[Step] = []
+        self._drawn: dict[Written[Any], list[Any]] = {}
+
+    def rounds(self, rounds: Iterable[Round]) -> Iterator[Round]:
+        """Go through the rounds, so that each step knows which one it belongs to."""
+        for number, moves in enumerate(rounds, 1):
+            self._round = number
+            yield moves
+        self._round = None
+
+    def step(self, rule: str, say: str, /, *pictures: Picture, **data: object) -> None:
+        """Add a panel that cites `rule`. `say` is a key under `steps` in `words.yml`, which gets `data`."""
+        self._steps.append(Step(rule, say, pictures, data, self._round))
+
+    def roll(self, dice: Written[F], count: int) -> list[F]:
+        """All the faces of a field, of which there must be exactly `count`."""
+        self._check_faces(dice, dice.faces)
+        given = len(dice.faces)
+        if given > count or (given < count and not self._random):
+            needed = f"{count} {'die' if count == 1 else 'dice'}"
+            remedy = "remove the rest" if given > count else "write each face rolled"
+            raise Mistake(f"`{dice.field}` needs {needed} here, and has {given or 'none'}; {remedy}", dice)
+        self._drawn.setdefault(dice, [])
+        if self._drawn[dice]:
+            return list(self._drawn[dice])
+        return [self.draw(dice) for _ in range(count)]
+
+    def draw(self, dice: Written[F]) -> F:
+        """The next face of a field, for rolls whose length depends on what comes up."""
+        drawn = self._drawn.setdefault(dice, [])
+        if len(drawn) < len(dice.faces):
+            face = dice.faces[len(drawn)]
+            self._check_faces(dice, [face])
+        elif self._random:
+            face = cast("F", self._random.choice(self.faces(dice.kind)))
+        else:
+            raise Mistake(f"a die is missing from `{dice.field}`; add the face that was rolled", dice)
+        drawn.append(face)
+        return face
+
+    def done(self, dice: Written[F]) -> None:
+        """No more is drawn from this field, so a face left in it is a mistake."""
+        if unused := dice.faces[len(self._drawn.get(dice, ())) :]:
+            faces = ", ".join(map(str, unused))
+            raise Mistake(f"`{dice.field}` holds dice that are never rolled ({faces}); remove them", dice)
+
+    def _check_faces(self, dice: Written[F], faces: Iterable[F]) -> None:
+        possible = self.faces(dice.kind)
+        for face in faces:
+            if face in possible:
+                continue
+            digits = str(face)
+            if digits.isdigit() and all(int(digit) in possible for digit in digits):
+                remedy = f"for {len(digits)} dice, write [{', '.join(digits)}]"
+            elif isinstance(possible, range):
+                remedy = f"write a face from {possible[0]} to {possible[-1]}"
+            else:
+                remedy = suggest(digits, map(str, possible))
+            raise Mistake(f"`{face}` is not a face of a {dice.kind}; {remedy}", dice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine:
+    """What a game's `__init__.py` offers under the name `ENGINE`.
+
+    Each of `plays` is `def name(scenario: SomeDataclass, play: Play) -> outcome`.
+    """
+
+    plays: Mapping[str, Callable[[Any, Play], object]]
+    character: type[Character] = Character
+    tables: Mapping[str, type] = field(default_factory=dict)

@@ -1,0 +1,87 @@
+"""`play: fight`: rounds follow one another until at most one side is left."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rulepress.game import Cast, Gauge, Key, Mistake, Play, Refusal, Rounds, Shout, Text
+
+from .character import Member, Super, enter
+from .clash import Clash, Clashed, Move
+
+Status = Literal["ongoing", "won", "draw"]
+Supers = Mapping[Key, Super]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    cast: Cast[Member]
+    rounds: Rounds[Move]
+
+
+@dataclass(frozen=True)
+class Standing:
+    hero_points: int
+    damage: int
+    toughness: int
+    out: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rounds: list[dict[Key, Clashed]]
+    cast: dict[Key, Standing]
+    status: Status
+    winner: str
+
+
+def fight(scenario: Fight, play: Play) -> Outcome:
+    cast = enter(scenario.cast, play)
+    if _status(cast) != "ongoing":
+        raise Mistake("a fight needs two sides; add an opponent or change a `side`", scenario, "cast")
+    rounds = []
+    for moves in play.rounds(scenario.rounds):
+        _judge(cast, moves)
+        rounds.append(Clash(play, cast, moves).resolve())
+    return _conclude(play, cast, rounds)
+
+
+def _status(cast: Supers) -> Status:
+    sides = [who.side for who in cast.values() if not who.out]
+    if not sides:
+        return "draw"
+    return "won" if all(side.answers_to(sides[0]) for side in sides) else "ongoing"
+
+
+def _judge(cast: Supers, moves: Mapping[Key, Move]) -> None:
+    """Who may move, and on whom."""
+    if _status(cast) != "ongoing":
+        raise Refusal("knocked-out", "already-over", moves)
+    for key, move in moves.items():
+        if cast[key].out:
+            raise Refusal("knocked-out", "mover-is-out", key, who=key)
+        if (target := move.attack or move.support) and cast[target].out:
+            raise Refusal("knocked-out", "target-is-out", target, who=key, target=target)
+    for key, who in cast.items():
+        if key not in moves and not who.out:
+            raise Mistake(f"`{key}` is still in the fight and has no move this round; add one", moves)
+        if key in moves and moves[key].attack == key:
+            raise Mistake(f"`{key}` cannot attack itself; name someone else", moves[key], "attack")
+
+
+def _conclude(play: Play, cast: Supers, rounds: list[dict[Key, Clashed]]) -> Outcome:
+    status = _status(cast)
+    over = status != "ongoing"
+    if over:
+        healed = [
+            Gauge(key, who.toughness, who.damage, 0, "toughness") for key, who in cast.items() if who.damage
+        ]
+        play.step("recovery", "recovery", *healed, hurt=[gauge.who for gauge in healed])
+    still_in = [key for key, who in cast.items() if not who.out]
+    play.step("knocked-out", status, Shout(status), still_in=still_in)
+
+    standings = {
+        key: Standing(who.hero_points, who.damage, who.toughness if over else who.toughness_left, who.out)
+        for key, who in cast.items()
+    }
+    return Outcome(rounds, standings, status, cast[still_in[0]].side if status == "won" else Text("none"))

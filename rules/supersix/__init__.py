@@ -1,0 +1,9 @@
+"""SuperSix, a game by Éric Blaise, with its conflict rules of March 2016."""
+
+from rulepress.game import Engine
+
+from .action import action
+from .character import Sheet
+from .conflict import conflict
+
+ENGINE = Engine(character=Sheet, plays={"action": action, "conflict": conflict})
