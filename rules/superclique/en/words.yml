@@ -1,0 +1,157 @@
+steps:
+  # Making a hero
+  abilities: >-
+    The dice show {{ faces | list }}:
+    {% for kind in kinds %}{{ kind | label }}{% if loop.revindex == 2 %} and {% elif not loop.last %}, {% endif %}{% endfor %}.
+
+  # Rolling
+  points: >-
+    {% if after > before %}{{ ability }} earns {{ who }} a hero point, which makes {{ after }}.
+    {% else %}{{ ability }} costs {{ who }} a hero point, which leaves {{ after or "none" }}.{% endif %}
+  anecdote: >-
+    {{ who }} remembers the old days, and takes one more die.
+  roll: >-
+    {{ who }} uses {{ ability }} and rolls {{ faces | list }}. Time for a trick.
+  trick-reroll: >-
+    {{ who }} rolls {{ "the die" if faces | length == 1 else "all the dice" }} again: {{ faces | list }}.
+  trick-five: >-
+    {{ who }} turns a {{ lowest }} into a 5.
+  trick-one-die: >-
+    {{ who }} sets a {{ lowest }} aside. It is worth Effect 2.
+  trick-whole-roll: >-
+    Never mind the dice: {{ who }} has exactly Effect 2.
+  effects: >-
+    {% if trick == "effect_two" %}Counting the {{ faces | list }} as well, {{ who }} has
+    {% elif trick %}With {{ faces | list }}, {{ who }} has
+    {% else %}{{ who }} uses {{ ability }} and rolls {{ faces | list }}:{% endif %}
+    {% if effect %}Effect {{ effect }}{% else %}no Effect{% endif %}{% if 6 in faces %} so far{% endif %}.
+  sixes: >-
+    {% if extra | length == 1 %}The 6 earns {{ who }} another die: {{ extra | list }}.
+    {% else %}Each 6 earns {{ who }} another die: {{ extra | list }}.{% endif %}
+    Effect {{ effect }} in all.
+  support: >-
+    {% if effect %}{{ who }} lends Effect {{ effect }} to {{ helped }}, who now has {{ total }}.
+    {% else %}{{ who }} means well, but adds nothing. {{ helped }} stays at {{ total }}.{% endif %}
+  success: >-
+    With Effect {{ total }}, {{ who }} pulls it off.
+  failure: >-
+    With no Effect, {{ who }} fails.
+
+  # Fighting
+  moves: >-
+    {% for who, target in attacks %}{{ who }} attacks {{ target }}{{ "." if loop.last else ";" }} {% endfor %}
+    {% if defenders %}{{ defenders | list }} {{ "defends" if defenders | length == 1 else "defend" }}.{% endif %}
+    {% for who, helped in supports %}{{ who }} supports {{ helped }}{{ "." if loop.last else ";" }} {% endfor %}
+  initiative: >-
+    {% if not total %}No attack has any Effect, so nobody takes the initiative.
+    {% elif attackers | length == 1 %}Only {{ first | list }} attacks, with Effect {{ total }}.
+    {% elif first | length == 1 %}{{ first | list }} takes the initiative with Effect {{ total }}.
+    {% else %}{{ first | list }} tie at Effect {{ total }}, and strike together.{% endif %}
+  lost-no-effect: >-
+    With no Effect, {{ who }} misses {{ target }} altogether.
+  lost-not-highest: >-
+    Only the highest Effect lands, so {{ who }} never reaches {{ target }}.
+  lost-maker-out: >-
+    {{ who }} is out before the attack on {{ target }} can land.
+  lost-target-out: >-
+    {{ who }} is too late: {{ target }} is already out.
+  full-defence: >-
+    {% if effect %}{{ who }} is ready, with a full defence of {{ effect }}.
+    {% else %}{{ who }} gave up attacking for a full defence, and it stops nothing.{% endif %}
+  reflex: >-
+    {{ who }} rolls the reflex die: {{ faces | join(", then ") }}.
+    {% if effect %}Defence {{ effect }}.{% else %}No defence.{% endif %}
+  damage: >-
+    {{ who }} has {{ attack }} against a defence of {{ defence }}.
+    {% if taken and left %}{{ target }} loses {{ taken }} Toughness and has {{ left }} left.
+    {% elif taken %}{{ target }} loses the last {{ "point" if taken == 1 else taken ~ " points" }} of Toughness.
+    {% elif left %}{{ target }} hasn’t a scratch from it.
+    {% else %}{{ target }} has no Toughness left to lose.{% endif %}
+  knocked-out: >-
+    {{ who }} sees stars, and is out of the fight.
+  recovery: >-
+    The dust settles. {{ hurt | list }} {{ "is" if hurt | length == 1 else "are" }} back to full Toughness.
+  ongoing: >-
+    {{ still_in | list }} are still standing. The fight goes on.
+  won: >-
+    The fight goes to {{ still_in | list }}.
+  draw: >-
+    Nobody was left standing, so nobody wins.
+
+  # Refusals
+  no-point: >-
+    {{ ability }} costs a hero point, and {{ who }} has none.
+  villain-anecdote: >-
+    Anecdotes are for heroes. {{ who }} gets no die for a monologue.
+  second-anecdote: >-
+    {{ who }} has already told an anecdote in this adventure.
+  no-such-trick: >-
+    A villain has only the tricks on the sheet, and {{ who }} lacks {{ trick | label }}.
+  trick-twice: >-
+    {{ who }} has already played {{ trick | label }} in this adventure.
+  already-over: >-
+    The fight is over. There is no next round.
+  mover-is-out: >-
+    {{ who }} is out, and can do nothing until the fight ends.
+  target-is-out: >-
+    {{ target }} is out, so {{ who }} must choose someone else.
+
+labels:
+  # Pictures
+  kind-attribute: Attribute
+  kind-power: Power
+  kind-attack: Attack
+  kind-equipment: Equipment
+  kind-control: Control
+  kind-skill: Skill
+  effect: Effect
+  hero-points: Hero points
+  attack: Attack
+  defend: Full defence
+  support: Support
+  reflex: Reflex
+  lost: Attack lost
+  out: Knocked out
+  reroll: Reroll
+  five: Five
+  effect_two: Effect 2
+
+  # Sound effects and verdicts
+  success: Nailed it!
+  failure: Oops!
+  hit: Pow!
+  blocked: Not a dent!
+  ongoing: To be continued…
+  won: Victory!
+  draw: A draw!
+
+  # Settings
+  whole-roll: The whole roll
+  one-die: One die
+  in-order: Highest first
+  highest-only: Highest only
+
+  # The character sheet
+  name: Name
+  short: Short name
+  gender: Gender
+  f: Female
+  m: Male
+  player: Player
+  role: Role
+  hero: Hero
+  villain: Villain
+  abilities: Abilities
+  dice: Dice
+  kind: Kind
+  attribute: Attribute
+  power: Power
+  equipment: Equipment
+  control: Control
+  skill: Skill
+  note: Note
+  tricks: Tricks
+  toughness: Toughness
+  hero_points: Hero points
+  notes: Notes
+  side: Side

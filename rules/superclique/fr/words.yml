@@ -1,0 +1,157 @@
+steps:
+  # Créer un héros
+  abilities: >-
+    Les dés donnent {{ faces | list }} :
+    {% for kind in kinds %}{{ kind | label }}{% if loop.revindex == 2 %} et {% elif not loop.last %}, {% endif %}{% endfor %}.
+
+  # Lancer les dés
+  points: >-
+    {% if after > before %}Avec {{ ability }}, {{ who }} gagne un point de Héros, ce qui lui en fait {{ after }}.
+    {% else %}Pour {{ ability }}, {{ who }} dépense
+    {% if after %}un point de Héros. Il lui en reste {{ after }}.{% else %}son dernier point de Héros.{% endif %}{% endif %}
+  anecdote: >-
+    {{ who }} évoque le bon vieux temps et prend un dé de plus.
+  roll: >-
+    {{ who }} utilise {{ ability }} et obtient {{ faces | list }}. Place à une technique.
+  trick-reroll: >-
+    {{ who }} relance {{ "son dé" if faces | length == 1 else "tous ses dés" }} : {{ faces | list }}.
+  trick-five: >-
+    {{ who }} change un {{ lowest }} en 5.
+  trick-one-die: >-
+    {{ who }} met un {{ lowest }} de côté : il vaut un Effet 2.
+  trick-whole-roll: >-
+    Peu importent les dés : {{ who }} obtient un Effet 2, ni plus ni moins.
+  effects: >-
+    {% if trick == "effect_two" %}En comptant aussi {{ "le" if faces | length == 1 else "les" }} {{ faces | list }}, {{ who }} en est à un Effet {{ effect }}
+    {%- elif trick %}Avec {{ faces | list }}, {{ who }} {% if effect %}obtient un Effet {{ effect }}{% else %}n’obtient aucun Effet{% endif %}
+    {%- else %}{{ who }} utilise {{ ability }} et obtient {{ faces | list }} : {% if effect %}Effet {{ effect }}{% else %}aucun Effet{% endif %}
+    {%- endif %}{% if 6 in faces %} pour l’instant{% endif %}.
+  sixes: >-
+    {{ "Le" if extra | length == 1 else "Chaque" }} 6 {{ elide("de", who) }} lui vaut un dé de plus : {{ extra | list }}.
+    Effet {{ effect }} en tout.
+  support: >-
+    {% if effect %}{{ who }} ajoute son Effet {{ effect }} à celui {{ elide("de", helped) }}, qui passe à {{ total }}.
+    {% else %}{{ who }} fait de son mieux, mais n’apporte rien. {{ helped }} reste à {{ total }}.{% endif %}
+  success: >-
+    Avec un Effet {{ total }}, {{ who }} réussit son coup.
+  failure: >-
+    Faute d’Effet, {{ who }} échoue.
+
+  # Combattre
+  moves: >-
+    {% for who, target in attacks %}{{ who }} attaque {{ target }}{{ "." if loop.last else " ;" }} {% endfor %}
+    {% if defenders %}{{ defenders | list }} se {{ "défend" if defenders | length == 1 else "défendent" }}.{% endif %}
+    {% for who, helped in supports %}{{ who }} soutient {{ helped }}{{ "." if loop.last else " ;" }} {% endfor %}
+  initiative: >-
+    {% if not total %}Aucune attaque n’a d’Effet : personne ne prend l’initiative.
+    {% elif attackers | length == 1 %}Une seule attaque, celle {{ elide("de", first[0]) }}, avec un Effet {{ total }}.
+    {% elif first | length == 1 %}{{ first | list }} prend l’initiative avec un Effet {{ total }}.
+    {% else %}À égalité avec un Effet {{ total }}, {{ first | list }} frappent en même temps.{% endif %}
+  lost-no-effect: >-
+    Faute d’Effet, {{ who }} rate complètement {{ target }}.
+  lost-not-highest: >-
+    Seul le meilleur Effet porte : {{ who }} n’atteint pas {{ target }}.
+  lost-maker-out: >-
+    {{ who }} est {{ gender(who, f="tombée", m="tombé", n="au tapis") }} avant d’avoir pu toucher {{ target }}.
+  lost-target-out: >-
+    {{ who }} arrive trop tard : {{ target }} est déjà K.-O.
+  full-defence: >-
+    {% if effect %}{{ who }} est {{ gender(who, f="prête", m="prêt", n="en garde") }} : sa Défense totale vaut {{ effect }}.
+    {% else %}{{ who }} a tout misé sur sa Défense totale, qui n’arrête rien.{% endif %}
+  reflex: >-
+    {{ who }} lance son dé de Défense réflexe : {{ faces | join(", puis ") }}.
+    {% if effect %}Sa défense vaut {{ effect }}.{% else %}Aucune défense.{% endif %}
+  damage: >-
+    L’attaque {{ elide("de", who) }} vaut {{ attack }}, la défense {{ defence }}.
+    {% if taken and left %}{{ target }} perd {{ plural(taken, "point", "points") }} de Vigueur ; il lui en reste {{ left }}.
+    {% elif taken %}{{ target }} perd {{ "son dernier point" if taken == 1 else "ses " ~ taken ~ " derniers points" }} de Vigueur.
+    {% elif left %}{{ target }} ne sent rien.
+    {% else %}{{ target }} n’a plus de Vigueur à perdre.{% endif %}
+  knocked-out: >-
+    {{ who }} voit trente-six chandelles : le combat est fini pour {{ gender(who, f="elle", m="lui", n="ce personnage") }}.
+  recovery: >-
+    La poussière retombe. {{ hurt | list }} {{ "retrouve toute sa" if hurt | length == 1 else "retrouvent toute leur" }} Vigueur.
+  ongoing: >-
+    {{ still_in | list }} sont encore debout. Le combat continue.
+  won: >-
+    {{ still_in | list }} {{ "remporte" if still_in | length == 1 else "remportent" }} le combat.
+  draw: >-
+    Tout le monde a fini au tapis : personne ne gagne.
+
+  # Refus
+  no-point: >-
+    {{ ability }} coûte un point de Héros, et {{ who }} n’en a aucun.
+  villain-anecdote: >-
+    Les anecdotes sont réservées aux héros. Le monologue {{ elide("de", who) }} ne rapporte aucun dé.
+  second-anecdote: >-
+    {{ who }} a déjà raconté son anecdote dans cette aventure.
+  no-such-trick: >-
+    Un vilain n’a que les techniques de sa fiche, et {{ trick | label }} manque à celle {{ elide("de", who) }}.
+  trick-twice: >-
+    {{ who }} a déjà joué sa technique {{ trick | label }} dans cette aventure.
+  already-over: >-
+    Le combat est terminé. Il n’y a pas de tour suivant.
+  mover-is-out: >-
+    {{ who }} est K.-O. et ne peut rien faire avant la fin du combat.
+  target-is-out: >-
+    {{ target }} est K.-O. : {{ who }} doit choisir quelqu’un d’autre.
+
+labels:
+  # Images
+  kind-attribute: Attribut
+  kind-power: Superpouvoir
+  kind-attack: Attaque
+  kind-equipment: Équipement
+  kind-control: Contrôle
+  kind-skill: Super-compétence
+  effect: Effet
+  hero-points: Points de Héros
+  attack: Attaque
+  defend: Défense totale
+  support: Soutien
+  reflex: Défense réflexe
+  lost: Attaque perdue
+  out: K.-O.
+  reroll: Relance
+  five: Dé à 5
+  effect_two: Effet 2
+
+  # Onomatopées et verdicts
+  success: Et voilà !
+  failure: Oups !
+  hit: Paf !
+  blocked: Même pas mal !
+  ongoing: À suivre…
+  won: Victoire !
+  draw: Match nul !
+
+  # Réglages
+  whole-roll: Tout le jet
+  one-die: Un seul dé
+  in-order: Le meilleur d’abord
+  highest-only: Le meilleur seulement
+
+  # La fiche de personnage
+  name: Nom
+  short: Nom court
+  gender: Genre
+  f: Féminin
+  m: Masculin
+  player: Joueur ou joueuse
+  role: Rôle
+  hero: Héros
+  villain: Vilain
+  abilities: Capacités
+  dice: Dés
+  kind: Type
+  attribute: Attribut
+  power: Superpouvoir
+  equipment: Équipement
+  control: Contrôle
+  skill: Super-compétence
+  note: Note
+  tricks: Techniques
+  toughness: Vigueur
+  hero_points: Points de Héros
+  notes: Notes
+  side: Camp
