@@ -152,6 +152,5 @@ labels:
   note: Note
   tricks: Tricks
   toughness: Toughness
-  hero_points: Hero points
   notes: Notes
   side: Side

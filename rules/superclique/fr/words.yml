@@ -152,6 +152,5 @@ labels:
   note: Note
   tricks: Techniques
   toughness: Vigueur
-  hero_points: Points de Héros
   notes: Notes
   side: Camp
