@@ -60,48 +60,58 @@ def _declared(options: Mapping[str, Row], name: str, what: str) -> Row:
     return options[name]
 
 
-class Play(Setup):
-    """A checked example rolls nothing; only with `random` are the dice that it leaves out rolled."""
+@dataclass
+class Log:
+    """The toolkit's side of a `Play`. A checked example has no `random`, and so rolls nothing."""
 
-    def __init__(self, setup: Setup, random: Random | None = None) -> None:
+    random: Random | None = None
+    round: int | None = None
+    steps: list[Step] = field(default_factory=list)
+    drawn: dict[Written[Any], list[Any]] = field(default_factory=dict)
+
+
+class Play(Setup):
+    """What an engine plays with. The toolkit makes one for each example."""
+
+    def __init__(self, setup: Setup, log: Log) -> None:
         super().__init__(setup._settings, setup._dice, setup._tables)
-        self._random = random
-        self._round: int | None = None
-        self._steps: list[Step] = []
-        self._drawn: dict[Written[Any], list[Any]] = {}
+        self._log = log
 
     def rounds(self, rounds: Iterable[Round]) -> Iterator[Round]:
         """Go through the rounds, so that each step knows which one it belongs to."""
         for number, moves in enumerate(rounds, 1):
-            self._round = number
+            self._log.round = number
             yield moves
-        self._round = None
+        self._log.round = None
 
     def step(self, rule: str, say: str, /, *pictures: Picture, **data: object) -> None:
         """Add a panel that cites `rule`. `say` is a key under `steps` in `words.yml`, which gets `data`."""
-        self._steps.append(Step(rule, say, pictures, data, self._round))
+        for picture in pictures:
+            if not isinstance(picture, Picture):
+                raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
+        self._log.steps.append(Step(rule, say, pictures, data, self._log.round))
 
     def roll(self, dice: Written[F], count: int) -> list[F]:
         """All the faces of a field, of which there must be exactly `count`."""
         self._check_faces(dice, dice.faces)
         given = len(dice.faces)
-        if given > count or (given < count and not self._random):
+        if given > count or (given < count and not self._log.random):
             needed = f"{count} {'die' if count == 1 else 'dice'}"
             remedy = "remove the rest" if given > count else "write each face rolled"
             raise Mistake(f"`{dice.field}` needs {needed} here, and has {given or 'none'}; {remedy}", dice)
-        self._drawn.setdefault(dice, [])
-        if self._drawn[dice]:
-            return list(self._drawn[dice])
-        return [self.draw(dice) for _ in range(count)]
+        drawn = self._log.drawn.setdefault(dice, list(dice.faces))
+        while len(drawn) < count:
+            self.draw(dice)
+        return list(drawn)
 
     def draw(self, dice: Written[F]) -> F:
         """The next face of a field, for rolls whose length depends on what comes up."""
-        drawn = self._drawn.setdefault(dice, [])
+        drawn = self._log.drawn.setdefault(dice, [])
         if len(drawn) < len(dice.faces):
             face = dice.faces[len(drawn)]
             self._check_faces(dice, [face])
-        elif self._random:
-            face = cast("F", self._random.choice(self.faces(dice.kind)))
+        elif self._log.random:
+            face = cast("F", self._log.random.choice(self.faces(dice.kind)))
         else:
             raise Mistake(f"a die is missing from `{dice.field}`; add the face that was rolled", dice)
         drawn.append(face)
@@ -109,7 +119,7 @@ class Play(Setup):
 
     def done(self, dice: Written[F]) -> None:
         """No more is drawn from this field, so a face left in it is a mistake."""
-        if unused := dice.faces[len(self._drawn.get(dice, ())) :]:
+        if unused := dice.faces[len(self._log.drawn.get(dice, ())) :]:
             faces = ", ".join(map(str, unused))
             raise Mistake(f"`{dice.field}` holds dice that are never rolled ({faces}); remove them", dice)
 

@@ -1,0 +1,1 @@
+"""A book in, outcomes and problems out."""

@@ -1,0 +1,66 @@
+"""A claim: words in a sentence, held to an example's outcome."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from rulepress.game.text import fold
+from rulepress.read.example import Example
+from rulepress.read.game import Game
+from rulepress.read.problems import Problem, error, quoted
+from rulepress.read.prose import Claim
+from rulepress.read.shapes.scalars import whole_number
+
+from .expectations import disagreement
+from .replay import Replay
+from .scope import Scope
+from .values import agrees, follow, parts
+
+_UNKNOWN = object()
+
+
+def claim_problems(
+    claim: Claim, language: str | None, game: Game, scope: Scope, replay: Callable[[Example], Replay]
+) -> Iterator[Problem]:
+    value = _claimed(claim, game, scope, replay)
+    if value is _UNKNOWN:
+        return
+    wording = claim.wording.strip().strip("*_`")
+    number = _number(wording, game, language) if type(value) is int else None
+    if claim.value is not None and not agrees(claim.value.strip("[]"), value):
+        yield disagreement(claim.place, claim.path, f"{wording} (value={claim.value})", value)
+    elif number is not None:
+        if number != value:
+            yield disagreement(claim.place, claim.path, wording, value)
+    elif claim.value is None and not agrees(wording, value):
+        problem = disagreement(claim.place, claim.path, quoted(wording), value)
+        remedy = "if these are other words for it, give the claim a `value=`"
+        yield problem._replace(message=f"{problem.message}; {remedy}")
+
+
+def _number(wording: str, game: Game, language: str | None) -> int | None:
+    languages = [game.language_for(language)] if language else game.languages
+    readings = (whole_number(wording), *(game.words[code].number(wording) for code in languages))
+    return next((number for number in readings if number is not None), None)
+
+
+def _claimed(claim: Claim, game: Game, scope: Scope, replay: Callable[[Example], Replay]) -> object:
+    """`_UNKNOWN` if the example could not be played, which is reported at the example."""
+    name, _, path = claim.path.partition(".")
+    if not path:
+        raise error(
+            claim.place, f"{quoted(claim.path)} is not a path; write EXAMPLE-ID.PATH or settings.NAME"
+        )
+    if fold(name) == "settings":
+        return follow(game.in_force(), path, claim.place, "settings")
+    played = replay(scope.example(name, claim.place))
+    if fold(path.partition(".")[0]) == "input":
+        written = parts(played.scenario)
+        if not isinstance(written, Mapping):
+            return _UNKNOWN
+        heading = played.example.heading
+        own = {"play": heading.play, "refused": heading.refused, "settings": game.in_force(played.choices)}
+        return follow({"input": {**written, **own}}, path, claim.place, name)
+    if played.refusal and played.passed:
+        raise error(
+            claim.place, f"`{name}` is refused, so it has no outcome; claim from `{name}.input` instead"
+        )
+    return follow(played.outcome, path, claim.place, name) if played.finished else _UNKNOWN

@@ -1,0 +1,78 @@
+"""Checking just some files: pages or characters, of a project or on their own."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.read.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, shown, start_of
+from rulepress.read.nodes import as_text
+from rulepress.read.page import Page, read_page
+from rulepress.read.problems import Problems, error
+from rulepress.read.project import Project
+from rulepress.read.yaml import read_yaml
+
+from .checked import Checked
+from .checker import Checker, garbage_collection_paused
+
+
+def check_files(
+    paths: Sequence[Path], root: Path | None, game: str | None, assignments: Sequence[str]
+) -> Checked:
+    """`game` is for the files that neither belong to a game nor name one."""
+    project = Project(root, Problems(), assignments)
+    checker = Checker(project)
+    with garbage_collection_paused():
+        if game:
+            project.game(game)
+        files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
+        if any(project.owner(file) or (root and file.is_relative_to(root / "docs")) for file in files):
+            checker.open_site()
+        in_site = {page.path.resolve(): page for page in (*checker.checked.scopes, *checker.checked.docs)}
+        pages = []
+        for file in files:
+            if file.suffix.lower() in YAML_SUFFIXES:
+                with project.problems.gathering():
+                    _check_character(checker, file, game)
+            else:
+                pages.append(in_site.get(file.resolve()) or _lone_page(checker, file, game))
+        if pages or not files:
+            checker.check_pages(pages, pages[0].place if pages else start_of(paths[0]))
+    _keep_to(files, checker.checked)
+    return checker.checked
+
+
+def _files(path: Path, problems: Problems) -> list[Path]:
+    if not path.is_dir():
+        return [path.absolute()]
+    return files_in(path.absolute(), (*PAGE_SUFFIXES, *YAML_SUFFIXES), path, problems)
+
+
+def _lone_page(checker: Checker, file: Path, game: str | None) -> Page:
+    page = read_page(file, file.stem, None, checker.problems)
+    with checker.problems.gathering():
+        if language := page.front_matter.get("lang"):
+            page.language = as_text(language)
+    checker.adopt(page, checker.project.owner(file) or game)
+    return page
+
+
+def _check_character(checker: Checker, file: Path, default: str | None) -> None:
+    owner = checker.project.owner(file)
+    if owner:
+        folder, *deeper = file.resolve().relative_to(checker.project.folders[owner].resolve()).parts
+        if file.name in ("game.yml", "words.yml") or (deeper and folder in ("characters", "tables")):
+            return  # it was read with its game
+    fields = read_yaml(file, checker.problems)
+    name = checker.game_named(fields, owner or default)
+    if name is None:
+        raise error(
+            start_of(file), "this character does not say which game it is for; add `game:`, or use --game"
+        )
+    if game := checker.project.game(name):
+        game.read_character(fields, file.stem)
+
+
+def _keep_to(files: Sequence[Path], checked: Checked) -> None:
+    """Other pages were read only so that these could name them; their problems are for another run."""
+    asked = {shown(file) for file in files} | {example.place.file for example in checked.replays}
+    read = {page.place.file for page in (*checked.scopes, *checked.docs)}
+    checked.problems.forget(read - asked)

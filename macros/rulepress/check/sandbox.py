@@ -1,0 +1,80 @@
+"""The Jinja that a page may hold: one expression, with nothing in reach that could run long or read far."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
+from jinja2.exceptions import SecurityError
+from jinja2.parser import Parser
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from rulepress.game.text import fold, suggest
+
+_FILTERS = ("abs", "capitalize", "default", "int", "lower", "string", "title", "upper")
+
+
+class Names(dict[str, Any]):
+    """Values that an expression reaches by any spelling of their names."""
+
+    def __init__(self, what: str, values: Mapping[str, object]) -> None:
+        super().__init__(values)
+        self.what = what
+
+    def __missing__(self, name: str) -> object:
+        for known, value in self.items():
+            if fold(known) == fold(str(name)):
+                return value
+        raise NameError(f"unknown {self.what} `{name}`; {suggest(str(name), self)}")
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
+            raise SecurityError(f"`{operator}` is not allowed here; macros do simple arithmetic only")
+        return super().call_binop(context, operator, left, right)
+
+    def getattr(self, obj: Any, attribute: Any) -> Any:
+        if not isinstance(obj, Names):
+            raise SecurityError(f"`{attribute}` is out of reach; only `settings` has attributes")
+        return obj[attribute]
+
+    getitem = getattr  # type: ignore[assignment]
+
+
+_SANDBOX = _Sandbox(undefined=StrictUndefined, autoescape=False)
+_SANDBOX.globals.clear()
+_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS}
+_SANDBOX.tests = {}
+
+
+def evaluate(expression: str, names: Names) -> object:
+    value = _compile(expression)(names)
+    return str(value) if isinstance(value, Undefined) else value
+
+
+@lru_cache(maxsize=4096)
+def _compile(expression: str) -> Callable[[Names], object]:
+    parser = Parser(_SANDBOX, expression, state="variable")
+    tree = parser.parse_expression()
+    if not parser.stream.eos:
+        raise TemplateSyntaxError("a macro holds just one expression", 1)
+    # Nearly every macro is one call with plain arguments, and compiling would be most of its cost.
+    if (
+        isinstance(tree, nodes.Call)
+        and isinstance(tree.node, nodes.Name)
+        and not (tree.dyn_args or tree.dyn_kwargs)
+    ):
+        called = tree.node.name
+        if all(
+            isinstance(argument, nodes.Const) for argument in (*tree.args, *(k.value for k in tree.kwargs))
+        ):
+            arguments = [argument.as_const() for argument in tree.args]
+            keywords = {keyword.key: keyword.value.as_const() for keyword in tree.kwargs}
+            return lambda names: names[called](*arguments, **keywords)
+    used = {node.name for node in nodes.Output([tree]).find_all(nodes.Name)}
+    compiled = _SANDBOX.compile_expression(expression, undefined_to_none=False)
+    return lambda names: compiled({name: names[name] for name in used})

@@ -1,0 +1,143 @@
+"""The rules and examples that a page can name: its game's, and first of all its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from rulepress.game.text import fold, suggest
+from rulepress.read.example import Example
+from rulepress.read.game import Game
+from rulepress.read.page import Page
+from rulepress.read.problems import Place, Problems, error, quoted
+from rulepress.read.rule import Rule
+from rulepress.read.settings import read_assignment
+
+
+@dataclass(eq=False)
+class Scope:
+    """A game's pages; or one page outside the games, whose `book` is the game that it names."""
+
+    game: Game | None
+    pages: Sequence[Page]
+    book: "Scope | None" = None
+    examples: dict[str, Example] = field(default_factory=dict)
+    rules: dict[str | None, dict[str, list[Rule]]] = field(default_factory=dict)  # by language, then id
+    homes: dict[Rule, Page] = field(default_factory=dict)
+    conditions: dict[Rule, tuple[str, int | str]] = field(default_factory=dict)
+
+    def example(self, name: str, place: Place) -> Example:
+        for scope in self._outward():
+            if fold(name) in scope.examples:
+                return scope.examples[fold(name)]
+        known = (known for scope in self._outward() for known in scope.examples)
+        raise error(place, f"no example has the id {quoted(name)}; {suggest(name, known)}")
+
+    def rule_id(self, name: str, place: Place) -> str:
+        if not self.readings(fold(name), None):
+            raise error(place, f"no rule has the id {quoted(name)}; {suggest(name, self.rule_ids())}")
+        return fold(name)
+
+    def rule_ids(self) -> list[str]:
+        """In page order."""
+        every = (name for scope in self._outward() for rules in scope.rules.values() for name in rules)
+        return list(dict.fromkeys(every))
+
+    def readings(self, name: str, language: str | None) -> list[Rule]:
+        """The blocks with this id, one for each `when`. A language that lacks them gets the original's."""
+        for scope in self._outward():
+            for rules in (scope.rules.get(language, {}), *scope.rules.values()):
+                if name in rules:
+                    return rules[name]
+        return []
+
+    def in_force(self, name: str, language: str | None) -> Rule | None:
+        """The block whose `when` holds; failing that, the one with no `when`."""
+        settings = self.game.in_force().items() if self.game else ()
+        readings = self.readings(name, language)
+        chosen = (rule for rule in readings if self.condition(rule) in settings)
+        return next(chosen, None) or next((rule for rule in readings if not rule.when), None)
+
+    def rulings(self, name: str) -> list[str]:
+        """The ids of the rulings that travel with a rule."""
+        return [other for other in self.rule_ids() if self.readings(other, None)[0].parent == name]
+
+    def condition(self, rule: Rule) -> tuple[str, int | str] | None:
+        return next((scope.conditions[rule] for scope in self._outward() if rule in scope.conditions), None)
+
+    def home(self, rule: Rule) -> Page:
+        return next(scope.homes[rule] for scope in self._outward() if rule in scope.homes)
+
+    def _outward(self) -> Iterator["Scope"]:
+        yield self
+        if self.book:
+            yield self.book
+
+
+def gather_scope(game: Game | None, pages: Sequence[Page], book: Scope | None, problems: Problems) -> Scope:
+    scope = Scope(game, pages, book)
+    for page in pages:
+        for example in page.examples:
+            _add_example(scope, example, problems)
+        for rule in page.rules:
+            _add_rule(scope, rule, page, problems)
+    for rule in scope.homes:
+        with problems.gathering():
+            _check_attributes(scope, rule)
+    return scope
+
+
+def _add_example(scope: Scope, example: Example, problems: Problems) -> None:
+    if example.id is None:
+        return
+    place = example.fields.place_of("id") if example.fields else example.place
+    if example.id == "settings":
+        problems.error(place, "claims use `settings` for the game's settings; choose another id")
+    elif (first := scope.examples.setdefault(example.id, example)) is not example:
+        remedy = f'rename one, or show the first here with {{{{ example("{example.id}") }}}}'
+        problems.error(place, f"duplicate id `{example.id}` (first at {first.place}); {remedy}")
+
+
+def _add_rule(scope: Scope, rule: Rule, page: Page, problems: Problems) -> None:
+    readings = scope.rules.setdefault(page.language, {}).setdefault(rule.id, [])
+    originals = next(rules[rule.id] for rules in scope.rules.values() if rule.id in rules)
+    if rule.when and scope.game:
+        with problems.gathering():
+            scope.conditions[rule] = read_assignment(scope.game.settings, rule.when, rule.place)
+    if originals is not readings:
+        _inherit(scope, rule, originals, len(readings), problems)
+    for twin in readings:
+        if scope.conditions.get(twin, twin.when) == scope.conditions.get(rule, rule.when):
+            remedy = "rename one, or give each its own `when=`"
+            problems.error(rule.place, f"duplicate id `{rule.id}` (first at {twin.place}); {remedy}")
+    rule.title = rule.title or rule.id.replace("-", " ").capitalize()
+    readings.append(rule)
+    scope.homes[rule] = page
+
+
+def _inherit(scope: Scope, rule: Rule, originals: list[Rule], position: int, problems: Problems) -> None:
+    """A translation stands for the original with its `when`, or else for the one in its position."""
+    alike = (
+        other
+        for other in originals
+        if rule.when and scope.conditions.get(other) == scope.conditions.get(rule)
+    )
+    original = next(alike, originals[min(position, len(originals) - 1)])
+    differences = [f"a {original.kind}"] if original.kind != rule.kind else []
+    if rule.parent and rule.parent != original.parent:
+        differences.append(f"`for={original.parent}`" if original.parent else "no `for`")
+    if differences:
+        problems.error(
+            rule.place, f"the original at {original.place} is {differences[0]}; make the two agree"
+        )
+    if not rule.when and original in scope.conditions:
+        scope.conditions[rule] = scope.conditions[original]
+    rule.attributes = original.attributes | rule.attributes
+    rule.title = rule.title or original.title
+
+
+def _check_attributes(scope: Scope, rule: Rule) -> None:
+    if rule.parent and scope.readings(scope.rule_id(rule.parent, rule.place), None)[0].parent:
+        raise error(rule.place, f"`{rule.parent}` itself travels with a rule; name that rule in `for=`")
+    sources = scope.game.manifest.sources if scope.game else {}
+    for source in rule.sources:
+        if fold(source) not in map(fold, sources):
+            raise error(rule.place, f"game.yml has no source {quoted(source)}; {suggest(source, sources)}")

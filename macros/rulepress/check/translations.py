@@ -1,0 +1,61 @@
+"""What one language has and another lacks."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from itertools import permutations
+
+from rulepress.game.text import fold
+from rulepress.read.game import Game
+from rulepress.read.problems import Place, Problem
+
+from .checked import Checked
+
+Inventory = Mapping[Hashable, tuple[Place, str]]
+
+
+def translation_problems(game: Game, checked: Checked) -> Iterator[Problem]:
+    inventories: list[tuple[Callable[[Game, str, Checked], Inventory], str]] = [
+        (_pages, "translate it"),
+        (_rules, "translate it"),
+        (_examples, "show it there with the `example` macro, by its id"),
+        (_claims, "make the same claim there"),
+        (_labels, "add it to that words.yml"),
+    ]
+    for take_inventory, remedy in inventories:
+        held = {language: take_inventory(game, language, checked) for language in game.languages}
+        for language, other in permutations(game.languages, 2):
+            for key, (place, what) in held[language].items():
+                if key not in held[other]:
+                    yield Problem(place, f"{what} is in {language} but not in {other}; {remedy}", "warning")
+
+
+def _pages(game: Game, language: str, checked: Checked) -> Inventory:
+    return {page.name: (page.place, f"the page `{page.name}`") for page in game.pages[language]}
+
+
+def _rules(game: Game, language: str, checked: Checked) -> Inventory:
+    book = checked.books[game]
+    rules = (rule for page in game.pages[language] for rule in page.rules)
+    return {(rule.id, book.condition(rule)): (rule.place, f"the {rule.kind} `{rule.id}`") for rule in rules}
+
+
+def _examples(game: Game, language: str, checked: Checked) -> Inventory:
+    held: dict[Hashable, tuple[Place, str]] = {}
+    for page in game.pages[language]:
+        unnamed = 0
+        for example, showing in checked.showings(page).items():
+            unnamed += example.id is None
+            what = f"the example `{example.id}`" if example.id else "this example"
+            held.setdefault(example.id or (page.name, unnamed), (showing.place, what))
+    return held
+
+
+def _claims(game: Game, language: str, checked: Checked) -> Inventory:
+    return {
+        (page.name, fold(claim.path)): (claim.place, f"this page's claim `{claim.path}`")
+        for page in game.pages[language]
+        for claim in page.claims
+    }
+
+
+def _labels(game: Game, language: str, checked: Checked) -> Inventory:
+    return {key: (label.place, f"the label `{key}`") for key, label in game.words[language].labels.items()}

@@ -1,0 +1,54 @@
+"""The `rulepress` command. Each subcommand is imported only when it runs, so `check` starts fast."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from rulepress.read.problems import BookError
+from rulepress.read.project import BadAssignment, UnknownGame
+
+from .report import print_problems
+
+COMMANDS = ("check", "build", "serve", "sheet", "run", "odds", "new", "schema")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return (
+            getattr(import_module(f"{__name__}.{cmd_name}"), "command", None)
+            if cmd_name in COMMANDS
+            else None
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BookError as failure:
+            print_problems(failure.problems, err=True)
+            ctx.exit(1)
+        except (UnknownGame, BadAssignment) as wrong:
+            raise click.UsageError(str(wrong)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as failure:
+            where = f"{failure.filename}: " if failure.filename else ""
+            raise click.ClickException(f"{where}{failure.strerror or failure}") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulepress")
+def rulepress() -> None:
+    """Rules as documentation: checked examples, a website and PDFs from one source."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    rulepress()

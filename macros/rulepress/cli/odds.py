@@ -1,0 +1,48 @@
+"""`rulepress odds`"""
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from rulepress.check.odds import odds_rows
+from rulepress.game.text import fold, suggest
+
+from .options import open_game, set_option
+from .report import print_json
+
+
+@click.command("odds")
+@click.argument("game_name", metavar="GAME")
+@click.argument("wanted", metavar="[TABLE]", required=False)
+@set_option
+@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
+def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], style: str) -> None:
+    """Print a table of exact odds; with no table, list them."""
+    project, game = open_game(game_name, assignments)
+    tables = game.manifest.odds
+    if wanted is None:
+        if style == "json":
+            print_json([{"table": name, "title": table.title} for name, table in tables.items()])
+        else:
+            listed = "\n".join(f"{name:12}  {table.title}" for name, table in tables.items())
+            click.echo(
+                listed or f"{game.name} has no odds tables; declare them under `odds` in its game.yml."
+            )
+        return
+
+    name = next((name for name in tables if fold(name) == fold(wanted)), None)
+    if name is None:
+        raise click.UsageError(f"{game.name} has no odds table `{wanted}`; {suggest(wanted, tables)}")
+    rows, table = odds_rows(game, name, {}, project.cache), tables[name]
+    if style == "json":
+        print_json(rows)
+        return
+    grid = Table(box=None, pad_edge=False)
+    for column in (*table.by, *table.figures):
+        grid.add_column(Text(column), justify="right")
+    for row in rows:
+        figures = (f"{row[c]:.1%}" if c in table.chances else f"{row[c]:.2f}" for c in table.figures)
+        grid.add_row(*(Text(str(row[column])) for column in table.by), *figures)
+    click.secho(table.title, bold=True)
+    Console().print(grid)

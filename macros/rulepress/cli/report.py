@@ -1,0 +1,44 @@
+"""Problems, printed for a person, a script or GitHub."""
+
+import json
+import textwrap
+from collections.abc import Iterable
+
+import click
+
+from rulepress.read.problems import Problem
+
+
+def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:
+    """Neighbours that share their details, such as one example's steps, get them once, after the last."""
+    listed = list(problems)
+    for problem, following in zip(listed, [*listed[1:], None], strict=False):
+        click.secho(str(problem), fg="red" if problem.severity == "error" else "yellow", err=err)
+        if problem.details and problem.details != (following and following.details):
+            click.secho(textwrap.indent(problem.details, "    "), dim=True, err=err)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def as_json(problem: Problem) -> dict[str, object]:
+    file, line = problem.place
+    return {"severity": problem.severity, "file": file, "line": line, "message": _whole_message(problem)}
+
+
+def as_annotation(problem: Problem) -> str:
+    file = _escape(problem.place.file).replace(":", "%3A").replace(",", "%2C")
+    return f"::{problem.severity} file={file},line={problem.place.line}::{_escape(_whole_message(problem))}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _whole_message(problem: Problem) -> str:
+    return f"{problem.message}\n{problem.details}".rstrip()
+
+
+def _escape(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

@@ -1,0 +1,18 @@
+"""`rulepress schema`"""
+
+import click
+
+from rulepress.read.schemas import character_schema, example_schema
+
+from .options import open_game
+from .report import print_json
+
+_SCHEMAS = {"character": character_schema, "example": example_schema}
+
+
+@click.command("schema")
+@click.argument("game_name", metavar="GAME")
+@click.argument("subject", type=click.Choice(list(_SCHEMAS)))
+def command(game_name: str, subject: str) -> None:
+    """Print a JSON Schema, for completion in an editor."""
+    print_json(_SCHEMAS[subject](open_game(game_name)[1]))

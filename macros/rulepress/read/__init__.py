@@ -1,0 +1,1 @@
+"""Text in, a book out: every value read here knows its file and line."""

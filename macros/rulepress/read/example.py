@@ -1,0 +1,57 @@
+"""An example: the toolkit's own keys, and the scenario that is left for the game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulepress.game import Text
+from rulepress.game.text import fold
+
+from .nodes import Fields, Node, as_fields
+from .problems import BookError, Place, Problems
+from .rule import read_id
+from .shapes import Reading, read_as
+from .yaml import parse_yaml
+
+TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "settings", "expect", "refused")
+
+_ID_LINE = re.compile(r"^id *: *([\w-]+)", re.MULTILINE | re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heading:
+    id: str | None = None
+    title: Text | None = None
+    captions: Mapping[str, Text] = field(default_factory=dict)
+    hidden: bool = False
+    play: str | None = None
+    settings: Node | None = None
+    expect: Node | None = None
+    refused: str | None = None
+
+
+@dataclass(eq=False)
+class Example:
+    """`fields` is `None` when the YAML cannot be read, which is reported once, here."""
+
+    place: Place
+    source: str
+    id: str | None = None
+    heading: Heading = field(default_factory=Heading)
+    fields: Fields | None = None
+
+
+def read_example(source: str, place: Place, first_line: Place, problems: Problems) -> Example:
+    try:
+        fields = as_fields(parse_yaml(source, first_line), "an example")
+        own = Fields(
+            fields.place, {key: fields.entries[key] for key in TOOLKIT_KEYS if key in fields.entries}
+        )
+        heading = read_as(Heading, own, "the example", Reading())
+        name = read_id(heading.id, fields.place_of("id")) if heading.id else None
+    except BookError as failure:
+        problems.add(failure.problems)
+        # Keeping the id spares a second error at each claim about this example.
+        found = _ID_LINE.search(source)
+        return Example(place, source, fold(found[1]) if found else None)
+    return Example(place, source, name, heading, fields)

@@ -1,0 +1,146 @@
+"""A game's folder, read whole."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulepress.game import Character, Engine, Setup
+from rulepress.game.fields import Face
+from rulepress.game.play import Settings
+from rulepress.game.text import fold, suggest
+
+from .engine import Procedure, load_engine
+from .files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, start_of
+from .manifest import Manifest, read_dice
+from .nodes import Fields, Scalar
+from .page import Page, read_page
+from .problems import Place, Problems, error
+from .settings import Setting, read_setting
+from .shapes import Reading, read_as
+from .shapes.collections import read_each
+from .shapes.records import named
+from .table import Table, read_table
+from .words import Words, read_words
+from .yaml import read_yaml
+
+MANIFEST = "game.yml"
+# Pages that the toolkit writes for every game.
+GENERATED_PAGES = ("quick-reference", "gallery", "downloads")
+
+
+@dataclass(eq=False)
+class Game:
+    name: str
+    folder: Path
+    manifest: Manifest
+    _manifest_reading: Reading
+    settings: dict[str, Setting]
+    dice: dict[str, Sequence[Face]]
+    engine: Engine
+    procedures: dict[str, Procedure]
+    overrides: dict[str, int | str] = field(default_factory=dict)  # from --set
+    tables: dict[str, Table] = field(default_factory=dict)
+    character_files: dict[str, Fields] = field(default_factory=dict)
+    characters: dict[str, Character] = field(default_factory=dict)
+    words: dict[str, Words] = field(default_factory=dict)
+    pages: dict[str, list[Page]] = field(default_factory=dict)
+
+    @property
+    def languages(self) -> list[str]:
+        """The first is the one that the others translate."""
+        return list(self.words)
+
+    def language_for(self, wanted: str | None) -> str:
+        return next((known for known in self.words if fold(known) == fold(wanted or "")), self.languages[0])
+
+    def in_force(self, choices: Settings | None = None) -> Settings:
+        """An example's own choices win over `--set`, which wins over `game.yml`."""
+        return (
+            {name: setting.value for name, setting in self.settings.items()}
+            | self.overrides
+            | {**(choices or {})}
+        )
+
+    def setup(self, choices: Settings | None = None) -> Setup:
+        rows = {row: self.tables[fold(name)].rows for name, row in self.engine.tables.items()}
+        return Setup(self.in_force(choices), self.dice, rows)
+
+    def reading(self) -> Reading:
+        return Reading(self.dice, self.character_files)
+
+    def place_of(self, value: object) -> Place:
+        """Where a value of the manifest is written."""
+        return self._manifest_reading.locate(value, None) or start_of(self.folder / MANIFEST)
+
+    def read_character(self, fields: Fields, stem: str) -> Character:
+        fields = named(fields.without(["game"]), Scalar(fields.place, stem))
+        return read_as(self.engine.character, fields, "the character", self.reading())
+
+
+def read_game(name: str, folder: Path, problems: Problems) -> Game:
+    """The game without its pages. Raises `BookError` if nothing could be played with it."""
+    reading = Reading()
+    manifest = read_as(Manifest, read_yaml(folder / MANIFEST, problems), MANIFEST, reading)
+    settings = read_each(manifest.settings.items(), lambda entry: read_setting(str(entry[0]), entry[1]))
+    by_name = {setting.name: setting for setting in settings}
+    game = Game(name, folder, manifest, reading, by_name, read_dice(manifest.dice), *load_engine(folder))
+    _read_tables(game, problems)
+    for stem, path in _yaml_files(game, "characters", problems).items():
+        with problems.gathering():
+            game.character_files[stem] = read_yaml(path, problems).without(["game"])
+            game.characters[stem] = game.read_character(game.character_files[stem], path.stem)
+    game.words = dict(read_each(manifest.languages, lambda code: _read_language(game, code, problems)))
+    return game
+
+
+def read_pages(game: Game, problems: Problems) -> None:
+    """Pages that `game.yml` does not list follow those that it does, in the order of their names."""
+    order = {fold(name).removesuffix(".md"): name for name in game.manifest.pages}
+    ranks = {name: rank for rank, name in enumerate(order)} | {"index": -1}
+    for language in game.languages:
+        folder = game.folder / language
+        pages = [
+            read_page(path, path.relative_to(folder).with_suffix("").as_posix(), language, problems)
+            for path in files_in(folder, PAGE_SUFFIXES, game.folder, problems)
+        ]
+        game.pages[language] = sorted(pages, key=lambda page: ranks.get(fold(page.name), len(ranks)))
+        for page in pages:
+            if page.name in (*GENERATED_PAGES, "pdf"):
+                problems.error(
+                    page.place, f"the site has its own `{page.name}` for each game; rename this page"
+                )
+    names = {fold(page.name) for pages in game.pages.values() for page in pages}
+    for name, written in order.items():
+        if name not in names:
+            problems.error(
+                game.place_of(written), f"no page is called `{written}`; {suggest(written, names)}"
+            )
+
+
+def _yaml_files(game: Game, folder: str, problems: Problems) -> Mapping[str, Path]:
+    files: dict[str, Path] = {}
+    for path in files_in(game.folder / folder, YAML_SUFFIXES, game.folder, problems):
+        if (first := files.setdefault(fold(path.stem), path)) != path:
+            problems.error(start_of(path), f"this file's name is too like {first.name}; rename one")
+    return files
+
+
+def _read_tables(game: Game, problems: Problems) -> None:
+    files = _yaml_files(game, "tables", problems)
+    row_types = {fold(name): row for name, row in game.engine.tables.items()}
+    for name in row_types.keys() - files.keys():
+        raise error(
+            start_of(game.folder / "__init__.py"), f"the engine reads a table `{name}`; add tables/{name}.yml"
+        )
+    tables = read_each(
+        files, lambda n: read_table(read_yaml(files[n], problems), row_types.get(n), game.reading())
+    )
+    game.tables = dict(zip(files, tables, strict=True))
+
+
+def _read_language(game: Game, code: str, problems: Problems) -> tuple[str, Words]:
+    folders = (path for path in game.folder.iterdir() if fold(path.name) == fold(code))
+    folder = next(folders, game.folder / code)
+    if not (folder / "words.yml").is_file():
+        raise error(game.place_of(code), f"the language `{code}` has no narration; add {code}/words.yml")
+    return folder.name, read_words(read_yaml(folder / "words.yml", problems), folder.name)

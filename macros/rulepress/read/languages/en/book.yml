@@ -1,0 +1,47 @@
+# The toolkit's words for rules, strips and odds. A game replaces any of them under `book:` in its words.yml.
+book:
+  "yes": "yes"
+  "no": "no"
+  rule: Rule
+  ruling: Our ruling
+  first-hand: "From the author:"
+  second-hand: "Reported by:"
+  is-second-hand: second-hand
+  shown-in: "See it played:"
+  more-examples: '{{ plural(count, "more example", "more examples") }}'
+  permalink: Lasting link to this rule
+  setting: "{{ title }}: {{ value }}"
+  in-force: Reading in force ({{ reading }})
+  not-in-force: Other reading, not in force ({{ reading }})
+  house-rules: House rules
+  version: Version {{ version }}
+  example: Example
+  excerpt: From the example
+  round: Round {{ number }}
+  refused: Not allowed!
+  checked: Checked by the engine
+  checked-means: The game’s engine replayed this example when the book was built, and agreed with it. This is its source.
+  die: die showing {{ face }}
+  was: was {{ face }}
+  from-to: from {{ before }} to {{ after }}
+  boxes: '{{ ticked }} of {{ plural(size, "box", "boxes") }} ticked'
+  mark-kept: kept
+  mark-beaten: beaten
+  mark-tied: tied
+  mark-left-over: left over
+  mark-rerolled: rerolled
+  mark-raised: raised
+  mark-changed: changed
+  mark-aside: set aside
+  mark-hit: counts
+  mark-miss: misses
+  mark-chained: extra die
+  odds: Odds
+  quick-reference: Quick reference
+  other-rules: Rules
+  sheet: Character sheet
+  a4: A4
+  letter: Letter
+  learn: Learn
+  look-up: Look up
+  print: Print

@@ -1,0 +1,50 @@
+"""What all shapes share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from rulepress.game import Character, Key
+from rulepress.game.fields import Face, Written
+
+from ..nodes import Fields, Node
+from ..problems import Place
+
+Schema: TypeAlias = dict[str, object]
+Value = TypeVar("Value")
+
+
+class DiceField(NamedTuple):
+    dice: Written[Any]
+    record: Fields
+
+
+@dataclass
+class Reading:
+    """What one piece of YAML is read with, and what is learnt on the way."""
+
+    dice: Mapping[str, Sequence[Face]] = field(default_factory=dict)
+    character_files: Mapping[str, Fields] = field(default_factory=dict)
+    cast: dict[Key, Character] = field(default_factory=dict)
+    keys: dict[str, str] | None = None  # the cast's keys, by folded spelling
+    dice_fields: list[DiceField] = field(default_factory=list)
+    # The value is kept beside its node so that its id is not reused.
+    _origins: dict[int, tuple[object, Node]] = field(default_factory=dict)
+
+    def note(self, value: Value, node: Node) -> Value:
+        self._origins[id(value)] = value, node
+        return value
+
+    def locate(self, value: object, field: str | None) -> Place | None:
+        """Where a value that was read here, or one of its fields, is written."""
+        _, node = self._origins.get(id(value), (None, None))
+        if field and isinstance(node, Fields):
+            return node.place_of(field.rstrip("_"))
+        return node.place if node else None
+
+
+class Shape(Protocol):
+    def read(self, node: Node, name: str, reading: Reading) -> Any:
+        """The value of `node`, which messages call `name`; or a `BookError` with all that is wrong in it."""
+
+    def schema(self, reading: Reading) -> Schema: ...

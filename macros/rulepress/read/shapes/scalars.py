@@ -1,0 +1,146 @@
+"""Single values. YAML gives them all as text, so `No` and `007` are whatever the type says."""
+
+import re
+from dataclasses import dataclass
+
+from rulepress.game import Key, Range, Text
+from rulepress.game.text import fold, suggest
+
+from ..nodes import Fields, Node, Scalar, as_text
+from ..problems import error, quoted
+from .base import Reading, Schema
+
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+
+_WHOLE_NUMBER = re.compile(r"\s*([-+−]?)([0-9]{1,18})\s*")
+_SPAN = re.compile(r"\s*([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?\s*")
+_FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
+    ("false", "no", "non", "faux"), False
+)
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE_NUMBER.fullmatch(text)
+    return int(found[1].replace("−", "-") + found[2]) if found else None
+
+
+def flag(text: str) -> bool | None:
+    return _FLAGS.get(fold(text))
+
+
+def whole_text(node: Node) -> str:
+    text = as_text(node).strip()
+    if isinstance(node, Scalar) and node.cut:
+        raise error(node.place, f"YAML would drop {quoted(node.cut)} as a comment; put the text in quotes")
+    return text
+
+
+def bounds(limits: Range) -> str:
+    return f"{limits.low} or more" if limits.high is None else f"from {limits.low} to {limits.high}"
+
+
+def within(number: int, limits: Range) -> bool:
+    return limits.low <= number and (limits.high is None or number <= limits.high)
+
+
+class Unread:
+    """A node that is kept as it is, for someone else to read."""
+
+    def read(self, node: Node, name: str, reading: Reading) -> Node:
+        return node
+
+    def schema(self, reading: Reading) -> Schema:
+        return {}
+
+
+class Word:
+    def read(self, node: Node, name: str, reading: Reading) -> str:
+        return reading.note(Text(whole_text(node)), node)
+
+    def schema(self, reading: Reading) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+
+class FreeText:
+    def read(self, node: Node, name: str, reading: Reading) -> Text:
+        if not isinstance(node, Fields):
+            return reading.note(Text(whole_text(node)), node)
+        if not node.entries or not all(map(LANGUAGE.fullmatch, node.entries)):
+            remedy = "put text that has a colon in quotes, or give it by language: {en: …, fr: …}"
+            raise error(node.place, f"`{name}` must be text; {remedy}")
+        texts = {language: whole_text(text) for language, (_, text) in node.entries.items()}
+        return reading.note(Text(next(iter(texts.values())), texts), node)
+
+    def schema(self, reading: Reading) -> Schema:
+        text = Word().schema(reading)
+        return {"anyOf": [text, {"type": "object", "additionalProperties": text}]}
+
+
+@dataclass
+class Number:
+    limits: Range | None
+
+    def read(self, node: Node, name: str, reading: Reading) -> int:
+        number = whole_number(text := as_text(node))
+        if number is None or (self.limits and not within(number, self.limits)):
+            wanted = f"a whole number {bounds(self.limits)}" if self.limits else "a whole number"
+            raise error(node.place, f"`{name}` cannot be {quoted(text)}; write {wanted}")
+        return number
+
+    def schema(self, reading: Reading) -> Schema:
+        limits = {"minimum": self.limits.low, "maximum": self.limits.high} if self.limits else {}
+        return {"type": "integer"} | {key: limit for key, limit in limits.items() if limit is not None}
+
+
+class Span:
+    def read(self, node: Node, name: str, reading: Reading) -> range:
+        found = _SPAN.fullmatch(text := as_text(node))
+        if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
+            raise error(node.place, f"`{name}` cannot be {quoted(text)}; write a number, or a span like 1-3")
+        return span
+
+    def schema(self, reading: Reading) -> Schema:
+        return {"type": ["integer", "string"]}
+
+
+class Flag:
+    def read(self, node: Node, name: str, reading: Reading) -> bool:
+        value = flag(text := as_text(node))
+        if value is None:
+            raise error(node.place, f"`{name}` cannot be {quoted(text)}; write true or false")
+        return value
+
+    def schema(self, reading: Reading) -> Schema:
+        return {"type": "boolean"}
+
+
+@dataclass
+class Choice:
+    options: dict[str, object]  # by their spelling in YAML
+
+    def __post_init__(self) -> None:
+        self.folded = {fold(spelling): option for spelling, option in self.options.items()}
+
+    def read(self, node: Node, name: str, reading: Reading) -> object:
+        text = as_text(node)
+        if fold(text) not in self.folded:
+            raise error(node.place, f"`{name}` cannot be {quoted(text)}; {suggest(text, self.options)}")
+        return self.folded[fold(text)]
+
+    def schema(self, reading: Reading) -> Schema:
+        return {"enum": [option if type(option) is int else text for text, option in self.options.items()]}
+
+
+class CastKey:
+    def read(self, node: Node, name: str, reading: Reading) -> Key:
+        text = as_text(node)
+        if reading.keys is None:  # the cast itself is missing or malformed, which is reported already
+            return Key(text)
+        if fold(text) not in reading.keys:
+            raise error(
+                node.place, f"{quoted(text)} is not in the cast; {suggest(text, reading.keys.values())}"
+            )
+        return reading.note(Key(reading.keys[fold(text)]), node)
+
+    def schema(self, reading: Reading) -> Schema:
+        return {"type": "string", "description": "A key of the cast"}

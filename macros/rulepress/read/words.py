@@ -1,0 +1,90 @@
+"""`words.yml`: one language's narration and labels, over the toolkit's own words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from rulepress.game.text import fold, suggest
+
+from .nodes import Fields, Node, Scalar
+from .problems import BookError, Place, Problem, Problems, quoted
+from .shapes import Reading, read_as
+from .shapes.collections import read_each
+from .shapes.scalars import whole_text
+from .yaml import read_yaml
+
+_LANGUAGES = Path(__file__).parent / "languages"
+_FALLBACK = "en"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _WordsFile:
+    steps: Mapping[str, Node] = field(default_factory=dict)
+    labels: Mapping[str, Node] = field(default_factory=dict)
+    book: Mapping[str, Node] = field(default_factory=dict)
+    numbers: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Words:
+    """Each mapping goes by folded key."""
+
+    language: str
+    place: Place
+    steps: dict[str, Scalar] = field(default_factory=dict)
+    labels: dict[str, Scalar] = field(default_factory=dict)
+    book: dict[str, Scalar] = field(default_factory=dict)
+    numbers: dict[str, int] = field(default_factory=dict)
+
+    def book_phrase(self, key: str) -> Scalar:
+        """One of the toolkit's own phrases, such as "Round 2": the game's version of it, or ours."""
+        for words in (self, built_in(self.language)):
+            if phrase := words.book.get(fold(key)):
+                return phrase
+        return built_in(_FALLBACK).book[fold(key)]
+
+    def number(self, text: str) -> int | None:
+        """The value of a number word. Tens and units add up: `forty-two`, `soixante et onze`."""
+        known, word = built_in(self.language).numbers | self.numbers, fold(text)
+        sums = (
+            tens + known[units]
+            for prefix, tens in known.items()
+            if tens >= 20 and word.startswith(f"{prefix}-") and (units := word[len(prefix) + 1 :]) in known
+        )
+        return known.get(word, next(sums, None))
+
+
+def read_words(node: Fields, language: str) -> Words:
+    words = _read(node, language)
+    known = built_in(_FALLBACK).book if words.book else {}
+    unknown = [
+        Problem(phrase.place, f"the toolkit has no phrase {quoted(key)}; {suggest(key, known)}")
+        for key, phrase in words.book.items()
+        if key not in known
+    ]
+    if unknown:
+        raise BookError(*unknown)
+    return words
+
+
+def _read(node: Fields, language: str) -> Words:
+    file = read_as(_WordsFile, node, "words.yml", Reading())
+    steps, labels, book = read_each((file.steps, file.labels, file.book), _phrases)
+    numbers = {fold(word): number for word, number in file.numbers.items()}
+    return Words(language, Place(node.place.file), steps, labels, book, numbers)
+
+
+def _phrases(nodes: Mapping[str, Node]) -> dict[str, Scalar]:
+    return dict(read_each(nodes.items(), lambda e: (fold(e[0]), Scalar(e[1].place, whole_text(e[1])))))
+
+
+@cache
+def built_in(language: str) -> Words:
+    """The toolkit's words for a language, which may be none."""
+    words = Words(language, Place(""))
+    for file in sorted((_LANGUAGES / fold(language).partition("-")[0]).glob("*.yml")):
+        part = _read(read_yaml(file, Problems()), language)
+        words.book.update(part.book)
+        words.numbers.update(part.numbers)
+    return words

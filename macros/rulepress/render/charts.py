@@ -1,0 +1,78 @@
+"""Odds as small tables whose rows carry a bar, so the figures stand beside the picture."""
+
+from dataclasses import dataclass
+
+from babel.numbers import format_decimal, format_percent
+
+from rulepress.check.figures import ShowOdds
+from rulepress.check.grammar import locale
+from rulepress.check.narration import Narrator
+from rulepress.check.odds import Row
+from rulepress.check.values import agrees
+from rulepress.read.manifest import OddsTable
+from rulepress.read.problems import Place, error
+
+
+@dataclass
+class Line:
+    name: str
+    bars: list[float]  # percentages of the full width
+    figures: list[str]
+
+
+@dataclass
+class Chart:
+    title: str
+    conditions: list[tuple[str, str]]
+    row_heading: str
+    bar_count: int
+    headings: list[str]
+    groups: dict[tuple[tuple[str, str], ...], list[Line]]
+
+
+def selected(rows: list[Row], figure: ShowOdds, place: Place) -> list[Row]:
+    for column, value in figure.where.items():
+        matching = [row for row in rows if agrees(str(value), row[column])]
+        if not matching:
+            values = ", ".join(dict.fromkeys(str(row[column]) for row in rows))
+            raise error(place, f"no row of `{figure.name}` has {column}={value}; choose from {values}")
+        rows = matching
+    return rows
+
+
+def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
+    value, conventions = row[column], locale(language)
+    if column in table.averages:
+        return format_decimal(value, "0.00", locale=conventions)
+    # Rounding must not make the rare look impossible, nor the likely certain.
+    sign = "<\u00a0" if 0 < value < 0.005 else ">\u00a0" if 0.995 <= value < 1 else ""
+    shown = min(max(value, 0.01), 0.99) if sign else value
+    return sign + format_percent(shown, locale=conventions).replace("\u202f", "\u00a0")
+
+
+def chart(rows: list[Row], table: OddsTable, figure: ShowOdds, narrator: Narrator) -> Chart:
+    *grouping, last = [column for column in table.by if column not in figure.where] or list(table.by)[-1:]
+    bars = table.bars or tuple(table.figures)[:1]
+    columns = list(dict.fromkeys([*bars, *table.figures]))
+    longest = max((sum(row[column] for column in bars) for row in rows), default=1)
+    full = 1 if bars[0] in table.chances else longest or 1
+
+    def condition(column: str, value: object) -> tuple[str, str]:
+        return narrator.text(table.by[column]), narrator.label(value)
+
+    groups: dict[tuple[tuple[str, str], ...], list[Line]] = {}
+    for row in sorted(rows, key=lambda row: [[r[c] for r in rows].index(row[c]) for c in grouping]):
+        line = Line(
+            narrator.label(row[last]),
+            [round(100 * row[column] / full, 1) for column in bars],
+            [spell(row, column, table, narrator.language) for column in columns],
+        )
+        groups.setdefault(tuple(condition(column, row[column]) for column in grouping), []).append(line)
+    return Chart(
+        title=narrator.text(table.title),
+        conditions=[condition(column, rows[0][column]) for column in figure.where],
+        row_heading=narrator.text(table.by[last]),
+        bar_count=len(bars),
+        headings=[narrator.text(table.figures[column]) for column in columns],
+        groups=groups,
+    )
