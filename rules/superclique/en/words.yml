@@ -6,7 +6,7 @@ steps:
 
   # Rolling
   points: >-
-    {% if after > before %}{{ ability }} earns {{ who }} a hero point, which makes {{ after }}.
+    {% if after > before %}{{ ability }} earns {{ who }} a hero point{% if before %}, which makes {{ after }}{% endif %}.
     {% else %}{{ ability }} costs {{ who }} a hero point, which leaves {{ after or "none" }}.{% endif %}
   anecdote: >-
     {{ who }} remembers the old days, and takes one more die.
@@ -65,7 +65,7 @@ steps:
     {{ who }} has {{ attack }} against a defence of {{ defence }}.
     {% if taken and left %}{{ target }} loses {{ taken }} Toughness and has {{ left }} left.
     {% elif taken %}{{ target }} loses the last {{ "point" if taken == 1 else taken ~ " points" }} of Toughness.
-    {% elif left %}{{ target }} hasn’t a scratch from it.
+    {% elif left %}{{ target }} shrugs it off.
     {% else %}{{ target }} has no Toughness left to lose.{% endif %}
   knocked-out: >-
     {{ who }} sees stars, and is out of the fight.

@@ -6,7 +6,7 @@ steps:
 
   # Lancer les dés
   points: >-
-    {% if after > before %}Avec {{ ability }}, {{ who }} gagne un point de Héros, ce qui lui en fait {{ after }}.
+    {% if after > before %}Avec {{ ability }}, {{ who }} gagne un point de Héros{% if before %}, ce qui lui en fait {{ after }}{% endif %}.
     {% else %}Pour {{ ability }}, {{ who }} dépense
     {% if after %}un point de Héros. Il lui en reste {{ after }}.{% else %}son dernier point de Héros.{% endif %}{% endif %}
   anecdote: >-
@@ -22,7 +22,7 @@ steps:
   trick-whole-roll: >-
     Peu importent les dés : {{ who }} obtient un Effet 2, ni plus ni moins.
   effects: >-
-    {% if trick == "effect_two" %}En comptant aussi {{ "le" if faces | length == 1 else "les" }} {{ faces | list }}, {{ who }} en est à un Effet {{ effect }}
+    {% if trick == "effect_two" %}En comptant aussi {{ "l’autre dé" if faces | length == 1 else "les autres dés" }} ({{ faces | list }}), {{ who }} en est à un Effet {{ effect }}
     {%- elif trick %}Avec {{ faces | list }}, {{ who }} {% if effect %}obtient un Effet {{ effect }}{% else %}n’obtient aucun Effet{% endif %}
     {%- else %}{{ who }} utilise {{ ability }} et obtient {{ faces | list }} : {% if effect %}Effet {{ effect }}{% else %}aucun Effet{% endif %}
     {%- endif %}{% if 6 in faces %} pour l’instant{% endif %}.
