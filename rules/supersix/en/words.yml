@@ -3,10 +3,10 @@ steps:
     {{ who }} rolls {{ plural(faces | length, "die", "dice") }} for {{ domain | label }}: {{ faces | list }}.
   strength: >-
     {{ who }} calls on the strength “{{ trait }}” and rerolls the {{ old }}:
-    {% if new == old %}{{ new }} again.{% elif new > old %}up to {{ new }}.{% else %}down to {{ new }}, and it stands.{% endif %}
+    {% if new == old %}still a {{ new }}.{% elif new > old %}up to {{ new }}.{% else %}down to {{ new }}, and it stands.{% endif %}
   weakness: >-
     The GM calls on {{ who }}’s weakness “{{ trait }}” and rerolls the {{ old }}:
-    {% if new == old %}{{ new }} again.{% elif new < old %}down to {{ new }}.{% else %}up to {{ new }}, and it stands.{% endif %}
+    {% if new == old %}still a {{ new }}.{% elif new < old %}down to {{ new }}.{% else %}up to {{ new }}, and it stands.{% endif %}
   no-such-trait: >-
     No reroll: {{ who }} did not start this round with a strength or weakness called “{{ trait }}”.
   trait-twice: >-
@@ -46,12 +46,13 @@ steps:
   gauge: >-
     {% if not taken %}{{ who }} {{ "holds firm" if defending else "gets away with it" }}: no box is ticked.
     {% else %}{{ who }} ticks {{ plural(taken, "box", "boxes") }}
-    {%- if blows | map(attribute=1) | sum > taken %}, with no room for more
-    {%- elif blows | length > 1 %}
+    {%- set excess = blows | map(attribute=1) | sum > taken %}
+    {%- if blows | length > 1 and not excess %}
     ({% for attacker, boxes in blows %}{{ boxes or "none" }} from {{ attacker }}{{ "" if loop.last else ", " }}{% endfor %})
-    {%- endif %}{% if left %} and has {{ left }} left.{% else %}. The gauge is full!{% endif %}{% endif %}
+    {%- endif %}{% if left %} and has {{ left }} left.{% else %}. The gauge is full!{% endif %}
+    {% if excess %}The rest is lost.{% endif %}{% endif %}
   weakened: >-
-    {{ who }} reaches the mark of {{ plural(left, "box", "boxes") }} left and gains a temporary
+    {{ who }} reaches the last {{ "box" if left == 1 else "two boxes" }} and gains a temporary
     weakness{% if name %}: “{{ name }}”{% endif %}.
   ongoing: >-
     Nothing is settled yet: {{ still_in | list }} are still in.

@@ -5,7 +5,7 @@ steps:
     {{ who }} fait jouer sa force « {{ trait }} » et relance le {{ old }} :
     {% if new == old %}encore {{ new }}.{% elif new > old %}c’est un {{ new }}.{% else %}c’est un {{ new }}, et il faut le garder.{% endif %}
   weakness: >-
-    Le MJ fait jouer la faiblesse {{ elide("de", who) }}, « {{ trait }} », et relance le {{ old }} :
+    Le MJ fait jouer la faiblesse « {{ trait }} » {{ elide("de", who) }} et relance le {{ old }} :
     {% if new == old %}encore {{ new }}.{% elif new < old %}c’est un {{ new }}.{% else %}c’est un {{ new }}, tant pis pour le MJ.{% endif %}
   no-such-trait: >-
     Pas de relance : au début du tour, {{ who }} n’avait ni force ni faiblesse nommée « {{ trait }} ».
@@ -14,7 +14,7 @@ steps:
   power-fails: >-
     Le dé de pouvoir donne 1. « {{ power }} » fait long feu, et la main {{ elide("de", who) }} ne change pas.
   power-works: >-
-    Le pouvoir {{ elide("de", who) }}, « {{ power.name }} », fonctionne. Avec +{{ power.intensity }}, sa main passe à {{ after | list }}.
+    Le pouvoir « {{ power.name }} » {{ elide("de", who) }} fonctionne. Avec +{{ power.intensity }}, sa main passe à {{ after | list }}.
     {% if die == 6 %}Le 6 du dé de pouvoir offre un effet en prime !{% endif %}
   relation-helps: >-
     {{ who }} pense {{ elide("à", relation) }} et fait 6 ! Son meilleur dé gagne +{{ intensity }} et passe à {{ highest }}.
@@ -49,12 +49,13 @@ steps:
   gauge: >-
     {% if not taken %}{{ who }} {{ "tient bon" if defending else "s’en tire bien" }} : aucune case à cocher.
     {% else %}{{ who }} coche {{ plural(taken, "case", "cases") }}
-    {%- if blows | map(attribute=1) | sum > taken %}, faute de place pour le reste
-    {%- elif blows | length > 1 %}
+    {%- set excess = blows | map(attribute=1) | sum > taken %}
+    {%- if blows | length > 1 and not excess %}
     ({% for attacker, boxes in blows %}{{ boxes or "aucune" }} à cause {{ elide("de", attacker) }}{{ "" if loop.last else ", " }}{% endfor %})
-    {%- endif %}. {% if left %}Il lui en reste {{ left }}.{% else %}Sa jauge est pleine !{% endif %}{% endif %}
+    {%- endif %}. {% if left %}Il lui en reste {{ left }}.{% else %}Sa jauge est pleine !{% endif %}
+    {% if excess %}Le reste est perdu.{% endif %}{% endif %}
   weakened: >-
-    {{ who }} atteint le seuil {{ "de la dernière case" if left == 1 else "des deux dernières cases" }} et reçoit une faiblesse
+    {{ who }} arrive à {{ "sa dernière case" if left == 1 else "ses deux dernières cases" }} et reçoit une faiblesse
     temporaire{% if name %} : « {{ name }} »{% endif %}.
   ongoing: >-
     Rien n’est joué : {{ still_in | list }} sont toujours en lice.
