@@ -172,13 +172,13 @@ class Renderer:
             case figures.ShowCharacter(stem):
                 return self.character(stem)
             case figures.ShowTable(name):
-                return self._table(name)
+                return self.table(name)
             case figures.ShowOdds() as figure:
                 return self._odds(figure, macro)
             case figures.ShowSources():
                 return self.fill("sources.html", manifest=self.game.manifest)
             case _:
-                return self._games()
+                return self.games()
 
     def strip(self, example: Example, only: Sequence[str], showing: Example | Macro) -> Markup:
         played, anchor = self.checked.replays[example], None
@@ -204,7 +204,7 @@ class Renderer:
             sheets={paper: self.generated(f"pdf/sheet-{slug(stem)}-{paper}.pdf") for paper in PAPERS},
         )
 
-    def _table(self, name: str) -> Markup:
+    def table(self, name: str) -> Markup:
         table = self.game.tables[name]
         faces = {str(face): face for face in self.game.dice[table.die]} if table.die else {}
         drawn = {
@@ -220,7 +220,7 @@ class Renderer:
         chart = charts.chart(rows, table, figure, self.narrator)
         return self.fill("odds.html", chart=chart, readings=self.readings(figure.choices))
 
-    def _games(self) -> Markup:
+    def games(self) -> Markup:
         first_pages = {
             game: self.medium.href(Target(pages[0]))
             for game in self.checked.games

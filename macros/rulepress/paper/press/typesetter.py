@@ -1,0 +1,98 @@
+"""A job laid out so that it fits, inspected, and written."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from weasyprint import CSS, HTML, Document
+from weasyprint.css import get_all_computed_styles
+from weasyprint.text.fonts import FontConfiguration
+
+from rulepress.render import ASSETS
+
+from ..document import Job, Run
+from .complaints import complaints
+from .fetcher import Fetcher
+from .inspection import cut_text, lost_text, overflowing, past_last_side, room_below
+from .papers import on_each_paper
+
+STYLES = Path(__file__).parents[1] / "styles"
+_SHARED = (ASSETS / "pictures.css", ASSETS / "book.css", STYLES / "fonts.css", STYLES / "paper.css")
+
+
+class Typesetter:
+    """The fonts and styles are loaded once for all its jobs.
+
+    A document steers it by attributes:
+
+    - `data-style`, on its `main`: the files of `styles/` that it needs;
+    - `data-aim`, on `main`: the number of pages to strive for, and `data-sides` the most allowed;
+    - `data-sizes`, on `main` or a box of fixed size: type sizes to try, in points, largest first;
+    - `data-stretch`: a box that takes the room left on its page;
+    - `data-misfit`: the number to report if the element does not fit.
+    """
+
+    def __init__(self) -> None:
+        self._fonts = FontConfiguration()
+        self._parsed: dict[Path, CSS] = {}
+        self._styles: list[CSS] = []
+
+    def run(self, job: Job) -> Run:
+        fetcher = Fetcher(job.base, job.roots)
+        with complaints() as logged:
+            html = HTML(string=job.html, base_url=f"{job.base.absolute().as_uri()}/", url_fetcher=fetcher)
+            main = html.etree_element.find("body/main")
+            own = (STYLES / f"{name}.css" for name in main.get("data-style").split())
+            self._styles = [self._stylesheet(file) for file in (*_SHARED, *own)]
+            document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html, main)))
+            misfits = [int(element.attrib["data-misfit"]) for element in overflowing(document)]
+            misfits += past_last_side(document, int(main.get("data-sides", len(document.pages))))
+            faults = list(cut_text(document))
+            if not misfits:
+                faults += lost_text(document, main, lambda: self._computed_styles(html))
+            papers = on_each_paper(document)  # a missing glyph only shows when it is drawn
+        faults += [*fetcher.faults, *logged]
+        return Run({} if misfits or faults else papers, fetcher.files, misfits, faults)
+
+    def _stylesheet(self, file: Path) -> CSS:
+        if file not in self._parsed:
+            fetcher = Fetcher(ASSETS, (ASSETS, STYLES))
+            self._parsed[file] = CSS(filename=file, font_config=self._fonts, url_fetcher=fetcher)
+        return self._parsed[file]
+
+    def _computed_styles(self, html: HTML) -> object:
+        return get_all_computed_styles(html, self._styles, font_config=self._fonts)
+
+    def _lay_out(self, html: HTML) -> Document:
+        return html.render(self._fonts, stylesheets=self._styles)
+
+    def _pages_fitted(self, html: HTML, main: Element) -> Document:
+        """The largest type that meets the aim, or else that takes the fewest pages."""
+        tried = {}
+        for size in main.get("data-sizes", "").split():
+            main.set("style", f"font-size:{size}pt")
+            tried[size] = self._lay_out(html)
+            if len(tried[size].pages) <= int(main.attrib["data-aim"]):
+                break
+        if not tried:
+            return self._lay_out(html)
+        best = min(tried, key=lambda size: len(tried[size].pages))
+        if len(tried[best].pages) > int(main.get("data-sides", len(tried[best].pages))):
+            best = size  # it fails: say where it does so in the smallest type
+        main.set("style", f"font-size:{best}pt")
+        return tried[best]
+
+    def _boxes_fitted(self, html: HTML, document: Document) -> Document:
+        """A box's own size comes from its style, and `data-sizes` are what it may shrink to."""
+        while tight := [element for element in overflowing(document) if element.get("data-sizes")]:
+            for element in tight:
+                size, _, smaller = element.attrib["data-sizes"].partition(" ")
+                element.attrib.update({"style": f"font-size:{size}pt", "data-sizes": smaller})
+            document = self._lay_out(html)
+        return document
+
+    def _stretched(self, html: HTML, document: Document) -> Document:
+        heights = dict(room_below(document))
+        for element, height in heights.items():
+            element.set("style", f"--room:{height}px")
+        stretched = self._lay_out(html) if heights else document
+        return stretched if len(stretched.pages) == len(document.pages) else document

@@ -1,0 +1,17 @@
+book:
+  rulebook-title: Livre de règles
+  table-of-contents: Sommaire
+  see-page: p.
+  book-sources: Sources
+  rulings-head: '{{ plural(count, "Notre arbitrage", "Nos arbitrages", number=false) }}'
+  tables-head: Tables
+  no-rules-yet: Ce jeu n’a pas encore de règles écrites.
+  card-deck: Cartes
+  character-card: Personnage
+  print-size: Imprimez à 100 % (taille réelle), sans ajuster à la page.
+  print-sides: Recto verso, bord long. Rectos seuls ? Imprimez les pages impaires.
+  print-cut: Coupez de ce côté, le long des repères. Une carte fait 63 × 88 mm.
+  print-sheet: Planche {{ number }} sur {{ count }}
+  sheet-portrait: Portrait
+  sheet-name: Nom
+  sheet-notes: Notes
