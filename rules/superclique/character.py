@@ -31,9 +31,10 @@ class Sheet(Character):
     def __post_init__(self) -> None:
         require_distinct(ability.name for ability in self.abilities)
         if self.is_hero and sorted(ability.dice for ability in self.abilities) != [1, 2, 3]:
-            remedy = "change them, or write `role: villain`"
             raise Mistake(
-                f"a hero has exactly three abilities, of 1, 2 and 3 dice; {remedy}", self, "abilities"
+                "a hero has exactly three abilities, of 1, 2 and 3 dice; mend them, or write `role: villain`",
+                self,
+                "abilities",
             )
         if self.hero_points and not self.is_hero:
             raise Mistake("a villain has no hero points; remove `hero_points`", self, "hero_points")

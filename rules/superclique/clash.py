@@ -94,14 +94,15 @@ class Clash:
         if target.key not in self.defences:
             self.defences[target.key] = self._defend(target.key)
         attack, defence, before = self.totals[attacker], self.defences[target.key], target.damage
-        taken = min(dice.damage(attack, defence), target.toughness_left)
+        blow = dice.damage(attack, defence)
+        taken = min(blow, target.toughness_left)
         target.damage += taken
         self.taken[target.key] += taken
         self.play.step(
             "damage",
             "damage",
-            Shout("hit" if taken else "blocked"),
-            Gauge(target.key, target.toughness, before, target.damage, "toughness"),
+            Shout("hit" if blow else "blocked"),
+            Gauge(target.key, target.toughness, before, target.damage, "damage"),
             who=attacker,
             target=target.key,
             attack=attack,

@@ -74,7 +74,7 @@ def _conclude(play: Play, cast: Supers, rounds: list[dict[Key, Clashed]]) -> Out
     over = status != "ongoing"
     if over:
         healed = [
-            Gauge(key, who.toughness, who.damage, 0, "toughness") for key, who in cast.items() if who.damage
+            Gauge(key, who.toughness, who.damage, 0, "damage") for key, who in cast.items() if who.damage
         ]
         play.step("recovery", "recovery", *healed, hurt=[gauge.who for gauge in healed])
     still_in = [key for key, who in cast.items() if not who.out]

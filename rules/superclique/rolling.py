@@ -35,7 +35,7 @@ def roll(play: Play, who: Super, move: Roll) -> int:
     faces, effect = sorted(play.roll(move.dice, count), reverse=True), 0
     if move.trick:
         play.step(
-            "abilities",
+            "tricks",
             "roll",
             Hand.of(who.key, faces, ability.name),
             who=who.key,

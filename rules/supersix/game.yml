@@ -13,19 +13,19 @@ credits:
 
 sources:
   conflicts-2016:
-    title: {en: "The author’s post on conflicts, March 2016", fr: "Billet de l’auteur sur les conflits, mars 2016"}
+    title: {en: "Post on conflicts, March 2016", fr: "Billet sur les conflits, mars 2016"}
     url: https://supersix.fr/gerer-conflits-v3/
   playtest:
-    title: {en: The author’s playtest notes, fr: Notes de test de l’auteur}
+    title: {en: Playtest notes, fr: Notes de test}
     url: https://supersix.fr/playtest-supersix-du-18032016-retours-constructifs/
   gauge:
-    title: {en: The author’s post on gauges, fr: Billet de l’auteur sur les jauges}
+    title: {en: Post on gauges, fr: Billet sur les jauges}
     url: https://supersix.fr/super-heros-blesses-precision-sur-les-jauges-detat
   difficulty:
-    title: {en: The author’s post on difficulty, fr: Billet de l’auteur sur la difficulté}
+    title: {en: Post on difficulty, fr: Billet sur la difficulté}
     url: https://supersix.fr/difficulte-jeu-role-supersix
   relations:
-    title: {en: The author’s post on relations, fr: Billet de l’auteur sur les relations}
+    title: {en: Post on relations, fr: Billet sur les relations}
     url: https://supersix.fr/super-heros-relation-v2/
   grog:
     title: {en: The game’s entry at Le GRoG, fr: Fiche du jeu sur le GRoG}

@@ -151,6 +151,7 @@ labels:
   skill: Skill
   note: Note
   tricks: Tricks
+  damage: Damage
   toughness: Toughness
   notes: Notes
   side: Side

@@ -151,6 +151,7 @@ labels:
   skill: Super-compétence
   note: Note
   tricks: Techniques
+  damage: Dégâts
   toughness: Vigueur
   notes: Notes
   side: Camp

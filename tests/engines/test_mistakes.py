@@ -1,0 +1,66 @@
+"""Malformed examples, which the book cannot show. The line at fault is marked `# here`."""
+
+import pytest
+
+from support import check
+
+DUEL = "play: conflict\nnature: physical\n"
+PAIR = DUEL + "cast: {ann: {muscle: 2, strengths: [Tough]}, bob: {}}\nrounds:\n"
+BOB = "\n    bob: {defend: true, dice: 1}"
+HERO = "{abilities: [{name: A, dice: 1}, {name: B, dice: 2}, {name: C, dice: 3}]}"
+FIGHT = f"play: fight\ncast: {{ann: {HERO}, bob: {HERO}}}\nrounds:\n"
+ACTION = f"play: action\ncast: {{ann: {HERO}, bob: {HERO}}}\nrounds:\n"
+GUARD = "\n    bob: {defend: true, ability: A, dice: 1}"
+
+SUPERSIX = {
+    "two sides": DUEL + "cast: {ann: {side: Us}, bob: {side: us}}  # here\nrounds: []",
+    "no move": PAIR + "  - ann: {attack: bob, dice: [1, 2]}  # here",
+    "attack itself": PAIR + "  - ann: {attack: ann, dice: [1, 2]}  # here" + BOB,
+    "one posture": PAIR + "  - ann: {attack: bob, defend: true, dice: [1, 2]}  # here" + BOB,
+    "only an attack": PAIR + "  - ann: {defend: true, inflicts: [Dazed], dice: [1, 2]}  # here" + BOB,
+    "needs 2 dice": PAIR + "  - ann: {attack: bob, dice: [1]}  # here" + BOB,
+    "no die shows 5": PAIR
+    + "  - ann: {attack: bob, dice: [1, 2], rerolls: [{trait: Tough, from: 5, to: 1}]}  # here"
+    + BOB,
+    "no power": PAIR + "  - ann: {attack: bob, dice: [1, 2], power: {name: Zap, die: 2}}  # here" + BOB,
+    "no relation": PAIR + "  - ann: {attack: bob, dice: [1, 2], relation: {name: Mum, die: 2}}  # here" + BOB,
+    "used twice": DUEL
+    + "cast:\n  bob: {}\n  ann:\n    strengths: [Têtu]\n    weaknesses: [tetu]  # here\nrounds: []",
+}
+SUPERCLIQUE = {
+    "needs 3 dice": "play: create\ndice: [1, 2]  # here",
+    "exactly three": "play: action\ncast:\n  ann:\n    abilities: [{name: A, dice: 1}]  # here\nrounds: []",
+    "no hero points": "play: action\ncast:\n  ann:\n    role: villain\n    hero_points: 1  # here\n"
+    "    abilities: [{name: A, dice: 1}]\nrounds: []",
+    "two sides": f"play: fight\ncast: {{ann: {HERO}}}  # here\nrounds: []",
+    "no ability": ACTION + "  - ann: {ability: Z, dice: 1}  # here",
+    "missing from `extra`": ACTION + "  - ann: {ability: A, dice: 6, extra: [6]}  # here",
+    "`extra` holds dice": ACTION + "  - ann: {ability: A, dice: 6, trick: effect_two, extra: [4]}  # here",
+    "`rerolled` holds dice": ACTION + "  - ann: {ability: A, dice: 1, rerolled: 4}  # here",
+    "support itself": ACTION + "  - ann: {support: ann, ability: A, dice: 1}  # here",
+    "no move this round to support": ACTION + "  - ann: {support: bob, ability: A, dice: 1}  # here",
+    "supporter too": ACTION + "  - ann: {support: bob, ability: A, dice: 1}  # here\n"
+    "    bob: {support: ann, ability: A, dice: 1}",
+    "does one thing": FIGHT + "  - ann: {ability: A, dice: 1}  # here" + GUARD,
+    "has no move": FIGHT + "  - ann: {attack: bob, ability: A, dice: 1}  # here",
+    "attack itself": FIGHT + "  - ann: {attack: ann, ability: A, dice: 1}  # here" + GUARD,
+    "`reflex` holds dice": FIGHT + "  - ann: {attack: bob, ability: A, dice: 4, reflex: 2}  # here" + GUARD,
+    "missing from `reflex`": FIGHT + "  - ann: {attack: bob, ability: A, dice: 4}\n"
+    "    bob: {attack: ann, ability: A, dice: 1}  # here",
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "cause", "example"),
+    [
+        pytest.param(game, cause, example, id=f"{game}: {cause}")
+        for game, mistakes in (("supersix", SUPERSIX), ("superclique", SUPERCLIQUE))
+        for cause, example in mistakes.items()
+    ],
+)
+def test_a_mistake_names_its_line(tmp_path, game, cause, example):
+    page = f"```example\n{example}\nexpect: {{status: won}}\n```\n"
+    (tmp_path / "post.md").write_text(page, encoding="utf-8")
+    [problem] = check(tmp_path, "post.md", "--game", game)["problems"]
+    assert cause in problem["message"]
+    assert problem["line"] == page[: page.index("# here")].count("\n") + 1
