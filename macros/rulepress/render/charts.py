@@ -46,7 +46,7 @@ def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
         return format_decimal(value, "0.00", locale=conventions)
     # Rounding must not make the rare look impossible, nor the likely certain.
     sign = "<\u00a0" if 0 < value < 0.005 else ">\u00a0" if 0.995 <= value < 1 else ""
-    shown = min(max(value, 0.01), 0.99) if sign else value
+    shown = min(max(value, 0.01), 0.99) if sign else int(value * 100 + 0.5) / 100
     return sign + format_percent(shown, locale=conventions).replace("\u202f", "\u00a0")
 
 

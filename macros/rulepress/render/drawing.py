@@ -18,6 +18,8 @@ MAX_DRAWN = 24
 _EMBLEMS = {
     "kept": "check",
     "hit": "check",
+    "beaten": "cross",
+    "miss": "cross",
     "tied": "equal",
     "left-over": "plus",
     "rerolled": "again",
@@ -43,7 +45,7 @@ class Drawing:
     def picture(self, picture: Picture) -> Markup:
         match picture:
             case Hand(who, dice, label):
-                return self._owned(who, label, span("rp-dice", *map(self._tagged, dice)))
+                return self._owned(who, label, Markup().join(map(self._tagged, dice)))
             case Faceoff(top, bottom):
                 return self._faceoff(top, bottom)
             case Gauge(who, size, before, after, label):
@@ -105,9 +107,9 @@ class Drawing:
 
     def _die(self, die: Die) -> Markup:
         over = [span("rp-mark", icon(_EMBLEMS[die.mark], 4))] if die.mark in _EMBLEMS else []
-        if die.mark in ("beaten", "miss"):
-            over.append(span("rp-strike", icon("strike", 1.3)))
-        drawn = self._face(die.face, die.kind, f"rp-{die.mark or 'plain'}", *over, label=self._name(die.face))
+        drawn = self._face(
+            die.face, die.kind, f"rp-{die.mark}" if die.mark else "", *over, label=self._name(die.face)
+        )
         if die.was is not None:
             was = self._face(die.was, die.kind, "rp-was", label=self.narrator.phrase("was", face=die.was))
             return span("rp-change", was, span("rp-arrow", icon("right", 3)), drawn)

@@ -22,7 +22,6 @@ _STROKES = {
     "up": "M4 16l8-8 8 8",
     "down": "M4 8l8 8 8-8",
     "right": "M3 12h17M14 5.5l6.5 6.5-6.5 6.5",
-    "strike": "M2 22L22 2",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
 }
 _PIPS = {1: "e", 2: "cg", 3: "ceg", 4: "acgi", 5: "acegi", 6: "acdfgi"}

@@ -1,0 +1,1 @@
+"""What `rulepress new` copies: the files of a project, and a tiny game to put in it."""

@@ -1,0 +1,5 @@
+from rulepress.game import Engine
+
+from .engine import Explorer, delve
+
+ENGINE = Engine(character=Explorer, plays={"delve": delve})

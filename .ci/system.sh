@@ -1,0 +1,50 @@
+#!/bin/sh
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | browser
+set -eu
+
+need=$1
+python=${2:-}
+
+case $need in
+python)
+  what="Python 3.11 or later, with venv" apt="python3 python3-venv ca-certificates" brew="python"
+  present() { "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))'; }
+  ;;
+pango)
+  what="Pango and HarfBuzz, which lay out the PDFs" brew="pango"
+  apt="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+  present() {
+    if [ "$(uname)" = Linux ]; then
+      "$python" -c 'import ctypes; [ctypes.CDLL(f"lib{name}.so.0") for name in ("pango-1.0", "pangoft2-1.0", "harfbuzz-subset")]'
+    else
+      "$python" -c 'import weasyprint'
+    fi
+  }
+  ;;
+browser)
+  what="Chromium or Chrome, which the tests drive" apt="chromium" brew="--cask google-chrome"
+  present() {
+    command -v chromium || command -v chromium-browser || command -v google-chrome ||
+      [ -d "/Applications/Google Chrome.app" ]
+  }
+  ;;
+esac
+
+if present >/dev/null 2>&1; then exit 0; fi
+
+if command -v apt-get >/dev/null; then
+  echo "Installing $what: apt-get install $apt"
+  as_root=
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  $as_root apt-get update -qq || echo "Some package lists could not be updated; trying with the others."
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends $apt >/dev/null
+elif command -v brew >/dev/null; then
+  echo "Installing $what: brew install $brew"
+  brew install $brew
+fi
+
+if ! present >/dev/null 2>&1; then
+  echo "Missing: $what. Install it (on Debian: $apt), then run make again." >&2
+  [ "$need" != python ] || echo "To use another Python: make PYTHON=python3.12" >&2
+  exit 1
+fi

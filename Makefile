@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: book serve test benchmark mutants pango browser clean
+
+book: .venv/.book pango
+	$(BIN)/rulepress build
+	@echo "Search needs a web server: make serve"
+
+serve: .venv/.book
+	$(BIN)/rulepress serve
+
+test: .venv/.test pango browser
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/rulepress check --strict
+	$(BIN)/pytest
+
+benchmark: .venv/.test pango
+	$(BIN)/python tests/benchmark.py
+
+mutants: .venv/.test
+	$(BIN)/python tests/mutants.py
+
+$(BIN)/pip:
+	@sh .ci/system.sh python $(PYTHON)
+	$(PYTHON) -m venv .venv
+
+.venv/.book: pyproject.toml .ci/constraints.txt | $(BIN)/pip
+	@echo "Installing Rulepress and its Python packages into .venv"
+	$(BIN)/pip install --quiet --constraint .ci/constraints.txt --editable .
+	@touch $@
+
+.venv/.test: pyproject.toml .ci/constraints.txt | $(BIN)/pip
+	@echo "Installing Rulepress, its Python packages and its test tools into .venv"
+	$(BIN)/pip install --quiet --constraint .ci/constraints.txt --editable '.[test]'
+	@touch $@ .venv/.book
+
+pango: | $(BIN)/pip
+	@sh .ci/system.sh pango $(BIN)/python
+
+browser:
+	@sh .ci/system.sh browser
+
+clean:
+	rm -rf site .cache .venv

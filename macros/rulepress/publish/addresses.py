@@ -1,0 +1,96 @@
+"""Where each page and file stands in the site, and the relative links between them."""
+
+import posixpath
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from rulepress.check.checked import Checked, GeneratedPage, Target
+from rulepress.read.game import Game
+from rulepress.read.page import Page
+from rulepress.render.library import pages_in
+
+
+class SiteMap:
+    """A page's name, such as `GAME/odds`, is the same in every language's edition."""
+
+    def __init__(
+        self, checked: Checked, root: Path, language: str, *, pdf: bool, directory_urls: bool
+    ) -> None:
+        self.checked, self.root, self.pdf, self.directory_urls = checked, root, pdf, directory_urls
+        known = checked.languages
+        self.languages = sorted(known, key=lambda other: other != language)
+        self.names = {page: page.name for page in checked.docs}
+        for game in checked.games:
+            self.names |= {page: f"{game.name}/{page.name}" for page in checked.books[game].pages}
+        self._shown = {language: self._choose_pages(language) for language in self.languages}
+
+    def pages(self, language: str) -> dict[str, Page]:
+        """The written pages of one edition, by name."""
+        return self._shown[language]
+
+    def prefix(self, language: str) -> str:
+        return "" if language == self.languages[0] else f"{language}/"
+
+    def url(self, name: str, language: str) -> str:
+        """From the root of the site."""
+        if not self.directory_urls:
+            return f"{self.prefix(language)}{name}.html"
+        folder, _, last = name.rpartition("/")
+        return self.prefix(language) + f"{folder if last == 'index' else name}/".lstrip("/")
+
+    def pdf_path(self, game: Game, language: str, file_name: str) -> str:
+        return f"{self.prefix(game.language_for(language))}{game.name}/{file_name}"
+
+    def file_path(self, file: Path) -> str:
+        inside = file.relative_to(self.root)
+        return (
+            Path(*inside.parts[1:]).as_posix()
+            if inside.parts[0] in ("docs", "rules")
+            else f"files/{inside.as_posix()}"
+        )
+
+    def locate(self, target: Target, language: str) -> str | None:
+        to = target.to
+        if isinstance(to, Path):
+            return self.file_path(to)
+        if isinstance(to, GeneratedPage):
+            if to.game not in self.checked.games:
+                return None
+            if to.name.startswith("pdf/"):
+                return self.pdf_path(to.game, language, to.name) if self.pdf else None
+            return self.url(f"{to.game.name}/{to.name}", language)
+        if to not in self.names:
+            return None
+        # Stay in the reader's language, unless the link means another's page or one of its headings.
+        stays = self.pages(language).get(self.names[to]) is to or not (to.language or target.anchor)
+        return self.url(self.names[to], language if stays else to.language or self.languages[0])
+
+    def _choose_pages(self, language: str) -> dict[str, Page]:
+        pages = [page for game in self.checked.games for page in pages_in(self.checked.books[game], language)]
+        docs = sorted(self.checked.docs, key=lambda page: (page.language == language, page.language is None))
+        return {self.names[page]: page for page in (*pages, *docs)}
+
+
+@dataclass
+class Web:
+    """The site as a medium, seen from the page at `url`."""
+
+    site: SiteMap
+    language: str
+    url: str
+    is_paper: bool = False
+
+    def href(self, target: Target) -> str | None:
+        path = self.site.locate(target, self.language)
+        if path is None:
+            return None
+        fragment = f"#{quote(target.anchor)}" if target.anchor else ""
+        return fragment if fragment and path == self.url else self.relative(path) + fragment
+
+    def element_id(self, page: Page | None, anchor: str) -> str:
+        return anchor
+
+    def relative(self, path: str) -> str:
+        link = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.url}"))
+        return quote(link + ("/" if not path or path.endswith("/") else ""))

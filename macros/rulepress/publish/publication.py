@@ -1,0 +1,72 @@
+"""Everything that a site holds, made before anything is written."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.check.checked import Checked
+from rulepress.check.checker import check_project
+from rulepress.check.links import PAPERS, pdf_names
+from rulepress.paper import compose, print_documents
+from rulepress.read.game import Game
+from rulepress.read.problems import Problems
+from rulepress.render.library import Library
+
+from .addresses import SiteMap
+from .pages import Edition, preview_path
+
+
+class Printable(NamedTuple):
+    game: Game
+    language: str
+    name: str
+    paper: str
+
+
+class Publication:
+    """Pages are rendered when first read, and PDFs when `print` is called. Paths start at the site's root."""
+
+    def __init__(self, checked: Checked, site: SiteMap) -> None:
+        self.checked, self.site, self._library = checked, site, Library(checked)
+        self._page_counts: dict[str, int] = {}
+        self.editions = {
+            code: Edition(self._library, site, code, self._page_counts) for code in site.languages
+        }
+        self.files: dict[str, Path | bytes] = {
+            site.file_path(target.to): target.to
+            for target in checked.targets.values()
+            if isinstance(target.to, Path)
+        }
+        self.printables = {
+            site.pdf_path(game, language, f"pdf/{name}-{paper}.pdf"): Printable(game, language, name, paper)
+            for game in (checked.games if site.pdf else [])
+            for language in game.languages
+            for name in pdf_names(game)
+            for paper in PAPERS
+        }
+
+    def print(self, paths: Iterable[str]) -> None:
+        """Add these PDFs, and their previews, to `files`."""
+        documents = {path: compose(self._library, *self.printables[path]) for path in paths}
+        printed = print_documents(list(documents.values()), self.checked.project.cache) if documents else {}
+        for path, document in documents.items():
+            self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages
+            if document.paper == PAPERS[0]:
+                self.files[preview_path(path)] = printed[document].preview
+
+    def finish(self) -> None:
+        """Make all of it now, so that any problem comes before the first file is written."""
+        self.print(self.printables)
+        problems = Problems()
+        for edition in self.editions.values():
+            for page in edition.pages.values():
+                with problems.gathering():
+                    page.html  # noqa: B018 (rendered on first use)
+        problems.raise_errors()
+
+
+def publish(root: Path, language: str, *, pdf: bool, directory_urls: bool) -> Publication:
+    """Check the project first. `language` goes at the root of the site, if any game is written in it."""
+    checked = check_project(root)
+    checked.problems.raise_errors()
+    return Publication(checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls))

@@ -1,0 +1,140 @@
+"""The live preview's view of a project: checked again at each save, and rendered a page at a time."""
+
+import mimetypes
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.paper import MissingPango
+from rulepress.publish import Publication
+from rulepress.publish.pages import preview_path
+from rulepress.read.files import start_of
+from rulepress.read.problems import BookError, Problem, error
+
+from . import search
+from .config import read_config
+from .frame import Frame
+from .plugin import build_edition, publish_for
+
+
+class Reply(NamedTuple):
+    content_type: str
+    body: bytes
+
+
+class Preview:
+    """Safe to share between threads. `scratch` takes the theme's files."""
+
+    def __init__(self, root: Path, scratch: Path) -> None:
+        self.root, self.scratch = root, scratch
+        self.version = 0
+        self.problems: list[Problem] = []
+        self._lock, self._printing = threading.RLock(), threading.Lock()
+        self._stamps: dict[Path, tuple[int, int]] | None = None
+        self._publication: Publication | None = None
+        self._frames: dict[str, Frame] = {}
+        self._layout: object = None
+
+    def refresh(self) -> bool:
+        """Check the project again if a file has changed, and say whether one had."""
+        with self._lock:
+            stamps = self._take_stamps()
+            if stamps == self._stamps:
+                return False
+            settings = self.root / "mkdocs.yml"
+            same_config = (
+                self._publication and self._stamps and self._stamps.get(settings) == stamps.get(settings)
+            )
+            self._stamps, self._publication = stamps, None
+            try:
+                if not same_config:
+                    self._config = read_config(self.root, self.scratch / "unused")
+                self._adopt(publish_for(self._config, pdf=True), stamps.get(settings))
+            except BookError as failure:
+                self.problems = list(failure.problems)
+            self.version += 1
+            return True
+
+    def warm_up(self) -> None:
+        with self._lock:
+            if publication := self._publication:
+                for language in publication.editions:
+                    self._frame(publication, language)
+
+    def get(self, path: str) -> Reply | None:
+        """What is at `path`, from the site's root. Raises `BookError` while the book has errors."""
+        with self._lock:
+            publication = self._publication
+            if publication is None:
+                raise BookError(*self.problems)
+            first = path.partition("/")[0]
+            language = first if first in publication.site.languages[1:] else publication.site.languages[0]
+            inside = path.removeprefix(publication.site.prefix(language))
+            for page in publication.editions[language].pages.values():
+                if path in (page.url, f"{page.url}index.html"):
+                    return Reply("text/html", self._frame(publication, language).render(page.name).encode())
+            frame = self._frame(publication, language)
+        if inside == search.INDEX:
+            return Reply("application/json", frame.search_index())
+        self._print(publication, path)
+        content = (
+            publication.files.get(path)
+            or _within(self.root / "docs", inside)
+            or _within(self.scratch / language, inside)
+        )
+        if content is None:
+            return None
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return Reply(kind, content.read_bytes() if isinstance(content, Path) else content)
+
+    def _adopt(self, publication: Publication, config_stamp: object) -> None:
+        games = [
+            (game.name, game.manifest.title, game.manifest.title.translations)
+            for game in publication.checked.games
+        ]
+        layout = (
+            config_stamp,
+            games,
+            {code: list(edition.pages) for code, edition in publication.editions.items()},
+        )
+        if layout != self._layout:
+            self._layout, self._frames = layout, {}
+        for frame in self._frames.values():
+            frame.publication = publication
+        self._publication, self.problems = publication, list(publication.checked.problems)
+
+    def _frame(self, publication: Publication, language: str) -> Frame:
+        if language not in self._frames:
+            frame = Frame(publication, language, blank=True)
+            build_edition(self._config, frame, self.scratch / language)
+            self._frames[language] = frame
+        return self._frames[language]
+
+    def _print(self, publication: Publication, path: str) -> None:
+        wanted = [pdf for pdf in publication.printables if path in (pdf, preview_path(pdf))]
+        if not wanted:
+            return
+        with self._printing:
+            try:
+                publication.print(pdf for pdf in wanted if pdf not in publication.files)
+            except MissingPango as missing:
+                raise error(start_of(self.root / path), str(missing)) from None
+
+    def _take_stamps(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in (self.root / "mkdocs.yml", *self.root.glob("rules/**/*"), *self.root.glob("docs/**/*")):
+            if path.name.startswith(".") or "__pycache__" in path.parts:
+                continue
+            try:
+                if path.is_file():
+                    stamps[path] = (status := path.stat()).st_ctime_ns, status.st_mtime_ns ^ status.st_size
+            except OSError:  # an editor is replacing it this instant
+                continue
+        return stamps
+
+
+def _within(folder: Path, path: str) -> Path | None:
+    if "\0" in path or len(path) > 250 or any(part.startswith(".") for part in path.split("/")):
+        return None
+    file = (folder / path).resolve()
+    return file if file.is_relative_to(folder.resolve()) and file.is_file() else None

@@ -1,0 +1,14 @@
+title: Lantern
+tagline: How deep can you go before the oil runs out?
+version: 0.1
+languages: [en]
+accent: "#9a4a00"
+
+settings:
+  target: 5
+
+odds:
+  way:
+    title: Finding the way
+    by: {nerve: Nerve}
+    chances: {chance: Chance}

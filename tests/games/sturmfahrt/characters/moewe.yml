@@ -1,0 +1,3 @@
+name: Die Möwe
+segel: 2
+ladung: [Heringe, Ein Klavier]

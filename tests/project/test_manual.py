@@ -1,0 +1,75 @@
+"""The manual is held to the product."""
+
+import re
+import shlex
+
+import pypdf
+import pytest
+from markdown_it import MarkdownIt
+
+import rulepress.game
+from rulepress.check.macros import MACROS
+from rulepress.cli import COMMANDS
+from rulepress.cli import rulepress as cli
+from support import ROOT, check, edit, run
+
+MANUAL = ROOT / "docs" / "manual"
+
+
+def text_of(name):
+    return (MANUAL / f"{name}.md").read_text(encoding="utf-8")
+
+
+def fences(name):
+    return [token for token in MarkdownIt().parse(text_of(name)) if token.type == "fence"]
+
+
+def test_the_tutorial_does_what_it_says(tmp_path):
+    here = tmp_path
+    for fence in fences("tutorial"):
+        language, _, title = fence.info.partition(" title=")
+        lines = fence.content.splitlines(keepends=True)
+        if language == "diff":
+            old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
+            edit(here / title.strip('"'), old, new)
+        elif title:
+            (here / title.strip('"')).write_text(fence.content, encoding="utf-8")
+        for command, printed in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", fence.content, re.MULTILINE):
+            program, *arguments = shlex.split(command)
+            if program == "cd":
+                here /= arguments[0]
+                continue
+            result = run(here, *arguments)
+            assert result.exit_code == bool(re.search(r"[1-9] errors?", printed)), result.output
+            assert not printed or result.stdout == printed
+
+    assert "Old Moss" in [field.value for field in pypdf.PdfReader(here / "moss.pdf").get_fields().values()]
+    assert (
+        "A lucky find" in pypdf.PdfReader(here / "site/lantern/pdf/reference-a4.pdf").pages[0].extract_text()
+    )
+
+
+def test_the_sample_example_and_its_claims_pass(tmp_path):
+    [example] = [fence.content for fence in fences("pages") if "```example" in fence.content]
+    claims = re.findall(r'`(\[\w+\]\{is="quick-word.*?\})`', text_of("pages"))
+    (tmp_path / "post.md").write_text(f"{example}\n{' '.join(claims)}", encoding="utf-8")
+    assert len(claims) == 3
+    assert check(tmp_path, "post.md", "--game", "supersix") == {"examples": 1, "passed": 1, "problems": []}
+
+
+@pytest.mark.parametrize("name", rulepress.game.__all__)
+def test_the_contract_names_all_that_is_public(name):
+    assert re.search(rf"\b{name}\b", text_of("engine"))
+
+
+@pytest.mark.parametrize("name", MACROS)
+def test_every_macro_is_described(name):
+    assert f"{{{{ {name}(" in text_of("pages")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_described_with_its_flags(name):
+    [usage] = [fence.content for fence in fences("commands") if fence.content.startswith(f"rulepress {name}")]
+    options = [p for p in cli.get_command(None, name).params if p.param_type_name == "option"]
+    assert len(re.findall(r"\[-", usage)) == len(options)
+    assert all(any(f"[{flag}" in usage for flag in option.opts) for option in options)

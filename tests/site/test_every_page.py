@@ -1,0 +1,90 @@
+"""Every page of both languages, in a real browser."""
+
+from html.parser import HTMLParser
+from urllib.parse import unquote, urldefrag, urljoin
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from support import GAMES, ROOT
+
+WRITTEN = [
+    *(f"{game}/{page.stem}" for game in GAMES for page in sorted(ROOT.glob(f"rules/{game}/en/*.md"))),
+    *(f"{game}/{name}" for game in GAMES for name in ("quick-reference", "gallery", "downloads")),
+    *(f"manual/{page.stem}" for page in sorted(ROOT.glob("docs/manual/*.md"))),
+    "index",
+]
+PAGES = [f"{prefix}{name}/".removesuffix("index/") for prefix in ("", "fr/") for name in WRITTEN]
+
+
+def serious_findings(page, **options):
+    findings = Axe().run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+    return [
+        (finding["id"], node["html"][:150], node["failureSummary"])
+        for finding in findings
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"][:3]
+    ]
+
+
+def test_the_list_has_every_page(site):
+    built = {page.relative_to(site).as_posix().removesuffix("index.html") for page in site.rglob("*.html")}
+    assert built == set(PAGES)
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
+def test_page(visit, address, path):
+    page = visit(address + path, width=360, color_scheme="dark")
+    page.evaluate("document.fonts.ready")
+    assert page.get_attribute("body", "data-md-color-scheme") == "slate"
+    assert page.get_attribute("html", "lang") == ("fr" if path.startswith("fr/") else "en")
+
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert serious_findings(page) == []
+
+    page.set_viewport_size({"width": 1300, "height": 740})
+    page.emulate_media(color_scheme="light")
+    page.evaluate("localStorage.clear()")
+    first_visit = list(page.responses)
+    page.reload()
+    assert page.get_attribute("body", "data-md-color-scheme") == "default"
+    assert serious_findings(page) == []
+
+    assert page.faults == []
+    assert [response.url for response in page.responses if response.status >= 400] == []
+    if "downloads" not in path:
+        weighed = (response for response in first_visit if "search_index" not in response.url)
+        assert sum(int(response.headers["content-length"]) for response in weighed) <= 500_000
+
+
+class References(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.ids, self.links = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.ids += [value for name, value in attributes if name == "id"]
+        self.links += [value for name, value in attributes if name in ("href", "src")]
+
+
+def test_every_link_and_anchor_leads_somewhere(site):
+    pages = {path: References((site / path / "index.html").read_text(encoding="utf-8")) for path in PAGES}
+    for path, page in pages.items():
+        ours = [name for name in page.ids if not name.startswith("__")]
+        assert len(ours) == len(set(ours)), path
+        for link in (link for link in page.links if not link.startswith(("http:", "https:"))):
+            url, anchor = urldefrag(urljoin(f"/site/{path}", link))
+            assert url.startswith("/site/"), (path, link)
+            target = unquote(url.removeprefix("/site/"))
+            assert target in pages or (site / target).is_file(), (path, link)
+            assert not anchor or unquote(anchor) in pages[target].ids, (path, link)
+
+
+@pytest.mark.parametrize("path", [path for path in PAGES if not path.startswith("fr/")])
+def test_the_language_switch_names_the_same_page(site, path):
+    for here, there in ((path, f"fr/{path}"), (f"fr/{path}", path)):
+        html = (site / here / "index.html").read_text(encoding="utf-8")
+        link = html.split('class="rp-language" href="')[1].split('"')[0]
+        assert urljoin(f"/{here}", link) == f"/{there}"
