@@ -34,6 +34,9 @@ def garbage_collection_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # This files what was read as old, which spares it the very next collection.
+        gc.freeze()
+        gc.unfreeze()
         if was_enabled:
             gc.enable()
 

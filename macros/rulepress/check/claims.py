@@ -57,7 +57,8 @@ def _claimed(claim: Claim, game: Game, scope: Scope, replay: Callable[[Example],
         if not isinstance(written, Mapping):
             return _UNKNOWN
         heading = played.example.heading
-        own = {"play": heading.play, "refused": heading.refused, "settings": game.in_force(played.choices)}
+        own = {key: getattr(heading, key) for key in ("id", "title", "captions", "hidden", "play", "refused")}
+        own["settings"] = game.in_force(played.choices)
         return follow({"input": {**written, **own}}, path, claim.place, name)
     if played.refusal and played.passed:
         raise error(

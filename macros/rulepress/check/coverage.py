@@ -18,9 +18,12 @@ def cited_rules(played: Replay) -> list[str]:
 def citation_problems(played: Replay, scope: Scope) -> Iterator[Problem]:
     example, cited = played.example, cited_rules(played)
     for name in cited:
-        if not scope.readings(name, None):
+        if not (readings := scope.readings(name, None)):
             remedy = f'write it in a `::: rule {name} "Title"` block'
             yield Problem(example.place, f"a step cites the rule `{name}`, which has no text; {remedy}")
+        elif readings[0].when and not scope.in_force(name, None, played.choices):
+            cause = f"a step cites the rule `{name}`, which has no text under these settings"
+            yield Problem(example.place, f"{cause}; add a block with their `when=`, or one with none")
     captions = example.fields.get("captions") if example.fields and played.passed else None
     if isinstance(captions, Fields):
         panels = [*cited, *dict.fromkeys(str(step.round) for step in played.steps if step.round)]

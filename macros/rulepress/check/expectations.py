@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulepress.read.nodes import Fields, Items, Node, Scalar, is_blank
+from rulepress.read.nodes import Fields, Node, Scalar, is_blank
 from rulepress.read.problems import BookError, Place, Problem
-from rulepress.read.shapes.scalars import whole_text
+from rulepress.read.shapes.scalars import whole_word
 
 from .values import agrees, follow, parts, spelt, written
 
@@ -28,15 +28,20 @@ def _compare(wanted: Node, value: object, path: str, place: Place) -> Iterator[P
     elif isinstance(wanted, Fields):
         yield from unmet(wanted, value, path)
     elif isinstance(wanted, Scalar):
-        if not agrees(whole_text(wanted) if isinstance(value, str) else wanted.text, value):
+        if not agrees(whole_word(wanted) if isinstance(value, str) else wanted.text, value):
             yield disagreement(place, path, wanted.text, value)
     elif not isinstance(items := parts(value), Sequence):
         yield disagreement(place, path, written(wanted), value)
-    elif len(items) == len(wanted.items) and any(isinstance(item, Fields | Items) for item in wanted.items):
+    elif len(items) == len(wanted.items) and any(_stands_alone(item, place) for item in wanted.items):
         for number, (part, item) in enumerate(zip(wanted.items, items, strict=True), 1):
             yield from _compare(part, item, f"{path}.{number}", part.place)
     elif not _list_agrees([written(item) for item in wanted.items], items):
         yield disagreement(place, path, written(wanted), value)
+
+
+def _stands_alone(item: Node, key: Place) -> bool:
+    """Such an item is compared on its own, so that a problem can name its line."""
+    return not isinstance(item, Scalar) or item.place != key
 
 
 def _list_agrees(texts: list[str], items: Sequence[object]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulepress.read.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, shown, start_of
+from rulepress.read.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real, shown, start_of
 from rulepress.read.nodes import as_text
 from rulepress.read.page import Page, read_page
 from rulepress.read.problems import Problems, error
@@ -26,14 +26,14 @@ def check_files(
         files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
         if any(project.owner(file) or (root and file.is_relative_to(root / "docs")) for file in files):
             checker.open_site()
-        in_site = {page.path.resolve(): page for page in (*checker.checked.scopes, *checker.checked.docs)}
+        in_site = {real(page.path): page for page in (*checker.checked.scopes, *checker.checked.docs)}
         pages = []
         for file in files:
             if file.suffix.lower() in YAML_SUFFIXES:
                 with project.problems.gathering():
                     _check_character(checker, file, game)
             else:
-                pages.append(in_site.get(file.resolve()) or _lone_page(checker, file, game))
+                pages.append(in_site.get(real(file)) or _lone_page(checker, file, game))
         if pages or not files:
             checker.check_pages(pages, pages[0].place if pages else start_of(paths[0]))
     _keep_to(files, checker.checked)
@@ -58,10 +58,13 @@ def _lone_page(checker: Checker, file: Path, game: str | None) -> Page:
 def _check_character(checker: Checker, file: Path, default: str | None) -> None:
     owner = checker.project.owner(file)
     if owner:
-        folder, *deeper = file.resolve().relative_to(checker.project.folders[owner].resolve()).parts
+        folder, *deeper = real(file).relative_to(real(checker.project.folders[owner])).parts
         if file.name in ("game.yml", "words.yml") or (deeper and folder in ("characters", "tables")):
             return  # it was read with its game
     fields = read_yaml(file, checker.problems)
+    if fields.get("play") and fields.get("expect"):
+        remedy = "put it in a page's ```example block, or play it with `rulepress run`"
+        raise error(fields.place_of("play"), f"this is an example, not a character; {remedy}")
     name = checker.game_named(fields, owner or default)
     if name is None:
         raise error(
@@ -72,7 +75,10 @@ def _check_character(checker: Checker, file: Path, default: str | None) -> None:
 
 
 def _keep_to(files: Sequence[Path], checked: Checked) -> None:
-    """Other pages were read only so that these could name them; their problems are for another run."""
-    asked = {shown(file) for file in files} | {example.place.file for example in checked.replays}
+    """Other pages and characters were read only in case these named them. Their problems can wait."""
+    replays = checked.replays.values()
+    used = {played.example.place.file for played in replays}
+    used |= {problem.place.file for played in replays for problem in played.problems}
     read = {page.place.file for page in (*checked.scopes, *checked.docs)}
-    checked.problems.forget(read - asked)
+    read |= {shown(file) for game in checked.books for file in game.folder.glob("characters/**/*")}
+    checked.problems.forget(read - used - {shown(real(file)) for file in files} - set(map(shown, files)))

@@ -1,11 +1,12 @@
 """Links and images. They are written from file to file, so they work in an editor too."""
 
 import os
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from rulepress.game.text import fold, suggest
-from rulepress.read.files import PAGE_SUFFIXES
+from rulepress.read.files import PAGE_SUFFIXES, real
 from rulepress.read.game import GENERATED_PAGES, Game
 from rulepress.read.page import Page, slug
 from rulepress.read.problems import error, quoted
@@ -23,6 +24,7 @@ def pdf_names(game: Game) -> list[str]:
 class Links:
     def __init__(self, checked: Checked, root: Path) -> None:
         self.checked, self.root = checked, root
+        self._anchors = cache(lambda to: {fold(anchor): anchor for anchor in self._anchors_of(to)})
         self.destinations: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
         for game in checked.games:
             pdfs = [f"pdf/{name}-{paper}.pdf" for name in pdf_names(game) for paper in PAPERS]
@@ -58,7 +60,7 @@ class Links:
             return Target(self._file(path, link, page))
         if not address.fragment:
             return Target(to)
-        anchors = {fold(anchor): anchor for anchor in self._anchors(to)}
+        anchors = self._anchors(to)
         wanted = unquote(address.fragment)
         if fold(wanted) not in anchors:
             raise error(
@@ -68,7 +70,7 @@ class Links:
 
     def _file(self, path: Path, link: Link, page: Page) -> Path:
         written, what = quoted(unquote(link.address)), "image" if link.embeds else "link"
-        if "\0" in str(path) or not Path(os.path.realpath(path)).is_relative_to(self.root.resolve()):
+        if "\0" in str(path) or not real(path).is_relative_to(real(self.root)):
             raise error(link.place, f"the {what} {written} leads out of the project; copy the file in")
         if path.suffix.lower() in PAGE_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113 (Path raises on long names)
             near = [os.path.relpath(known, page.path.parent) for known in self.destinations]
@@ -80,7 +82,7 @@ class Links:
             raise error(link.place, f"the {what} {written} would publish a hidden file; rename or move it")
         return path
 
-    def _anchors(self, to: Page | GeneratedPage) -> set[str]:
+    def _anchors_of(self, to: Page | GeneratedPage) -> set[str]:
         if isinstance(to, Page):
             examples = {example_anchor(example, to) for example in self.checked.showings(to)}
             return to.anchors | examples | {rule_anchor(rule.id) for rule in to.rules}

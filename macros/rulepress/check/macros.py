@@ -1,12 +1,13 @@
 """The macros that a page can call. Each checks its arguments and names a figure."""
 
+import inspect
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from jinja2 import TemplateSyntaxError
 
 from rulepress.game.fields import STANDARD_DIE
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 from rulepress.read.game import Game
 from rulepress.read.problems import BookError, error, quoted
 from rulepress.read.prose import Macro
@@ -28,6 +29,8 @@ def resolve(macro: Macro, scope: Scope) -> figures.Figure:
     expression = _CURLY_QUOTES.sub(lambda text: text[1] or f'"{text[2]}"', macro.expression)
     try:
         value = evaluate(expression, names)
+        if isinstance(value, str | int | float):
+            return figures.ShowText(str(value))
     except BookError:
         raise
     except TemplateSyntaxError as failure:
@@ -36,11 +39,8 @@ def resolve(macro: Macro, scope: Scope) -> figures.Figure:
             macro.place, f"cannot read the macro {quoted(expression)} ({failure}); {remedy}"
         ) from None
     except Exception as failure:
-        cause = str(failure).replace("_Calls.", "")
-        raise error(macro.place, f"the macro {quoted(expression)} fails: {cause}") from None
+        raise error(macro.place, f"the macro {quoted(expression)} fails: {_cause(failure, calls)}") from None
 
-    if isinstance(value, str | int | float):
-        return figures.ShowText(str(value))
     if not isinstance(value, figures.Figure):
         raise error(
             macro.place, f'{quoted(expression)} shows nothing; call a macro, as in {{{{ ref("some-id") }}}}'
@@ -48,6 +48,15 @@ def resolve(macro: Macro, scope: Scope) -> figures.Figure:
     if value.is_block and not macro.in_paragraph:
         raise error(macro.place, f"{quoted(expression)} draws a block; give it a paragraph of its own")
     return value
+
+
+def _cause(failure: Exception, calls: "_Calls") -> str:
+    """Python's account of a wrong call counts `self`, which the author never wrote."""
+    if not (wrong_call := re.match(r"_Calls\.(\w+)\(\)", str(failure))):
+        return str(failure)
+    parameters = inspect.signature(getattr(calls, wrong_call[1])).parameters.values()
+    usage = ", ".join(p.name if p.default is p.empty else f"{p.name}=…" for p in parameters)
+    return f"its arguments are wrong; write it like {wrong_call[1]}({usage})"
 
 
 class _Calls:
@@ -75,7 +84,8 @@ class _Calls:
         return figures.ShowRef(self.scope.rule_id(str(id), self.place))
 
     def character(self, stem: str) -> figures.Figure:
-        return figures.ShowCharacter(self._known(stem, self.game.character_files, "character file"))
+        stems = [*self.game.character_files, *self.game.unreadable_characters]
+        return figures.ShowCharacter(self._known(stem, stems, "character file"))
 
     def table(self, name: str) -> figures.Figure:
         return figures.ShowTable(self._known(name, self.game.tables, "table"))
@@ -117,7 +127,6 @@ class _Calls:
         return figures.ShowGames()
 
     def _known(self, name: object, among: Iterable[str], what: str) -> str:
-        for known in among:
-            if fold(known) == fold(str(name)):
-                return str(known)
-        raise error(self.place, f"unknown {what} {quoted(str(name))}; {suggest(str(name), among)}")
+        if (known := find(str(name), among)) is None:
+            raise error(self.place, f"unknown {what} {quoted(str(name))}; {suggest(str(name), among)}")
+        return str(known)

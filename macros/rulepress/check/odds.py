@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from rulepress.game.play import Settings
+from rulepress.game.text import find
 from rulepress.read.cache import recall, remember
 from rulepress.read.crashes import crash
 from rulepress.read.engine import import_module
@@ -42,19 +43,20 @@ def _fingerprint(game: Game, name: str, choices: Settings) -> str:
 
 def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
     table, place = game.manifest.odds[name], start_of(game.folder / "odds.py")
-    function = getattr(import_module(game.folder, "odds"), name.replace("-", "_"), None)
+    offered = vars(import_module(game.folder, "odds"))
+    function = offered.get(name if name in offered else find(name, offered) or "")
     if not callable(function):
         raise error(
             place, f"{MANIFEST} names the odds table `{name}`; add `def {name.replace('-', '_')}(setup)` here"
         )
     try:
         rows: Iterable[Mapping[str, Any]] = list(function(game.setup(choices)))
-    except Exception as failure:
+    except (Exception, SystemExit) as failure:
         raise crash(failure, place) from None
     try:
         return [
-            {str(key): plain(row[key]) for key in table.by}
-            | {str(key): float(row[key]) for key in table.figures}
+            {str(key): plain(row[find(key, row) or key]) for key in table.by}
+            | {str(key): float(row[find(key, row) or key]) for key in table.figures}
             for row in rows
         ]
     except (LookupError, TypeError, ValueError) as failure:

@@ -6,13 +6,13 @@ from random import Random
 
 from rulepress.game import Mistake, Play, Refusal
 from rulepress.game.play import Log, Settings, Step
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 from rulepress.read.crashes import crash
 from rulepress.read.engine import Procedure
 from rulepress.read.example import TOOLKIT_KEYS, Example
 from rulepress.read.game import Game
 from rulepress.read.nodes import Fields, as_fields
-from rulepress.read.problems import BookError, Place, Problem, error, quoted
+from rulepress.read.problems import BookError, Place, Problem, Problems, error, quoted
 from rulepress.read.settings import read_choices
 from rulepress.read.shapes import Reading, read_as
 
@@ -61,6 +61,9 @@ def replay(game: Game, example: Example, random: Random | None = None) -> Replay
             played.problems += [problem._replace(details=steps) for problem in verdict]
     except BookError as failure:
         played.problems += failure.problems
+    except RecursionError:
+        played.finished = False
+        played.problems.append(Problem(example.place, "the engine's outcome holds itself; return plain data"))
     return played
 
 
@@ -69,16 +72,16 @@ def _lacks_verdict(example: Example, fields: Fields) -> Iterator[Problem]:
     if refused and expect:
         yield Problem(fields.place_of("refused"), "an example has `expect` or `refused`, not both; keep one")
     elif not refused and (expect is None or (isinstance(expect, Fields) and not expect.entries)):
-        place = fields.place_of("expect") if "expect" in fields.entries else example.place
+        empty = (fields.place_of(key) for key in ("expect", "refused") if key in fields.entries)
+        place = next(empty, example.place)
         yield Problem(
             place, "this example checks nothing; add `expect:` with an outcome, or `refused: RULE-ID`"
         )
 
 
 def _procedure(game: Game, name: str | None, place: Place) -> Procedure:
-    for known, procedure in game.procedures.items():
-        if name and fold(known) == fold(name):
-            return procedure
+    if known := find(name or "", game.procedures):
+        return game.procedures[known]
     cause = f"{game.name} cannot play {quoted(name)}" if name else "`play` is missing"
     raise error(place, f"{cause}; {suggest(name or '', game.procedures)}")
 
@@ -86,14 +89,20 @@ def _procedure(game: Game, name: str | None, place: Place) -> Procedure:
 def _play(played: Replay, fields: Fields) -> None:
     game, heading = played.game, played.example.heading
     procedure = _procedure(game, heading.play, fields.place_of("play"))
+    faults = Problems()
     if heading.settings:
-        played.choices = read_choices(game.settings, heading.settings)
-    played.scenario = read_as(procedure.scenario, fields, "the example", played.reading, also=TOOLKIT_KEYS)
+        with faults.gathering():
+            played.choices = read_choices(game.settings, heading.settings)
+    with faults.gathering():
+        played.scenario = read_as(procedure.scenario, fields, "the example", played.reading, TOOLKIT_KEYS)
+    faults.raise_errors()
     play = Play(game.setup(played.choices), played.log)
     try:
         played.outcome = procedure.function(played.scenario, play)
         for dice, _ in played.reading.dice_fields:
             play.done(dice)
+        if played.outcome is None:
+            raise Mistake(f"the engine gives no outcome; make `{heading.play}` return a dataclass or a dict")
         played.finished = True
     except Refusal as refusal:
         played.refusal = refusal

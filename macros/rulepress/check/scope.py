@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from rulepress.game.play import Settings
 from rulepress.game.text import fold, suggest
 from rulepress.read.example import Example
 from rulepress.read.game import Game
@@ -49,16 +51,23 @@ class Scope:
                     return rules[name]
         return []
 
-    def in_force(self, name: str, language: str | None) -> Rule | None:
+    def in_force(self, name: str, language: str | None, choices: Settings | None = None) -> Rule | None:
         """The block whose `when` holds; failing that, the one with no `when`."""
-        settings = self.game.in_force().items() if self.game else ()
+        settings = self.game.in_force(choices).items() if self.game else ()
         readings = self.readings(name, language)
         chosen = (rule for rule in readings if self.condition(rule) in settings)
         return next(chosen, None) or next((rule for rule in readings if not rule.when), None)
 
     def rulings(self, name: str) -> list[str]:
         """The ids of the rulings that travel with a rule."""
-        return [other for other in self.rule_ids() if self.readings(other, None)[0].parent == name]
+        return self._by_parent.get(name, [])
+
+    @cached_property
+    def _by_parent(self) -> dict[str | None, list[str]]:
+        families: dict[str | None, list[str]] = {}
+        for name in self.rule_ids():
+            families.setdefault(self.readings(name, None)[0].parent, []).append(name)
+        return families
 
     def condition(self, rule: Rule) -> tuple[str, int | str] | None:
         return next((scope.conditions[rule] for scope in self._outward() if rule in scope.conditions), None)
@@ -104,10 +113,10 @@ def _add_rule(scope: Scope, rule: Rule, page: Page, problems: Problems) -> None:
             scope.conditions[rule] = read_assignment(scope.game.settings, rule.when, rule.place)
     if originals is not readings:
         _inherit(scope, rule, originals, len(readings), problems)
-    for twin in readings:
-        if scope.conditions.get(twin, twin.when) == scope.conditions.get(rule, rule.when):
-            remedy = "rename one, or give each its own `when=`"
-            problems.error(rule.place, f"duplicate id `{rule.id}` (first at {twin.place}); {remedy}")
+    condition = scope.conditions.get(rule, rule.when)
+    if twin := next((r for r in readings if scope.conditions.get(r, r.when) == condition), None):
+        remedy = "rename one, or give each its own `when=`"
+        problems.error(rule.place, f"duplicate id `{rule.id}` (first at {twin.place}); {remedy}")
     rule.title = rule.title or rule.id.replace("-", " ").capitalize()
     readings.append(rule)
     scope.homes[rule] = page

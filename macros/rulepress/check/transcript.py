@@ -1,7 +1,9 @@
 """A scenario that has been played, written back as an example block."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 import yaml
 
@@ -20,9 +22,13 @@ class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
+        """Between braces a blank value would be written `''`, which is text."""
+        return super().represent_mapping(tag, mapping, False if "" in mapping.values() else flow_style)
+
 
 def as_example_block(played: Replay) -> str:
-    rolled: dict[Fields, dict[str, object]] = {}
+    rolled: dict[Node, dict[str, object]] = {}
     for dice, record in played.reading.dice_fields:
         if len(faces := played.log.drawn.get(dice, [])) > len(dice.faces):
             rolled.setdefault(record, {})[dice.field] = list(map(str, faces))
@@ -31,7 +37,7 @@ def as_example_block(played: Replay) -> str:
         if isinstance(node, Items):
             return list(map(as_data, node.items))
         if not isinstance(node, Fields):
-            return node.text
+            return rolled.get(node, node.text)
         dice = rolled.get(node, {})
         kept = node.without(
             map(fold, [*dice, *(["expect", "refused"] if node is played.example.fields else [])])
@@ -44,7 +50,7 @@ def as_example_block(played: Replay) -> str:
         text += _dump({"refused": played.refusal.rule}, flow=False)
     else:
         text += "expect:\n" + "".join(
-            f"  {_dump({path: value}, flow=None if isinstance(value, list) else False)}"
+            textwrap.indent(_dump({path: value}, flow=None), "  ")
             for path, value in _leaves(plain(played.outcome), "")
         )
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -5,31 +5,44 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 
 from rulepress.game import Text
 from rulepress.game.fields import Written
-from rulepress.game.text import fold, spellings, suggest
+from rulepress.game.text import find, fold, spellings, suggest
 from rulepress.read.nodes import Fields, Items, Node
 from rulepress.read.problems import Place, error, quoted
 from rulepress.read.shapes.dice import split_values
 from rulepress.read.shapes.scalars import flag, whole_number
 
+MAX_DOTS = 9
 
-def parts(value: object) -> Mapping[str, object] | Sequence[object] | None:
+
+def parts(value: object) -> dict[str, object] | Sequence[object] | None:
     """What a record, mapping or list holds; `None` for a single value."""
-    if isinstance(value, str | int):
+    if isinstance(value, (str, int)):
         return None
+    if type(value) is list:
+        return value
     if isinstance(value, Written):
         return value.faces
+    kind: type = type(value)
+    if fields := _fields(kind):
+        return {key: getattr(value, attribute) for key, attribute in fields}
     if isinstance(value, Mapping):
-        return {str(key): part for key, part in value.items()}
-    if dataclasses.is_dataclass(value):
-        return {field.name.rstrip("_"): getattr(value, field.name) for field in dataclasses.fields(value)}
+        return {str(plain(key)) if isinstance(key, Enum) else str(key): part for key, part in value.items()}
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         return dict(value._asdict())
     if isinstance(value, AbstractSet):
         return sorted(value, key=str)
     return value if isinstance(value, Sequence) else None
+
+
+@lru_cache(maxsize=256)
+def _fields(kind: type) -> list[tuple[str, str]]:
+    """The key and the attribute of each field of a dataclass."""
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    return [(field.name.rstrip("_"), field.name) for field in fields]
 
 
 def plain(value: object, language: str = "") -> object:
@@ -50,28 +63,34 @@ def plain(value: object, language: str = "") -> object:
 
 def follow(value: object, path: str, place: Place, walked: str = "") -> object:
     """The value at a dotted path. Lists count from 1."""
-    steps = path.split(".")
+    steps, trail = path.split("."), [walked] if walked else []
     while steps:
-        inside, here = parts(value), f"`{walked}`" if walked else "the outcome"
-        if inside is None:
-            raise error(
-                place, f"{here} is a single value, with no {quoted(steps[0])} in it; end the path there"
-            )
-        if isinstance(inside, Mapping):
-            by_key = {fold(key): part for key, part in inside.items()}
+        inside, taken = parts(value), 1
+        if isinstance(inside, dict):
+            key = steps[0] if steps[0] in inside else find(steps[0], inside)
             # A cast key may itself hold dots, as `Dr. No` does.
-            taken = next((n for n in range(1, len(steps) + 1)[:9] if fold(".".join(steps[:n])) in by_key), 0)
-            if not taken:
-                raise error(place, f"{here} has no {quoted(steps[0])}; {suggest(steps[0], inside)}")
-            value = by_key[fold(".".join(steps[:taken]))]
-        else:
-            number, taken = whole_number(steps[0]), 1
-            if number is None or not 1 <= number <= len(inside):
-                size = f"a list of {len(inside)}"
-                raise error(place, f"{here} is {size}, with no item {quoted(steps[0])}; count from 1")
+            while key is None and taken < min(len(steps), MAX_DOTS):
+                taken += 1
+                key = find(".".join(steps[:taken]), inside)
+            if key is None:
+                raise error(place, _dead_end(trail, steps[0], inside))
+            value = inside[key]
+        elif inside and (number := whole_number(steps[0])) and 1 <= number <= len(inside):
             value = inside[number - 1]
-        walked, steps = ".".join([*filter(None, [walked]), *steps[:taken]]), steps[taken:]
+        else:
+            raise error(place, _dead_end(trail, steps[0], inside))
+        trail += steps[:taken]
+        del steps[:taken]
     return value
+
+
+def _dead_end(trail: list[str], step: str, inside: dict[str, object] | Sequence[object] | None) -> str:
+    here = f"`{'.'.join(trail)}`" if trail else "the outcome"
+    if inside is None:
+        return f"{here} is a single value, with no {quoted(step)} in it; end the path there"
+    if isinstance(inside, dict):
+        return f"{here} has no {quoted(step)}; {suggest(step, inside)}"
+    return f"{here} is a list of {len(inside)}, with no item {quoted(step)}; count from 1"
 
 
 def agrees(text: str, value: object) -> bool:

@@ -1,40 +1,52 @@
 """Every step that the examples play can be told in every language."""
 
-from collections.abc import Iterable, Iterator
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
 
 from jinja2 import TemplateSyntaxError, nodes
 
+from rulepress.game import Key
 from rulepress.game.text import fold, suggest
 from rulepress.read.game import Game
 from rulepress.read.nodes import Scalar
 from rulepress.read.problems import Problem
+from rulepress.read.words import Words
 
-from .narration import environment
+from .narration import Person, environment
 from .replay import Replay
+from .values import parts
 
 
 def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:
-    given: dict[str, set[str]] = {}
+    given: dict[str, dict[str, object]] = {}  # for each step, a sample of each piece of its data
     for played in replays:
         for step in played.steps:
-            if step.say not in given or not step.data.keys() <= given[step.say]:
-                given.setdefault(step.say, set()).update(step.data)
-    data = {fold(say): names for say, names in given.items()}
+            sample = given.setdefault(step.say, {})
+            if not step.data.keys() <= sample.keys():
+                sample.update(step.data)
+    data = {fold(say): sample for say, sample in given.items()}
     for words in game.words.values():
         for say in given:
             if fold(say) not in words.steps:
-                yield Problem(words.place, f"the step `{say}` has no narration; add it under `steps`")
+                yield _untold(say, words, words.steps.keys() - data.keys())
         for say, phrase in words.steps.items():
             yield from _phrase_problems(phrase, words.language, data.get(say))
         for phrase in words.book.values():
             yield from _phrase_problems(phrase, words.language, None)
 
 
-def _phrase_problems(phrase: Scalar, language: str, data: set[str] | None) -> Iterator[Problem]:
+def _untold(say: str, words: Words, unused: Iterable[str]) -> Problem:
+    cause = f"the step `{say}` has no narration"
+    for near in difflib.get_close_matches(fold(say), unused, n=1, cutoff=0.75):
+        return Problem(words.steps[near].place, f"{cause}; if `{near}` is meant for it, rename that key")
+    return Problem(words.place, f"{cause}; add it under `steps`")
+
+
+def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] | None) -> Iterator[Problem]:
     """Parsing finds the slips of the pen, at a fraction of the cost of telling every step."""
     jinja = environment(language)
     try:
-        used = list(jinja.parse(phrase.text).find_all((nodes.Name, nodes.Filter)))
+        used = list(jinja.parse(phrase.text).find_all((nodes.Name, nodes.Filter, nodes.Getattr)))
     except (TemplateSyntaxError, RecursionError) as failure:
         yield Problem(phrase.place, f"this is not valid Jinja ({failure}); check its braces and quotes")
         return
@@ -47,3 +59,20 @@ def _phrase_problems(phrase: Scalar, language: str, data: set[str] | None) -> It
             yield Problem(
                 phrase.place, f"this step gives no `{node.name}`; {suggest(node.name, sorted(data))}"
             )
+        elif (
+            isinstance(node, nodes.Getattr)
+            and isinstance(node.node, nodes.Name)
+            and node.node.name not in own
+        ):
+            known = _attributes((data or {}).get(node.node.name))
+            if known and node.attr not in known and not hasattr(str, node.attr):
+                cause = f"`{node.node.name}` has no `{node.attr}`"
+                yield Problem(phrase.place, f"{cause}; {suggest(node.attr, known)}")
+
+
+def _attributes(value: object) -> list[str]:
+    """Those of a character or a record. Any other value may differ from one example to the next."""
+    if isinstance(value, Key):
+        return list(Person.__annotations__)
+    inside = None if isinstance(value, Mapping) else parts(value)
+    return list(inside) if isinstance(inside, dict) else []

@@ -1,5 +1,7 @@
 """`rulepress check`"""
 
+import atexit
+import gc
 from pathlib import Path
 
 import click
@@ -10,7 +12,7 @@ from rulepress.check.files import check_files
 from rulepress.read.project import find_root
 
 from .options import project_root, set_option
-from .report import as_annotation, as_json, counted, print_json, print_problems
+from .report import as_annotation, as_json, counted, engine_prints_aside, print_json, print_problems
 
 
 @click.command("check")
@@ -23,7 +25,11 @@ def command(
     paths: tuple[Path, ...], game: str | None, assignments: tuple[str, ...], strict: bool, style: str
 ) -> None:
     """Replay the examples of this project, or of just the given pages and characters."""
-    checked = _check([path.resolve() if ".." in path.parts else path for path in paths], game, assignments)
+    atexit.register(gc.freeze)  # or Python would go through the whole book once more as it exits
+    with engine_prints_aside():
+        checked = _check(
+            [path.resolve() if ".." in path.parts else path for path in paths], game, assignments
+        )
     checked.project.require_assignments_used()
     problems, errors = list(checked.problems), len(checked.problems.errors)
     examples, passed = len(checked.replays), sum(played.passed for played in checked.replays.values())

@@ -6,10 +6,10 @@ from rich.table import Table
 from rich.text import Text
 
 from rulepress.check.odds import odds_rows
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 
 from .options import open_game, set_option
-from .report import print_json
+from .report import engine_prints_aside, print_json
 
 
 @click.command("odds")
@@ -31,10 +31,11 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
             )
         return
 
-    name = next((name for name in tables if fold(name) == fold(wanted)), None)
+    name = find(wanted, tables)
     if name is None:
         raise click.UsageError(f"{game.name} has no odds table `{wanted}`; {suggest(wanted, tables)}")
-    rows, table = odds_rows(game, name, {}, project.cache), tables[name]
+    with engine_prints_aside():
+        rows, table = odds_rows(game, name, {}, project.cache), tables[name]
     if style == "json":
         print_json(rows)
         return
@@ -45,4 +46,4 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
         figures = (f"{row[c]:.1%}" if c in table.chances else f"{row[c]:.2f}" for c in table.figures)
         grid.add_row(*(Text(str(row[column])) for column in table.by), *figures)
     click.secho(table.title, bold=True)
-    Console().print(grid)
+    Console(width=1000).print(grid)  # or a narrow terminal would cut figures short

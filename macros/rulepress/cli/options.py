@@ -10,6 +10,8 @@ from rulepress.read.game import Game
 from rulepress.read.problems import BookError, Problems
 from rulepress.read.project import Project, find_root
 
+from .report import engine_prints_aside
+
 set_option = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Try a house rule. May be repeated."
 )
@@ -30,7 +32,8 @@ def project_root() -> Path:
 def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Project, Game]:
     """The project's own game of that name, or else the installed one."""
     project = Project(find_root(Path.cwd()), Problems(), assignments)
-    game = project.game(name)
+    with engine_prints_aside():
+        game = project.game(name)
     if game is None:
         raise BookError(*project.problems)
     project.require_assignments_used()

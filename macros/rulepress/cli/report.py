@@ -1,8 +1,10 @@
 """Problems, printed for a person, a script or GitHub."""
 
 import json
+import sys
 import textwrap
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, redirect_stdout
 
 import click
 
@@ -16,6 +18,11 @@ def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:
         click.secho(str(problem), fg="red" if problem.severity == "error" else "yellow", err=err)
         if problem.details and problem.details != (following and following.details):
             click.secho(textwrap.indent(problem.details, "    "), dim=True, err=err)
+
+
+def engine_prints_aside() -> AbstractContextManager[object]:
+    """An author's `print` is for the author, and must not end up in the JSON that a script reads."""
+    return redirect_stdout(sys.stderr)
 
 
 def print_json(value: object) -> None:

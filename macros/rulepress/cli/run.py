@@ -10,11 +10,10 @@ from rulepress.check.narration import Narrator
 from rulepress.check.replay import Replay, replay
 from rulepress.check.transcript import as_example_block
 from rulepress.check.values import plain
-from rulepress.read.example import read_example
-from rulepress.read.files import read_text, start_of
+from rulepress.read.example import read_scenario
 
 from .options import choose_language, language_option, open_game
-from .report import print_json, print_problems
+from .report import engine_prints_aside, print_json, print_problems
 
 
 @click.command("run")
@@ -34,10 +33,8 @@ def command(game_name: str, file: Path, seed: int | None, lang: str | None, styl
     project, game = open_game(game_name)
     narrator = Narrator(game, choose_language(game, lang))
     seed = randrange(1_000_000) if seed is None else seed
-    scenario = read_example(
-        read_text(file, project.problems), start_of(file), start_of(file), project.problems
-    )
-    played = replay(game, scenario, Random(seed))
+    with engine_prints_aside():
+        played = replay(game, read_scenario(file, project.problems), Random(seed))
     project.problems.add(played.problems)
     if not (played.finished or played.refusal):
         project.problems.raise_errors()

@@ -24,6 +24,8 @@ class Refusal(Exception):
     def __init__(
         self, rule: str, say: str, at: object = None, field: str | None = None, **data: object
     ) -> None:
+        if not (isinstance(rule, str) and isinstance(say, str)):
+            raise TypeError("a refusal starts with two strings: the id of its rule, and the key of its words")
         super().__init__(rule)
         self.rule, self.say, self.at, self.field, self.data = rule, say, at, field, data
 

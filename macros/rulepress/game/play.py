@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 from .faults import Mistake
 from .fields import STANDARD_DIE, Character, F, Face, Written
 from .pictures import Picture
-from .text import suggest
+from .text import find, suggest
 
 Row = TypeVar("Row")
 Round = TypeVar("Round")
@@ -55,9 +55,9 @@ class Setup:
 
 
 def _declared(options: Mapping[str, Row], name: str, what: str) -> Row:
-    if name not in options:
+    if (known := find(name, options)) is None:
         raise LookupError(f"game.yml has no {what} `{name}`; {suggest(name, options)}")
-    return options[name]
+    return options[known]
 
 
 @dataclass
@@ -86,6 +86,8 @@ class Play(Setup):
 
     def step(self, rule: str, say: str, /, *pictures: Picture, **data: object) -> None:
         """Add a panel that cites `rule`. `say` is a key under `steps` in `words.yml`, which gets `data`."""
+        if not (isinstance(rule, str) and isinstance(say, str)):
+            raise TypeError("a step starts with two strings: the id of its rule, and the key of its words")
         for picture in pictures:
             if not isinstance(picture, Picture):
                 raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
@@ -93,7 +95,6 @@ class Play(Setup):
 
     def roll(self, dice: Written[F], count: int) -> list[F]:
         """All the faces of a field, of which there must be exactly `count`."""
-        self._check_faces(dice, dice.faces)
         given = len(dice.faces)
         if given > count or (given < count and not self._log.random):
             needed = f"{count} {'die' if count == 1 else 'dice'}"
@@ -109,7 +110,6 @@ class Play(Setup):
         drawn = self._log.drawn.setdefault(dice, [])
         if len(drawn) < len(dice.faces):
             face = dice.faces[len(drawn)]
-            self._check_faces(dice, [face])
         elif self._log.random:
             face = cast("F", self._log.random.choice(self.faces(dice.kind)))
         else:
@@ -122,20 +122,6 @@ class Play(Setup):
         if unused := dice.faces[len(self._log.drawn.get(dice, ())) :]:
             faces = ", ".join(map(str, unused))
             raise Mistake(f"`{dice.field}` holds dice that are never rolled ({faces}); remove them", dice)
-
-    def _check_faces(self, dice: Written[F], faces: Iterable[F]) -> None:
-        possible = self.faces(dice.kind)
-        for face in faces:
-            if face in possible:
-                continue
-            digits = str(face)
-            if digits.isdigit() and all(int(digit) in possible for digit in digits):
-                remedy = f"for {len(digits)} dice, write [{', '.join(digits)}]"
-            elif isinstance(possible, range):
-                remedy = f"write a face from {possible[0]} to {possible[-1]}"
-            else:
-                remedy = suggest(digits, map(str, possible))
-            raise Mistake(f"`{face}` is not a face of a {dice.kind}; {remedy}", dice)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,31 +3,46 @@
 import difflib
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Self
 
 _LOOKALIKES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‘": "'", "ʼ": "'"})
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_SEPARATORS = re.compile(r"[\s_\u2010\u2011-]+")
+_ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u00ad\u200b\u2060\ufeff]")
+_SEPARATORS = re.compile(r"[\s_\u2010-\u2013-]+")
+_MAX_COMPARED = 100
 
 
 @lru_cache(maxsize=16384)
 def fold(name: str) -> str:
     """The spelling that `Cœur d’or`, `coeur-d'or` and `COEUR_D'OR` have in common."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.strip()).casefold())
-    return _SEPARATORS.sub("-", bare.translate(_LOOKALIKES))
+    bare = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", name).casefold())
+    return _SEPARATORS.sub("-", bare.strip().translate(_LOOKALIKES))
+
+
+def find(word: str, options: Iterable[str]) -> str | None:
+    """The option that `word` is a spelling of."""
+    wanted = fold(word)
+    for option in options:
+        if fold(option) == wanted:
+            return option
+    return None
 
 
 def suggest(word: str, options: Iterable[str]) -> str:
     """The remedy for an unknown word: the nearest known one, or else all of them."""
     known = {fold(option): option for option in options}
-    if nearest := difflib.get_close_matches(fold(word[:80]), known, n=1):
+    # Comparing is slow, so among thousands of ids only the neighbours in the alphabet are tried.
+    typed, ordered = fold(word[:80]), sorted(known)
+    first = max(0, min(bisect(ordered, typed) - _MAX_COMPARED // 2, len(ordered) - _MAX_COMPARED))
+    if nearest := difflib.get_close_matches(typed, ordered[first : first + _MAX_COMPARED], n=1):
         return f"did you mean `{known[nearest[0]]}`?"
     if not known:
         return "there are none to choose from"
-    names = [f"`{option}`" for option in known.values()]
-    return "choose from " + ", ".join(names[:20]) + (", …" if len(names) > 20 else "")
+    names = [f"`{option}`" for option in islice(known.values(), 20)]
+    return "choose from " + ", ".join(names) + (", …" if len(known) > 20 else "")
 
 
 class Text(str):
@@ -41,11 +56,13 @@ class Text(str):
         return self
 
     def in_language(self, language: str) -> str:
-        return self.translations.get(fold(language), str(self))
+        """A regional language, such as `fr-CA`, makes do with plain `fr`."""
+        code = fold(language)
+        return self.translations.get(code) or self.translations.get(code.partition("-")[0]) or str(self)
 
     def answers_to(self, name: str) -> bool:
         """Whether `name` is this text, in any of its languages and however it is spelt."""
-        return not spellings(self).isdisjoint(spellings(name))
+        return self == name or not spellings(self).isdisjoint(spellings(name))
 
 
 def spellings(name: str) -> set[str]:

@@ -100,7 +100,7 @@ def load_engine(folder: Path) -> tuple[Engine, dict[str, Procedure]]:
         for record in (engine.character, *engine.tables.values()):
             shape_of(record)
         return engine, {name: _procedure(function) for name, function in engine.plays.items()}
-    except (TypeError, NameError, AttributeError, RecursionError) as failure:
+    except Exception as failure:
         raise error(place, f"the engine's types cannot be read: {failure}") from None
 
 

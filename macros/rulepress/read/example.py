@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from rulepress.game import Text
 from rulepress.game.text import fold
 
+from .files import read_text, start_of
 from .nodes import Fields, Node, as_fields
 from .problems import BookError, Place, Problems
 from .rule import read_id
@@ -16,6 +18,7 @@ from .yaml import parse_yaml
 TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "settings", "expect", "refused")
 
 _ID_LINE = re.compile(r"^id *: *([\w-]+)", re.MULTILINE | re.IGNORECASE)
+_FENCED = re.compile(r"(\s*+(`{3,}+|~{3,}+)[^\n]*+\n)(.*\n)\2", re.DOTALL)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +42,14 @@ class Example:
     id: str | None = None
     heading: Heading = field(default_factory=Heading)
     fields: Fields | None = None
+
+
+def read_scenario(path: Path, problems: Problems) -> Example:
+    """An example in a file of its own, with or without the fence that it was copied with."""
+    text, start = read_text(path, problems), start_of(path)
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        return read_example(fenced[3], start, start.down(fenced[1].count("\n")), problems)
+    return read_example(text, start, start, problems)
 
 
 def read_example(source: str, place: Place, first_line: Place, problems: Problems) -> Example:

@@ -1,6 +1,7 @@
 """Files as people save them, turned into clean text."""
 
 import codecs
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -19,7 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _UTF8_LETTER = re.compile(rb"[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
@@ -27,6 +28,11 @@ def shown(path: Path) -> str:
     """A path as messages give it: relative, if it is under the working directory."""
     path, here = path.absolute(), Path.cwd()
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def real(path: Path) -> Path:
+    """With its links followed. `Path.resolve` would raise on a loop of them."""
+    return Path(os.path.realpath(path))
 
 
 def start_of(path: Path) -> Place:
@@ -40,7 +46,7 @@ def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Proble
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
         if hidden or path.suffix.lower() not in suffixes or path.is_dir():
             continue
-        if path.resolve().is_relative_to(root.resolve()):
+        if real(path).is_relative_to(real(root)):
             found.append(path)
         else:
             problems.error(start_of(path), "this is a link to a file outside the project; copy the file in")
@@ -57,7 +63,7 @@ def read_text(path: Path, problems: Problems) -> str:
     if len(data) > MAX_BYTES:
         raise error(place, "this file is over the limit of 16 MB; split it")
     text = _decode(data, place, problems).replace("\r\n", "\n").replace("\r", "\n")
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         line = place.down(text.count("\n", 0, control.start()))
         cause = f"this is a binary file, or holds the control character U+{ord(control[0]):04X}"
         raise error(line, f"{cause}; save it as plain text in UTF-8")
@@ -69,7 +75,7 @@ def _decode(data: bytes, place: Place, problems: Problems) -> str:
     try:
         return data.decode(marked or "utf-8")
     except UnicodeDecodeError as failure:
-        place = place.down(data.count(b"\n", 0, failure.start))
+        place = place.down(failure.object[: failure.start].decode(failure.encoding).count("\n"))
     if not marked and b"\0" in data:
         raise error(Place(place.file), "this is a binary file, not text; save it as plain text in UTF-8")
     # Read as Windows-1252, a file that is partly UTF-8 would have its good accents garbled.

@@ -7,11 +7,11 @@ from pathlib import Path
 from rulepress.game import Character, Engine, Setup
 from rulepress.game.fields import Face
 from rulepress.game.play import Settings
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 
 from .engine import Procedure, load_engine
 from .files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, start_of
-from .manifest import Manifest, read_dice
+from .manifest import Manifest, listed_languages, read_dice
 from .nodes import Fields, Scalar
 from .page import Page, read_page
 from .problems import Place, Problems, error
@@ -41,6 +41,7 @@ class Game:
     overrides: dict[str, int | str] = field(default_factory=dict)  # from --set
     tables: dict[str, Table] = field(default_factory=dict)
     character_files: dict[str, Fields] = field(default_factory=dict)
+    unreadable_characters: list[str] = field(default_factory=list)
     characters: dict[str, Character] = field(default_factory=dict)
     words: dict[str, Words] = field(default_factory=dict)
     pages: dict[str, list[Page]] = field(default_factory=dict)
@@ -51,22 +52,22 @@ class Game:
         return list(self.words)
 
     def language_for(self, wanted: str | None) -> str:
-        return next((known for known in self.words if fold(known) == fold(wanted or "")), self.languages[0])
+        code = fold(wanted or "")
+        return find(code, self.words) or find(code.partition("-")[0], self.words) or self.languages[0]
 
     def in_force(self, choices: Settings | None = None) -> Settings:
         """An example's own choices win over `--set`, which wins over `game.yml`."""
-        return (
-            {name: setting.value for name, setting in self.settings.items()}
-            | self.overrides
-            | {**(choices or {})}
-        )
+        declared = {name: setting.value for name, setting in self.settings.items()}
+        return {**declared, **self.overrides, **(choices or {})}
 
     def setup(self, choices: Settings | None = None) -> Setup:
         rows = {row: self.tables[fold(name)].rows for name, row in self.engine.tables.items()}
         return Setup(self.in_force(choices), self.dice, rows)
 
     def reading(self) -> Reading:
-        return Reading(self.dice, self.character_files)
+        return Reading(
+            self.dice, self.character_files, self.unreadable_characters, self._manifest_reading.languages
+        )
 
     def place_of(self, value: object) -> Place:
         """Where a value of the manifest is written."""
@@ -79,17 +80,25 @@ class Game:
 
 def read_game(name: str, folder: Path, problems: Problems) -> Game:
     """The game without its pages. Raises `BookError` if nothing could be played with it."""
-    reading = Reading()
-    manifest = read_as(Manifest, read_yaml(folder / MANIFEST, problems), MANIFEST, reading)
-    settings = read_each(manifest.settings.items(), lambda entry: read_setting(str(entry[0]), entry[1]))
+    fields = read_yaml(folder / MANIFEST, problems)
+    reading = Reading(languages=listed_languages(fields))
+    manifest = read_as(Manifest, fields, MANIFEST, reading)
+    settings = read_each(manifest.settings.items(), lambda entry: read_setting(*entry, reading))
     by_name = {setting.name: setting for setting in settings}
     game = Game(name, folder, manifest, reading, by_name, read_dice(manifest.dice), *load_engine(folder))
     _read_tables(game, problems)
     for stem, path in _yaml_files(game, "characters", problems).items():
         with problems.gathering():
-            game.character_files[stem] = read_yaml(path, problems).without(["game"])
-            game.characters[stem] = game.read_character(game.character_files[stem], path.stem)
+            game.character_files[stem] = character = read_yaml(path, problems).without(["game"])
+            game.characters[stem] = game.read_character(character, path.stem)
+        if stem not in game.character_files:
+            game.unreadable_characters.append(stem)
     game.words = dict(read_each(manifest.languages, lambda code: _read_language(game, code, problems)))
+    for words in sorted(folder.glob("*/words.yml")):
+        if (code := words.parent.name) not in game.words:
+            problems.warning(
+                start_of(words), f"this language is left out; add `{code}` to `languages` in game.yml"
+            )
     return game
 
 
@@ -104,8 +113,11 @@ def read_pages(game: Game, problems: Problems) -> None:
             for path in files_in(folder, PAGE_SUFFIXES, game.folder, problems)
         ]
         game.pages[language] = sorted(pages, key=lambda page: ranks.get(fold(page.name), len(ranks)))
+        by_name: dict[str, Page] = {}
         for page in pages:
-            if page.name in (*GENERATED_PAGES, "pdf"):
+            if (first := by_name.setdefault(fold(page.name), page)) is not page:
+                problems.error(page.place, f"this file's name is too like {first.path.name}; rename one")
+            if fold(page.name) in (*GENERATED_PAGES, "pdf"):
                 problems.error(
                     page.place, f"the site has its own `{page.name}` for each game; rename this page"
                 )

@@ -8,9 +8,9 @@ from typing import Annotated
 from rulepress.game import Mistake, Range, Text
 from rulepress.game.fields import STANDARD_DIE, Face
 from rulepress.game.pictures import Icon
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 
-from .nodes import Items, Node, as_text
+from .nodes import Fields, Items, Node, Scalar, as_text
 from .problems import error
 from .shapes import Reading
 from .shapes.scalars import LANGUAGE, Number, whole_number
@@ -43,10 +43,11 @@ class OddsTable:
         if not self.figures:
             raise Mistake("an odds table needs figures; name its columns under `chances` or `averages`", self)
         for column in self.bars:
-            if column not in self.figures:
+            if find(column, self.figures) is None:
                 raise Mistake(
                     f"`{column}` is not a column of figures; {suggest(column, self.figures)}", column
                 )
+        object.__setattr__(self, "bars", tuple(find(column, self.figures) for column in self.bars))
 
     @property
     def figures(self) -> dict[str, Text]:
@@ -105,16 +106,25 @@ class Manifest:
             seen.add(fold(language))
 
 
+def listed_languages(manifest: Fields) -> list[str]:
+    """Folded, and ahead of the rest, whose texts come in these languages."""
+    listed = manifest.get("languages")
+    codes = listed.items if isinstance(listed, Items) else [listed]
+    return [fold(code.text) for code in codes if isinstance(code, Scalar)]
+
+
 def read_dice(kinds: Mapping[str, Node]) -> dict[str, Sequence[Face]]:
     """The faces of each kind of dice: a number of sides, or a list of faces."""
     dice: dict[str, Sequence[Face]] = {STANDARD_DIE: range(1, 7)}
-    for kind, node in kinds.items():
+    for written, node in kinds.items():
+        kind = find(written, dice) or str(written)
         if not isinstance(node, Items):
-            dice[str(kind)] = range(1, Number(Range(2, 1000)).read(node, kind, Reading()) + 1)
+            sides = Scalar(node.place, re.sub(r"^[dD](?=\d)", "", as_text(node)))
+            dice[kind] = range(1, Number(Range(2, 1000)).read(sides, kind, Reading()) + 1)
             continue
         labels = [as_text(item) for item in node.items]
-        if len(labels) < 2:
-            raise error(node.place, f"the die `{kind}` needs faces; list at least two")
+        if len(labels) < 2 or not all(labels):
+            raise error(node.place, f"the die `{kind}` needs faces; list at least two, each with a label")
         numbers = [number for number in map(whole_number, labels) if number is not None]
-        dice[str(kind)] = numbers if len(numbers) == len(labels) else labels
+        dice[kind] = numbers if len(numbers) == len(labels) else labels
     return dice

@@ -8,6 +8,8 @@ from rulepress.game.text import fold
 
 from .problems import Place, error
 
+MAX_DEPTH = 50
+
 
 @dataclass(slots=True, eq=False)
 class Scalar:

@@ -1,6 +1,7 @@
 """A Markdown page, with everything in it that can be checked."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,7 @@ from rulepress.game.text import fold
 
 from .example import Example, read_example
 from .files import read_text, start_of
+from .lines import Lines
 from .markdown import parse_markdown
 from .markdown.fences import fence_problems, is_closed, is_example
 from .nodes import Fields, as_fields
@@ -77,6 +79,7 @@ class _Collector:
 
     def __init__(self, page: Page, problems: Problems) -> None:
         self.page, self.problems, self.start = page, problems, page.place
+        self.repeats: Counter[str] = Counter()
 
     def blocks(self, tokens: Sequence[Token], in_rule: bool) -> None:
         for index, token in enumerate(tokens):
@@ -133,22 +136,22 @@ class _Collector:
     def html(self, token: Token, place: Place) -> None:
         self.problems.add(unread_in_html(token.content, place))
         links = token.meta["links"] = {}
+        lines = Lines(token.content)
         for attribute in html_attributes(token.content):
             if attribute.name == "id":
                 self.page.anchors.add(attribute.value)
                 continue
-            line = place.down(token.content.count("\n", 0, attribute.start))
+            line = place.down(lines.before(attribute.start))
             links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a")
             self.page.links.append(links[attribute])
 
     def heading(self, opener: Token, inline: Token) -> None:
         parts = (child for child in inline.children or () if child.type in ("text", "code_inline", "claim"))
         text = "".join(child.content for child in parts).strip()
-        anchor, repeats = slug(text), len(self.page.headings)
-        if anchor in self.page.anchors:
-            anchor = next(
-                f"{anchor}-{n}" for n in range(2, repeats + 3) if f"{anchor}-{n}" not in self.page.anchors
-            )
+        anchor = stem = slug(text)
+        while anchor in self.page.anchors:
+            self.repeats[stem] += 1
+            anchor = f"{stem}-{self.repeats[stem] + 1}"
         opener.meta["anchor"] = anchor
         self.page.anchors.add(anchor)
         self.page.headings.append(Heading(int(opener.tag[1]), text, anchor))

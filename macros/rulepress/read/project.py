@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulepress.game.text import fold, suggest
 
-from .files import PAGE_SUFFIXES, files_in, start_of
+from .files import PAGE_SUFFIXES, files_in, real, start_of
 from .game import MANIFEST, Game, read_game, read_pages
 from .page import Page, read_page
 from .problems import BookError, Place, Problems
@@ -95,9 +95,7 @@ class Project:
 
     def owner(self, path: Path) -> str | None:
         """The name of the game whose folder holds `path`."""
-        return next(
-            (name for name, f in self.folders.items() if path.resolve().is_relative_to(f.resolve())), None
-        )
+        return next((name for name, f in self.folders.items() if real(path).is_relative_to(real(f))), None)
 
     def docs(self, languages: list[str]) -> Iterator[Page]:
         """`docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""

@@ -1,10 +1,11 @@
 """A game's settings: the numbers and readings that its book and its engine share."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulepress.game import Range, Text
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 
 from .nodes import Fields, Node, Scalar, as_fields
 from .problems import Place, error, quoted
@@ -34,11 +35,13 @@ class Setting:
     value: int | str
 
 
-def read_setting(name: str, node: Node) -> Setting:
+def read_setting(name: str, node: Node, reading: Reading) -> Setting:
     """Either a number, or a mapping with `choices` or a `value`."""
-    declared = (
-        read_as(_Declared, node, name, Reading()) if isinstance(node, Fields) else _Declared(value=node)
-    )
+    name = str(name)
+    if not isinstance(node, Fields) and not (isinstance(node, Scalar) and re.search(r"\d", node.text)):
+        remedy = "give it a number, or its readings as {choices: [one, another]}"
+        raise error(node.place, f"the setting `{name}` has nothing to choose from; {remedy}")
+    declared = read_as(_Declared, node, name, reading) if isinstance(node, Fields) else _Declared(value=node)
     span = declared.range_
     shape: Shape = Number(Range(span[0], span[-1]) if span else None)
     standard_node = declared.standard or declared.value
@@ -55,10 +58,9 @@ def read_setting(name: str, node: Node) -> Setting:
 
 
 def read_choice(settings: Mapping[str, Setting], key: Scalar, value: Node) -> tuple[str, int | str]:
-    for name, setting in settings.items():
-        if fold(name) == fold(key.text):
-            return name, setting.shape.read(value, name, Reading())
-    raise error(key.place, f"unknown setting {quoted(key.text)}; {suggest(key.text, settings)}")
+    if (name := find(key.text, settings)) is None:
+        raise error(key.place, f"unknown setting {quoted(key.text)}; {suggest(key.text, settings)}")
+    return name, settings[name].shape.read(value, name, Reading())
 
 
 def read_choices(settings: Mapping[str, Setting], node: Node) -> dict[str, int | str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulepress.game import Range, Text
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 
 from .nodes import Fields, Node, as_fields
 from .problems import error, quoted
@@ -33,7 +33,8 @@ class Table:
 
 def read_table(node: Fields, row_type: type | None, reading: Reading) -> Table:
     file = read_as(_TableFile, node, "the table", reading)
-    if file.die and file.die not in reading.dice:
+    die = find(file.die, reading.dice) if file.die else None
+    if file.die and not die:
         raise error(
             node.place_of("die"),
             f"unknown kind of dice {quoted(file.die)}; {suggest(file.die, reading.dice)}",
@@ -54,4 +55,4 @@ def read_table(node: Fields, row_type: type | None, reading: Reading) -> Table:
     typed: list[object] = (
         read_each(rows, lambda row: read_as(row_type, row, "the row", reading, columns)) if row_type else []
     )
-    return Table(file.title, file.die, list(file.columns.values()), read_each(rows, read_cells), typed)
+    return Table(file.title, die, list(file.columns.values()), read_each(rows, read_cells), typed)

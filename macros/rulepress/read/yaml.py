@@ -8,20 +8,15 @@ import yaml
 
 from rulepress.game.text import fold
 
-from .files import read_text, start_of
-from .nodes import Fields, Items, Node, Scalar, as_fields
+from .files import CONTROL, MAX_BYTES, read_text, start_of
+from .nodes import MAX_DEPTH, Fields, Items, Node, Scalar, as_fields
 from .problems import BookError, Place, Problem, Problems, error, quoted
-from .yaml_advice import QUOTE, explain
+from .yaml_advice import QUOTE, TOO_DEEP, explain
+from .yaml_spaces import with_plain_spaces
 
-MAX_DEPTH = 50
 MAX_NODES = 100_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NO_BREAK = "\u00a0\u202f"
-_INDENT = re.compile(f"^[ {_NO_BREAK}]+(?:-[{_NO_BREAK}])?|^-[{_NO_BREAK}]", re.MULTILINE)
-_KEY = re.compile(
-    rf"""(^[ -]*+|[{{,] *+)([^\s:,{{}}"][^:,{{}}"\n]{{0,80}}+):([ {_NO_BREAK}]++|$)""", re.MULTILINE
-)
 _TIGHT_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 
 
@@ -31,9 +26,7 @@ def read_yaml(path: Path, problems: Problems) -> Fields:
 
 def parse_yaml(text: str, start: Place) -> Node:
     """`start` is the place of the text's first line."""
-    if any(space in text for space in _NO_BREAK):
-        text = _INDENT.sub(lambda indent: re.sub(r"\s", " ", indent[0]), text)
-        text = _KEY.sub(lambda key: f"{key[1]}{key[2].rstrip()}: ", text)
+    text = with_plain_spaces(text)
     try:
         return _Composer(text, start).document()
     except yaml.YAMLError as failure:
@@ -43,12 +36,14 @@ def parse_yaml(text: str, start: Place) -> Node:
 class _Composer:
     def __init__(self, text: str, start: Place) -> None:
         self.text, self.start = text, start
+        self.place = start  # shared by the nodes of a line
         self.next_event = _Loader(text).get_event
         self.lines = text.split("\n") if "#" in text else []
         self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.problems: list[Problem] = []
         self.count = 0
+        self.size = len(text)
 
     def document(self) -> Node:
         self.next_event()
@@ -65,8 +60,9 @@ class _Composer:
         return node
 
     def node(self, event: Any, depth: int) -> Node:
-        kind = type(event)
-        place = Place(self.start.file, self.start.line + event.start_mark.line)
+        kind, place = type(event), self.place
+        if (line := self.start.line + event.start_mark.line) != place.line:
+            place = self.place = Place(place.file, line)
         if kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise error(place, f"YAML reads `*{event.anchor}` as an alias, and it has no anchor; {QUOTE}")
@@ -78,14 +74,11 @@ class _Composer:
         node: Node
         if kind is yaml.ScalarEvent:
             self.admit(place, 0)
-            node = self.scalar(event, place)
+            node = self.scalar(event, place) if event.style or self.lines else Scalar(place, event.value)
         else:
             self.admit(place, depth)
-            node = (
-                self.fields(event, place, depth)
-                if kind is yaml.MappingStartEvent
-                else self.items(place, depth)
-            )
+            is_mapping = kind is yaml.MappingStartEvent
+            node = self.fields(event, place, depth) if is_mapping else self.items(place, depth)
         if event.anchor:
             self.anchors[event.anchor] = node
             if kind is yaml.ScalarEvent:
@@ -99,12 +92,14 @@ class _Composer:
                 place, f"this YAML is over the limit of {MAX_NODES:,} nodes, aliases expanded; split it"
             )
         if depth > MAX_DEPTH:
-            raise error(place, f"this YAML is over the limit of nesting {MAX_DEPTH} deep; flatten it")
+            raise error(place, TOO_DEEP)
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         if event.style:
             if event.style in "|>" and not event.value:
                 raise error(place, f"YAML reads a value that starts with `{event.style}` as empty; {QUOTE}")
+            if CONTROL.search(event.value):
+                raise error(place, "a backslash makes a control character of this text; use single quotes")
             return Scalar(place, event.value, plain=False)
         end = event.end_mark
         comment = end.line < len(self.lines) and _TIGHT_COMMENT.match(self.lines[end.line], end.column)
@@ -124,12 +119,13 @@ class _Composer:
             value = self.node(self.next_event(), depth + 1)
             if type(key) is not Scalar:
                 raise error(key.place, f"YAML reads these braces or brackets as a key; {QUOTE}")
-            name = fold(key.text)
+            name, key.text = fold(key.text), key.text.strip()
             if opening.flow_style and type(value) is Scalar and not value.text and self.lacks_colon(event):
                 self.problems.append(Problem(key.place, _split_by_comma(key.text)))
             elif name == "<<" and key.plain:
                 for source in value.items if isinstance(value, Items) else [value]:
-                    merged = as_fields(source, "what `<<` merges").entries | merged
+                    for inherited, entry in as_fields(source, "what `<<` merges").entries.items():
+                        merged.setdefault(inherited, entry)
             elif name in entries:
                 first = f"first on line {entries[name][0].place.line}"
                 self.problems.append(
@@ -152,6 +148,9 @@ class _Composer:
             self.count += len(node.entries)
             entries = node.entries.items()
             return Fields(node.place, {n: (key, self.copy(v, place, depth + 1)) for n, (key, v) in entries})
+        self.size += len(node.text)
+        if self.size > MAX_BYTES:
+            raise error(place, "this YAML is over the limit of 16 MB, aliases expanded; split it")
         return node
 
 

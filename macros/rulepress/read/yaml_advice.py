@@ -4,9 +4,11 @@ import re
 
 import yaml
 
+from .nodes import MAX_DEPTH
 from .problems import BookError, Place, error
 
 QUOTE = "put the text in quotes"
+TOO_DEEP = f"this YAML is over the limit of nesting {MAX_DEPTH} deep; flatten it"
 
 _ADVICE = (
     (
@@ -42,6 +44,8 @@ def explain(failure: yaml.YAMLError, text: str, start: Place) -> BookError:
 
     lines, problem = text.split("\n"), failure.problem or ""
     line = min(failure.problem_mark.line, text.rstrip("\n").count("\n"))
+    if "nesting depth" in problem:  # libyaml reads ahead, and has a limit of its own
+        return error(start.down(line), TOO_DEEP)
     if _TAB.match(lines[line]):
         return error(start.down(line), "a tab in the indentation; indent with spaces")
     if failure.context_mark and any(words in problem for words in _OPENED_EARLIER):

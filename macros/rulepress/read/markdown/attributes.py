@@ -7,7 +7,15 @@ from rulepress.game.text import fold, suggest
 
 from ..problems import Place, error, quoted
 
-_VALUE = r"""(?:"([^"]*)"|[“”„]([^“”]*)[“”]|«([^»]*)»|'(.*?)'(?!\S)|‘(.*?)’(?!\S)|([^\s"“”«»'‘]+))"""
+_QUOTED = (
+    '"([^"]*)"',
+    "[“”„]([^“”]*)[“”]",
+    '["“”]([^"“”]*)["“”]',  # one straight and one curly
+    "«([^»]*)»",
+    r"'(.*?)'(?!\S)",
+    r"‘(.*?)’(?!\S)",
+)
+_VALUE = rf"""(?:{"|".join(_QUOTED)}|([^\s"“”«»'‘]+))"""
 _PART = re.compile(rf"\s*(?:([\w-]+)\s*=\s*)?{_VALUE}(?!\S)")
 
 

@@ -9,12 +9,17 @@ from markdown_it.token import Token
 
 from rulepress.game.text import fold
 
+from ..lines import Lines
 from ..problems import Place, Problem, quoted
 
 _TAGS = ("example", "exemple")
 _OPENER = re.compile(
     r"^(?:[ \t\u00a0>]|[-*+] |\d{1,9}[.)] |<[^<>\n]{0,80}>|<!--)*+(`{3,}+|~{3,}+)([^`\n]+)$", re.MULTILINE
 )
+_FALSE_FENCE = re.compile(
+    r"^[ \t>]*+(?:``|'{3}|[´‘’]{3}|~~) ?ex[ae]mple[ \t]*$", re.MULTILINE | re.IGNORECASE
+)
+_ATTRIBUTE = re.compile(r"""\w+=(?:"[^"]*"|'[^']*'|\S*)|\w[\w/-]*\.(?!ya?ml\b)\w+""")  # or a file's name
 
 
 def is_example(tag: str) -> bool:
@@ -23,9 +28,8 @@ def is_example(tag: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _means_example(tag: str) -> bool:
-    words = [word.strip("{}.:,") for word in tag.split()[:2] if "=" not in word]
-    parts = [part for word in words for part in fold(word[:40]).split("-")]
-    return any(difflib.get_close_matches(part, _TAGS, n=1, cutoff=0.8) for part in parts)
+    words = re.findall(r"[^\W\d_]+", fold(_ATTRIBUTE.sub("", tag[:200])))[:3]
+    return any(difflib.get_close_matches(word, _TAGS, n=1, cutoff=0.8) for word in words)
 
 
 def is_closed(fence: Token) -> bool:
@@ -57,13 +61,14 @@ def fence_problems(text: str, tokens: Sequence[Token], start: Place) -> Iterator
                 place, f"a fence tagged {quoted(fence.info)} would not be checked; tag it just `example`"
             )
 
-    line = position = 0
+    lines = Lines(text)
     for opener in _OPENER.finditer(text):
-        line += text.count("\n", position, opener.start())
-        position = opener.start()
-        if line not in fenced and _means_example(opener[2]):
+        if (line := lines.before(opener.start())) not in fenced and _means_example(opener[2]):
             yield Problem(
                 start.down(line),
-                "this example would go unchecked: it is indented into a code block or is in raw HTML; "
-                "unindent it, and leave a blank line before it",
+                "this example would go unchecked: it is indented into a code block, or is in raw HTML "
+                "or an unused footnote; unindent it, and leave a blank line before it",
             )
+    for opener in _FALSE_FENCE.finditer(text):
+        if (line := lines.before(opener.start())) not in fenced:
+            yield Problem(start.down(line), "this example would go unchecked; fence it with three backticks")

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, html_inline, image, link
 
+from ..lines import Lines
+
 InlineRule = Callable[[StateInline, bool], bool]
 
-LEFTOVER = re.compile(r"\{\{|:::|\{\s{0,9}is\b", re.IGNORECASE)
+LEFTOVER = re.compile(r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b", re.IGNORECASE)
 
 _CLAIM = re.compile(r"\[([^\[\]]{0,500})\]\{(\s*\w+\s*=[^{}]{0,1000})\}")
 _MACRO = re.compile(r"""\{\{((?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|\{[^{}]{0,200}\}|[^{}]){0,500}+)\}\}""")
@@ -16,21 +18,21 @@ _MACRO = re.compile(r"""\{\{((?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|\{[^{}]{0,200}\}
 
 def inline_plugin(parser: MarkdownIt) -> None:
     rules = parser.inline.ruler
-    rules.before("link", "claim", _with_line(_claim))
-    rules.before("link", "macro", _with_line(_macro))
-    rules.before("link", "leftover", _with_line(_leftover))
-    for name, rule in (("link", link), ("image", image), ("html_inline", html_inline)):
-        rules.at(name, _with_line(rule))
+    rules.before("link", "claim", _with_line("[", _claim))
+    rules.before("link", "macro", _with_line("{", _macro))
+    rules.before("link", "leftover", _with_line("{:", _leftover))
+    for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", html_inline)):
+        rules.at(name, _with_line(opener, rule))
 
 
-def _with_line(rule: InlineRule) -> InlineRule:
+def _with_line(openers: str, rule: InlineRule) -> InlineRule:
     def placed(state: StateInline, silent: bool) -> bool:
         start, first = state.pos, len(state.tokens)
-        if not rule(state, silent):
+        if state.src[start] not in openers or not rule(state, silent):
             return False
         if not silent:
             token = next(token for token in state.tokens[first:] if token.type != "text")
-            token.meta["line"] = state.src.count("\n", 0, start)
+            token.meta["line"] = vars(state).setdefault("lines", Lines(state.src)).before(start)
         return True
 
     return placed

@@ -1,23 +1,30 @@
 """CommonMark with tables, footnotes and admonitions, plus rules, claims and macros."""
 
+import re
 from functools import cache
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from ..nodes import MAX_DEPTH
 from ..problems import Place, error
-from ..yaml import MAX_DEPTH
 from .inline import inline_plugin
 from .rule_marker import rule_marker_plugin
 
 _CONTAINERS = ("blockquote", "list_item", "admonition", "footnote_reference")
+_STRAY_SPACE = re.compile("[\u00a0\u202f] *+$", re.MULTILINE)
+_QUOTED = re.compile("[“„«]([^“”«»]*)[”“»]")
 
 
 def parse_markdown(text: str, start: Place) -> list[Token]:
+    if _STRAY_SPACE.search(text):  # it would keep a fence from closing, or a line from being blank
+        text = "\n".join(line.rstrip() if _STRAY_SPACE.search(line) else line for line in text.split("\n"))
     return markdown().parse(text if text.endswith("\n") else text + "\n", {"start": start})
 
 
@@ -28,7 +35,15 @@ def markdown() -> MarkdownIt:
     parser.use(front_matter_plugin).use(admon_plugin).use(footnote_plugin, inline=False)
     parser.use(rule_marker_plugin).use(inline_plugin)
     parser.block.ruler.before("front_matter", "depth", _limit_depth)
+    parser.core.ruler.after("block", "admonition_quotes", _unquote_titles)
     return parser
+
+
+def _unquote_titles(state: StateCore) -> None:
+    """The admonition plugin knows only straight quotes."""
+    for opener, title in pairwise(state.tokens):
+        if opener.type == "admonition_title_open" and (inside := _QUOTED.fullmatch(title.content)):
+            title.content = inside[1].strip()
 
 
 def _limit_depth(state: StateBlock, line: int, end: int, silent: bool) -> bool:

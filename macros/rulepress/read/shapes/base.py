@@ -1,6 +1,6 @@
 """What all shapes share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 
 class DiceField(NamedTuple):
     dice: Written[Any]
-    record: Fields
+    record: Node  # as it is written, so perhaps blank
 
 
 @dataclass
@@ -25,6 +25,8 @@ class Reading:
 
     dice: Mapping[str, Sequence[Face]] = field(default_factory=dict)
     character_files: Mapping[str, Fields] = field(default_factory=dict)
+    unreadable_characters: Collection[str] = ()
+    languages: Collection[str] = ()  # the game's, folded
     cast: dict[Key, Character] = field(default_factory=dict)
     keys: dict[str, str] | None = None  # the cast's keys, by folded spelling
     dice_fields: list[DiceField] = field(default_factory=list)

@@ -48,8 +48,8 @@ def _record(kind: type) -> Record:
         except TypeError as failure:
             raise TypeError(f"{kind.__name__}.{field.name}: {failure}") from None
         has_default = (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
-        required = not has_default and not isinstance(shape, DiceShape)
-        fields.append(Field(field.name, field.name.rstrip("_"), shape, required))
+        is_dice = isinstance(shape, DiceShape)
+        fields.append(Field(field.name, field.name.rstrip("_"), shape, not (has_default or is_dice), is_dice))
     # The cast is read first, since other fields refer to its keys.
     fields.sort(key=lambda field: not isinstance(field.shape, CastOf))
     return Record(kind, {fold(field.key): field for field in fields})

@@ -1,10 +1,11 @@
 """Dice, however they are written: `[4, 5]`, `4, 5`, `4 5`, `[4 5]`, a block list, or `3`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rulepress.game.fields import Face, Written
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 
 from ..nodes import Items, Node, as_text
 from ..problems import error, quoted
@@ -21,25 +22,32 @@ class DiceShape:
     kind: str
 
     def read(self, node: Node, name: str, reading: Reading) -> Written[Any]:
-        if self.kind not in reading.dice:
+        if (kind := find(self.kind, reading.dice)) is None:
             remedy = suggest(self.kind, reading.dice)
             raise error(
                 node.place, f"`{name}` takes dice of the kind `{self.kind}`, which game.yml lacks; {remedy}"
             )
-        possible = reading.dice[self.kind]
+        possible = reading.dice[kind]
         labels = {} if isinstance(possible[0], int) else {fold(str(face)): face for face in possible}
         faces: list[Any] = []
         for item in node.items if isinstance(node, Items) else [node]:
             text = as_text(item)
-            for word in [text] if fold(text) in labels else split_values(text):
-                face: Face | None = labels.get(fold(word), word) if labels else whole_number(word)
-                if face is None:
-                    raise error(
-                        item.place, f"{quoted(word)} is not the face of a die; write dice like [4, 5]"
-                    )
+            for word in [text] if labels and fold(text) in labels else split_values(text):
+                face = labels.get(fold(word)) if labels else whole_number(word)
+                if face is None or face not in possible:
+                    remedy = _remedy(word, possible)
+                    raise error(item.place, f"{quoted(word)} is not a face of a {kind}; {remedy}")
                 faces.append(face)
         return reading.note(Written(tuple(faces), self.kind, name), node)
 
     def schema(self, reading: Reading) -> Schema:
-        face = {"enum": list(dict.fromkeys(reading.dice.get(self.kind, ())))}
+        face = {"enum": list(dict.fromkeys(reading.dice.get(find(self.kind, reading.dice) or "", ())))}
         return {"anyOf": [{"type": "array", "items": face}, face, {"type": "string"}]}
+
+
+def _remedy(word: str, possible: Sequence[Face]) -> str:
+    if 1 < len(word) < 20 and all(whole_number(digit) in possible for digit in word):
+        return f"for {len(word)} dice, write [{', '.join(word)}]"
+    if not isinstance(possible, range):
+        return suggest(word, map(str, possible))
+    return f"write faces from {possible[0]} to {possible[-1]}, like [{possible[0]}, {possible[-1]}]"

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulepress.game import Key, Mistake, Range
-from rulepress.game.fields import Written
 from rulepress.game.text import fold, suggest
 
 from ..crashes import crash
-from ..nodes import Fields, Node, Scalar, as_fields, as_text, is_blank
+from ..nodes import Fields, Items, Node, Scalar, as_fields, as_text, is_blank
 from ..problems import BookError, Problem, error, quoted
 from .base import DiceField, Reading, Schema, Shape
 from .collections import check_length, read_each
-from .dice import DiceShape
 
 
 class Field(NamedTuple):
@@ -20,6 +18,7 @@ class Field(NamedTuple):
     key: str  # `from`, for the attribute `from_`
     shape: Shape
     required: bool
+    is_dice: bool  # left out, it holds no faces yet
 
 
 @dataclass
@@ -27,28 +26,40 @@ class Record:
     type: type
     fields: dict[str, Field]  # by folded key
 
-    def read(self, node: Node, name: str, reading: Reading, also: tuple[str, ...] = ()) -> Any:
-        """`also` names the keys that someone else has read from this node."""
-        node = as_fields(node, f"`{name}`")
-        problems = self._unknown_keys(node, also)
+    def read(
+        self,
+        node: Node,
+        name: str,
+        reading: Reading,
+        also: tuple[str, ...] = (),
+        filled: Fields | None = None,
+    ) -> Any:
+        """`also` names the keys that someone else has read. `filled` is `node` with what it inherits."""
+        fields = filled or as_fields(node, f"`{name}`")
+        entries = fields.entries
+        problems = [] if entries.keys() <= self.fields.keys() else self._unknown_keys(fields, also)
         misspelt = bool(problems)
         values = {}
-        for folded, (attribute, key, shape, required) in self.fields.items():
-            entry = node.entries.get(folded)
-            try:
-                if entry and not is_blank(entry[1]):
-                    values[attribute] = shape.read(entry[1], key, reading)
-                elif type(shape) is DiceShape:
-                    values[attribute] = reading.note(Written((), shape.kind, key), node)
-                elif required and not misspelt:
-                    raise error(node.place_of(key), f"`{key}` is missing from `{name}`; add it")
-            except BookError as failure:
-                problems += failure.problems
-            if type(shape) is DiceShape and attribute in values:
-                reading.dice_fields.append(DiceField(values[attribute], node))
+        for folded, field in self.fields.items():
+            if folded in entries and not is_blank(written := entries[folded][1]):
+                try:
+                    values[field.attribute] = field.shape.read(written, field.key, reading)
+                except BookError as failure:
+                    problems += failure.problems
+                    continue
+            elif field.is_dice:
+                values[field.attribute] = field.shape.read(
+                    Items(fields.place_of(folded), []), field.key, reading
+                )
+            elif field.required and not misspelt:
+                problems.append(
+                    Problem(fields.place_of(folded), f"`{field.key}` is missing from `{name}`; add it")
+                )
+            if field.is_dice:
+                reading.dice_fields.append(DiceField(values[field.attribute], node))
         if problems:
             raise BookError(*problems)
-        return self._build(values, node, reading)
+        return self._build(values, fields, reading)
 
     def _unknown_keys(self, node: Fields, also: tuple[str, ...]) -> list[Problem]:
         unknown = [
@@ -102,14 +113,16 @@ class CastOf:
         return reading.note(cast, node)
 
     def _read_member(self, key: Scalar, node: Node, reading: Reading) -> tuple[Key, Any]:
-        written = as_fields(node, quoted(key.text))
+        written = node if isinstance(node, Fields) else as_fields(node, quoted(key.text))
         if stem := written.get("character"):
-            file = reading.character_files.get(fold(as_text(stem)))
-            if file is None:
-                remedy = suggest(as_text(stem), reading.character_files)
-                raise error(stem.place, f"no file in characters/ is called {quoted(as_text(stem))}; {remedy}")
+            name = as_text(stem)
+            if fold(name) in reading.unreadable_characters:
+                raise error(stem.place, f"the file of {quoted(name)} cannot be read; mend it first")
+            if (file := reading.character_files.get(fold(name))) is None:
+                remedy = suggest(name, reading.character_files)
+                raise error(stem.place, f"no file in characters/ is called {quoted(name)}; {remedy}")
             written = Fields(written.place, file.entries | written.entries)
-        member = self.member.read(named(written, key), key.text, reading, also=("character",))
+        member = self.member.read(node, key.text, reading, ("character",), named(written, key))
         return reading.note(Key(key.text), key), member
 
     def schema(self, reading: Reading) -> Schema:

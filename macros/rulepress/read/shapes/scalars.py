@@ -12,6 +12,8 @@ from .base import Reading, Schema
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
+_COMMON_LANGUAGE = re.compile(r"([a-z]{2}|[A-Z]{2})([-_]\w+)*")
+_DIGITS = {str(digit): digit for digit in range(10)}
 _WHOLE_NUMBER = re.compile(r"\s*([-+−]?)([0-9]{1,18})\s*")
 _SPAN = re.compile(r"\s*([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?\s*")
 _FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
@@ -20,6 +22,8 @@ _FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
 
 
 def whole_number(text: str) -> int | None:
+    if text in _DIGITS:
+        return _DIGITS[text]
     found = _WHOLE_NUMBER.fullmatch(text)
     return int(found[1].replace("−", "-") + found[2]) if found else None
 
@@ -33,6 +37,13 @@ def whole_text(node: Node) -> str:
     if isinstance(node, Scalar) and node.cut:
         raise error(node.place, f"YAML would drop {quoted(node.cut)} as a comment; put the text in quotes")
     return text
+
+
+def whole_word(node: Node) -> str:
+    """After an id or a result, `#why` is a comment. `Robot #2` is still more likely to be a name."""
+    if isinstance(node, Scalar) and node.text and not node.cut[1:2].isdigit():
+        return node.text.strip()
+    return whole_text(node)
 
 
 def bounds(limits: Range) -> str:
@@ -55,17 +66,25 @@ class Unread:
 
 class Word:
     def read(self, node: Node, name: str, reading: Reading) -> str:
-        return reading.note(Text(whole_text(node)), node)
+        return reading.note(Text(whole_word(node)), node)
 
     def schema(self, reading: Reading) -> Schema:
         return {"type": ["string", "number", "boolean"]}
+
+
+def _is_by_language(text: Fields, reading: Reading) -> bool:
+    """`[Job: lawyer]` has the form of a translation too, but `Job` is nobody's language."""
+    return all(map(LANGUAGE.fullmatch, text.entries)) and any(
+        code in reading.languages or _COMMON_LANGUAGE.fullmatch(key.text)
+        for code, (key, _) in text.entries.items()
+    )
 
 
 class FreeText:
     def read(self, node: Node, name: str, reading: Reading) -> Text:
         if not isinstance(node, Fields):
             return reading.note(Text(whole_text(node)), node)
-        if not node.entries or not all(map(LANGUAGE.fullmatch, node.entries)):
+        if not _is_by_language(node, reading):
             remedy = "put text that has a colon in quotes, or give it by language: {en: …, fr: …}"
             raise error(node.place, f"`{name}` must be text; {remedy}")
         texts = {language: whole_text(text) for language, (_, text) in node.entries.items()}

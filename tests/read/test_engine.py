@@ -1,0 +1,40 @@
+"""What runs is the project's own engine, as it was last saved."""
+
+import os
+
+from regression import GAME, TOSS, assert_says, copy_kites, said, write
+from support import check, edit
+
+
+def test_a_quick_edit_of_the_same_size_is_seen(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    project = copy_kites(tmp_path)
+    source = project / GAME / "plays.py"
+    saved = source.stat()
+    assert check(project)["passed"] == 2
+    edit(source, "(sum if", "(min if")
+    os.utime(source, ns=(saved.st_atime_ns, saved.st_mtime_ns))
+    assert "the book says 9, the engine says 4" in said(check(project))[0]
+    assert not list(project.rglob("__pycache__"))
+
+
+def test_a_broken_engine_recovers_once_mended(tmp_path):
+    project = copy_kites(tmp_path)
+    line = edit(project / GAME / "plays.py", "class Trick:", "class Trick(Missing):")
+    assert_says(said(check(project), files=True), [f"plays.py:{line}: NameError"])
+    edit(project / GAME / "plays.py", "(Missing)", "")
+    assert said(check(project)) == []
+
+
+def test_a_game_of_the_project_wins_over_an_installed_one(tmp_path):
+    project = copy_kites(tmp_path)
+    (project / GAME).rename(project / "rules/supersix")
+    assert said(check(project, write(project / "post.md", TOSS), "--game", "SuperSix")) == []
+    outside = write(tmp_path / "post.md", TOSS)
+    assert "cannot play `toss`" in said(check(tmp_path, outside, "--game", "supersix"))[0]
+
+
+def test_a_game_with_no_manifest_is_not_passed_over(tmp_path):
+    project = copy_kites(tmp_path)
+    write(project / "rules/draft/__init__.py", "")
+    assert_says(said(check(project), files=True), ["rules/draft/__init__.py:1: has no game.yml"])

@@ -1,0 +1,158 @@
+"""No text makes the readers raise anything but a problem, and whatever is shown was checked."""
+
+import re
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from regression import GAME, KITES, TOSS, copy_kites, write
+from rulepress.check.checker import check_project
+from rulepress.check.files import check_files
+from rulepress.read.problems import BookError, Place
+from rulepress.read.yaml import parse_yaml
+from rulepress.render.library import Library
+from rulepress.render.renderer import Renderer
+
+YAML = (
+    *"[]{},:-?#&*!|>'\"%@`\\. \t\n\u00a0\u2028\ufeffé0",
+    *(": ", "- ", "\n  ", "&a ", "*a", "<<: ", "---\n", "{}", "[]", "-1", "99", "en: ", "name: ", "id: "),
+)
+MARKDOWN = (
+    *'[]{}()<>!*_`|"«»\\#= \t\n\u00a0',
+    *(
+        "```",
+        "~~~",
+        "example",
+        "\n\n",
+        "    ",
+        "> ",
+        "- ",
+        "---\n",
+        ":::",
+        "::: rule a ",
+        "!!! note\n",
+        "[^1]",
+    ),
+    *(
+        "[^1]: ",
+        "{{",
+        "}}",
+        "{is=",
+        "<div>",
+        "<!--",
+        "-->",
+        "](",
+        "|-|\n",
+        "ref(",
+        "settings.",
+        "%00",
+        "<a href=",
+    ),
+)
+FILES = sorted(
+    path.relative_to(KITES / GAME) for path in (KITES / GAME).rglob("*.*") if path.suffix in (".md", ".yml")
+)
+WRAPPERS = [
+    ("", "", ""),
+    ("", "> ", ""),
+    ("- item\n\n", "  ", ""),
+    ("- item\n", "      ", ""),
+    ("!!! note\n", "    ", ""),
+    ("Note.[^n]\n\n[^n]: Here:\n\n", "    ", ""),
+    ("[^unused]: Here:\n\n", "    ", ""),
+    ("", "    ", ""),
+    ("", "\t", ""),
+    ("<div>\n", "", "</div>\n"),
+    ("<div>\n\n", "", "\n</div>\n"),
+    ("<pre>\n\n", "", "</pre>\n"),
+    ("::: rule mine\n", "", ":::\n"),
+    ("| a |\n|---|\n", "", ""),
+    ("---\n", "", "---\n"),
+    ("Text.\n", "", ""),
+]
+
+
+def soup(pieces, size):
+    return st.lists(st.sampled_from(pieces), max_size=size).map("".join)
+
+
+@st.composite
+def damaged(draw):
+    """One of the game's files, with pieces of it swapped for syntax."""
+    name = draw(st.sampled_from(FILES))
+    pieces = re.split(r"(\W)", (KITES / GAME / name).read_text(encoding="utf-8"))
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(pieces)))
+        pieces[start : start + draw(st.integers(0, 6))] = [
+            draw(soup(YAML + MARKDOWN * (name.suffix == ".md"), 3))
+        ]
+    return name, "".join(pieces)
+
+
+class Nowhere:
+    is_paper = False
+
+    def href(self, target):
+        return "#"
+
+    def element_id(self, page, anchor):
+        return anchor
+
+
+def render(checked, page):
+    return Renderer(Library(checked), checked.scopes[page], page.language or "en", Nowhere(), page).html(page)
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return copy_kites(tmp_path_factory.mktemp("properties"))
+
+
+@settings(max_examples=500)
+@given(soup(YAML, 14) | st.text(max_size=20))
+def test_yaml_is_read_or_reported_on_one_of_its_lines(text):
+    try:
+        parse_yaml(text.replace("\r", "\n"), Place("x"))
+    except BookError as failure:
+        assert all(1 <= problem.place.line <= len(f"{text}.".splitlines()) for problem in failure.problems)
+
+
+@settings(max_examples=150)
+@given(damaged())
+def test_a_damaged_file_is_reported_or_can_be_shown(project, damage):
+    name, text = damage
+    file = write(project / GAME / name, text)
+    try:
+        checked = check_project(project)
+    finally:
+        write(file, (KITES / GAME / name).read_bytes())
+    assert all(problem.message and problem.place.line >= 1 for problem in checked.problems)
+    if not checked.problems.errors:
+        assert all(played.passed for played in checked.replays.values())
+        for page in checked.scopes:
+            render(checked, page)
+
+
+@settings(max_examples=100)
+@given(soup(MARKDOWN, 20))
+@example('{{ example("first-toss") }}')
+def test_every_example_that_is_shown_was_checked(project, text):
+    file = write(project.parent / "post.md", f"{TOSS}\n{text}\n")
+    checked = check_files([file], project, "kites", ())
+    if not checked.problems.errors:
+        page = next(page for page in checked.scopes if page.path == file)
+        html = render(checked, page)
+        for shown in checked.showings(page):
+            assert checked.replays[shown].passed
+            assert f'id="example-{shown.id}"' in html
+
+
+@settings(max_examples=120)
+@given(st.lists(st.sampled_from(WRAPPERS), max_size=4))
+def test_a_wrong_example_is_caught_wherever_it_stands(project, wrappers):
+    text = "```example\n{play: toss, dice: [1, 2], expect: {height: 99}}\n```\n"
+    for before, indent, after in wrappers:
+        text = before + "".join(indent + line for line in text.splitlines(keepends=True)) + after
+    checked = check_files([write(project.parent / "post.md", f"{text}\n{TOSS}")], project, "kites", ())
+    assert checked.problems.errors
