@@ -64,7 +64,7 @@ reference:
     flow: true
     rules: [defence, initiative, damage, knocked-out, recovery]
   - title: {en: Rolling, fr: Lancer les dés}
-    rules: [hero-points, anecdote, tricks, effects, sixes, support]
+    rules: [effects, sixes, hero-points, anecdote, tricks, support]
   - title: {en: Making a hero, fr: Créer un héros}
     rules: [abilities]
 

@@ -90,13 +90,22 @@ reference:
     flow: true
     rules: [nature, goals, posture, compare-dice, gauge]
   - title: {en: During a conflict, fr: Pendant un conflit}
-    rules: [surplus, temporary-weakness, end-of-conflict, groups]
+    rules: [surplus, end-of-conflict, temporary-weakness, groups]
   - title: {en: Rolling, fr: Lancer les dés}
-    rules: [domains, rerolls, powers, relations, action]
+    rules: [domains, action, rerolls, powers, relations]
 
 cards:
   - title: {en: Starting a conflict, fr: Ouvrir un conflit}
     rules: [nature, goals]
+  - rules: [posture]
+  - rules: [compare-dice]
+  - rules: [surplus]
+  - rules: [gauge]
+  - rules: [temporary-weakness]
+  - rules: [end-of-conflict]
+  - rules: [groups]
+  - title: {en: Taking an action, fr: Tenter une action}
+    rules: [domains, action]
 
 play_cards:
   - {title: {en: Attack, fr: Attaque}, icon: burst, rules: [attacking], copies: 4}

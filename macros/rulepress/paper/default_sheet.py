@@ -27,6 +27,11 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[str]]
     headings: Sequence[str] = ()  # printed before the rows
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether half the page's width will do."""
+        return len(self.columns) + bool(self.headings) <= 2
+
 
 @dataclass
 class Outline:

@@ -12,6 +12,7 @@ from rulepress.check.values import plain
 from rulepress.read.page import slug
 from rulepress.render.icons import icon
 
+MOST_BOXES = 60  # more are written as a number
 ENCODING = "cp1252"  # of form fields
 _TYPABLE = set(bytes(range(256)).decode(ENCODING, errors="ignore")) - set(
     "ƒ†‡‰ŠšŽžŸ"
@@ -73,6 +74,8 @@ class Form:
         return Markup('<span class="tick">{}</span>').format(mark)
 
     def boxes(self, key: str, count: int, ticked: int | None = 0) -> Markup:
+        if (count or 0) > MOST_BOXES:
+            return self.field(key, f"{ticked or 0} / {count}", caption=False)
         boxes = (self.tick(key, number < (ticked or 0)) for number in range(count or 0))
         return Markup('<span class="ticks">{}</span>').format(Markup(" ").join(boxes))
 

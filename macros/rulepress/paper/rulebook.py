@@ -1,13 +1,15 @@
 """The rulebook: a cover, the contents, and the game's pages as chapters."""
 
 import re
+from functools import partial
 from itertools import cycle, islice
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.check.figures import ShowSources
 from rulepress.check.grammar import typeset
 from rulepress.game.fields import STANDARD_DIE
+from rulepress.read.page import Page
 from rulepress.render.drawing import Drawing
 
 from . import ornaments
@@ -17,13 +19,11 @@ from .medium import PaperRenderer, Volume
 
 COVER_DICE = 5
 
+_INNER_LINK = re.compile(r'<a(?P<before>\s[^>]*?|)\shref="#(?P<to>[^"]*)"(?P<rest>.*?)</a>', re.DOTALL)
+
 
 def rulebook(edition: Edition) -> Manuscript:
     game, volume, figures = edition.game, Volume(edition.game), edition.library.checked.figures
-    chapters = {
-        page: PaperRenderer(edition.library, edition.scope, edition.language, volume, page).html(page)
-        for page in edition.pages
-    }
     cover = edition.fill(
         "cover.html",
         dice=_cover_dice(edition),
@@ -34,15 +34,21 @@ def rulebook(edition: Edition) -> Manuscript:
             f"the rulebook's cover overflows in `{edition.language}`; shorten the title, tagline or credits",
         ),
     )
+    chapters = Markup().join(_chapter(edition, volume, page) for page in edition.pages)
     body = edition.fill(
         "rulebook.html",
         cover=cover,
-        chapters=chapters,
+        chapters=_with_page_references(chapters, escape(edition.narrator.phrase("see-page"))),
         id=volume.element_id,
-        typeset=lambda text: typeset(edition.language, text),
-        sources_shown=any(isinstance(figures[m], ShowSources) for page in chapters for m in page.macros),
+        typeset=partial(typeset, edition.language),
+        sources_shown=any(isinstance(figures[m], ShowSources) for page in edition.pages for m in page.macros),
     )
-    return edition.manuscript(edition.narrator.phrase("rulebook-title"), _without_dead_ends(body))
+    return edition.manuscript(edition.narrator.phrase("rulebook-title"), body)
+
+
+def _chapter(edition: Edition, volume: Volume, page: Page) -> Markup:
+    html = PaperRenderer(edition.library, edition.scope, edition.language, volume, page).html(page)
+    return edition.fill("chapter.html", page=page, id=volume.element_id(page, ""), html=html)
 
 
 def _cover_dice(edition: Edition) -> list[Markup]:
@@ -55,12 +61,18 @@ def _cover_dice(edition: Edition) -> list[Markup]:
     ]
 
 
-def _without_dead_ends(body: Markup) -> Markup:
-    """An anchor in raw HTML bears no chapter's name, and one in an untranslated page may have no twin."""
+def _with_page_references(body: Markup, page: str) -> Markup:
+    """`page` is the word that leads the number."""
     ids = set(re.findall(r' id="([^"]*)"', body))
 
-    def mend(link: re.Match[str]) -> str:
-        chapter, _, anchor = link[1].partition(":")
-        return f'href="#{next((to for to in (link[1], anchor) if to in ids), f"{chapter}:")}"'
+    def refer(link: re.Match[str]) -> str:
+        # An anchor in raw HTML bears no chapter's name, and one in an untranslated page may have no twin.
+        chapter, _, anchor = link["to"].partition(":")
+        to = next((known for known in (link["to"], anchor) if known in ids), f"{chapter}:")
+        gap = f'<span data-page-of="{to}">00</span>'
+        reference = (
+            "" if anchor.startswith("note:") else f'<span class="page">\u00a0({page}\u00a0{gap})</span>'
+        )
+        return f'<a{link["before"]} href="#{to}"{link["rest"]}{reference}</a>'
 
-    return Markup(re.sub(r'href="#([^"]*)"', mend, body))
+    return Markup(_INNER_LINK.sub(refer, body))

@@ -155,3 +155,7 @@ labels:
   toughness: Toughness
   notes: Notes
   side: Side
+  trick-look: How it looks
+  trick-used: Used this adventure
+  anecdote: Anecdote
+  anecdote-told: Told this adventure

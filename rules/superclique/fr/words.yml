@@ -155,3 +155,7 @@ labels:
   toughness: Vigueur
   notes: Notes
   side: Camp
+  trick-look: Ce que l’on voit
+  trick-used: Déjà utilisée
+  anecdote: Anecdote
+  anecdote-told: Déjà racontée

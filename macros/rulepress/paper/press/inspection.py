@@ -46,7 +46,7 @@ def room_below(document: Document) -> Iterator[tuple[Element, float]]:
     for page in page_boxes(document):
         for box in list(_marked(page, "data-stretch"))[-1:]:
             used = children(page)[0].margin_height()
-            yield box.element, max(0, page.height - used - _SLACK)
+            yield box.element, max(0, page.height - used - 2 * _SLACK)
 
 
 def cut_text(document: Document) -> Iterator[Fault]:
@@ -107,8 +107,9 @@ def _clips(box: Box) -> bool:
 
 
 def _padding_area(box: Box) -> Area:
+    """Less the padding at the foot, so that a last line does not touch the frame."""
     left, top = box.padding_box_x(), box.padding_box_y()
-    return Area(left, top, left + box.padding_width(), top + box.padding_height())
+    return Area(left, top, left + box.padding_width(), top + box.padding_height() - box.padding_bottom)
 
 
 def _outside(box: Box, area: Area, skip: str = "") -> Iterator[Box]:

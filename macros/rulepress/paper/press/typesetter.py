@@ -13,6 +13,7 @@ from ..document import Job, Run
 from .complaints import complaints
 from .fetcher import Fetcher
 from .inspection import cut_text, lost_text, overflowing, past_last_side, room_below
+from .page_numbers import widen_gaps, write_page_numbers
 from .papers import on_each_paper
 
 STYLES = Path(__file__).parents[1] / "styles"
@@ -28,6 +29,7 @@ class Typesetter:
     - `data-aim`, on `main`: the number of pages to strive for, and `data-sides` the most allowed;
     - `data-sizes`, on `main` or a box of fixed size: type sizes to try, in points, largest first;
     - `data-stretch`: a box that takes the room left on its page;
+    - `data-page-of`: zeros, to be replaced by the number of the page that has this id;
     - `data-misfit`: the number to report if the element does not fit.
     """
 
@@ -44,11 +46,14 @@ class Typesetter:
             own = (STYLES / f"{name}.css" for name in main.get("data-style").split())
             self._styles = [self._stylesheet(file) for file in (*_SHARED, *own)]
             document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html, main)))
+            while widen_gaps(html, document):
+                document = self._lay_out(html)
             misfits = [int(element.attrib["data-misfit"]) for element in overflowing(document)]
             misfits += past_last_side(document, int(main.get("data-sides", len(document.pages))))
             faults = list(cut_text(document))
             if not misfits:
                 faults += lost_text(document, main, lambda: self._computed_styles(html))
+            write_page_numbers(document)
             papers = on_each_paper(document)  # a missing glyph only shows when it is drawn
         faults += [*fetcher.faults, *logged]
         return Run({} if misfits or faults else papers, fetcher.files, misfits, faults)
