@@ -6,13 +6,11 @@ import click
 
 from rulepress.check.checked import Checked
 from rulepress.check.links import PAPERS
-from rulepress.check.values import plain
 from rulepress.game import Character
 from rulepress.game.text import fold, suggest
 from rulepress.paper import MissingPango, compose_sheets, print_documents
-from rulepress.paper.form import is_typable
 from rulepress.read.cache import write_whole
-from rulepress.read.files import YAML_SUFFIXES, start_of
+from rulepress.read.files import YAML_SUFFIXES
 from rulepress.read.game import Game
 from rulepress.read.nodes import as_text
 from rulepress.read.page import slug
@@ -50,12 +48,7 @@ def command(
     team = []
     for path in paths:
         with problems.gathering():
-            team.append((character := _read(game, path, problems), path))
-            if not flat and not is_typable(str(plain(character, language))):
-                cause = "PDF viewers differ in how they show this character's script in a form"
-                problems.warning(
-                    start_of(path), f"{cause}; add --flat for a sheet that prints the same anywhere"
-                )
+            team.append((_read(game, path, problems), path))
     problems.raise_errors()
 
     document = compose_sheets(Library(Checked(project)), game, language, paper, team, fillable=not flat)

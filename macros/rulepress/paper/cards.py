@@ -6,7 +6,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.read.problems import Place
-from rulepress.render.drawing import COLOURS
 from rulepress.render.profile import profile
 from rulepress.render.reference import Entry, entries, unlisted
 
@@ -23,7 +22,6 @@ class Card(NamedTuple):
     text: Markup
     misfit: int | None = None
     icon: str = ""
-    colour: int = 0
 
 
 def cards(edition: Edition) -> Manuscript:
@@ -44,11 +42,11 @@ def _rule_cards(edition: Edition) -> Iterator[Card]:
 
 def _character_cards(edition: Edition) -> Iterator[Card]:
     game = edition.game
-    for index, (stem, character) in enumerate(game.characters.items()):
+    for stem, character in game.characters.items():
         place = game.character_files[stem].place
         misfit = _misfit(edition, place, f"the character `{stem}`", "shorten its name, lists or notes")
         name, text = edition.narrator.text(character.name), profile(game, character, edition.narrator)
-        yield Card("character", name, text, misfit, colour=index % COLOURS)
+        yield Card("character", name, text, misfit)
 
 
 def _play_cards(edition: Edition) -> Iterator[Card]:

@@ -29,7 +29,7 @@ class Blank(ChainableUndefined):
 BLANK = Blank()
 
 
-def is_typable(text: str) -> bool:
+def _is_typable(text: str) -> bool:
     """Whether a form field can show it in every viewer."""
     return _TYPABLE.issuperset(text)
 
@@ -52,8 +52,8 @@ class Form:
         label = caption if isinstance(caption, str) else self._narrator.label(key)
         text = "" if value is None else str(value).strip()
         if self._fillable:
-            written = Markup('<textarea class="value" name="{}" title="{}" rows="{}">{}</textarea>').format(
-                self._name(key), label, lines, text
+            written = Markup('<textarea class="{}" name="{}" title="{}" rows="{}">{}</textarea>').format(
+                "value" if _is_typable(text) else "value printed", self._name(key), label, lines, text
             )
         else:
             written = Markup('<div class="value">{}</div>').format(text)

@@ -1,7 +1,7 @@
 """A job laid out so that it fits, inspected, and written."""
 
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import CSS, HTML, Document
 from weasyprint.css import get_all_computed_styles
@@ -17,6 +17,7 @@ from .page_numbers import widen_gaps, write_page_numbers
 from .papers import on_each_paper
 
 STYLES = Path(__file__).parents[1] / "styles"
+_SVG = "{http://www.w3.org/2000/svg}"
 _SHARED = (ASSETS / "pictures.css", ASSETS / "book.css", STYLES / "fonts.css", STYLES / "paper.css")
 
 
@@ -43,6 +44,7 @@ class Typesetter:
         with complaints() as logged:
             html = HTML(string=job.html, base_url=f"{job.base.absolute().as_uri()}/", url_fetcher=fetcher)
             main = html.etree_element.find("body/main")
+            _describe_pictures(main)
             own = (STYLES / f"{name}.css" for name in main.get("data-style").split())
             self._styles = [self._stylesheet(file) for file in (*_SHARED, *own)]
             document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html, main)))
@@ -101,3 +103,10 @@ class Typesetter:
             element.set("style", f"--room:{height}px")
         stretched = self._lay_out(html) if heights else document
         return stretched if len(stretched.pages) == len(document.pages) else document
+
+
+def _describe_pictures(main: Element) -> None:
+    """A PDF's tags take a picture's description from the `title` of its SVG, and not from ARIA."""
+    for picture in main.iterfind(".//*[@role='img'][@aria-label]"):
+        if (drawing := picture.find(f".//{_SVG}svg")) is not None:
+            SubElement(drawing, f"{_SVG}title").text = picture.get("aria-label")

@@ -9,7 +9,7 @@ from collections import Counter
 import pydyf
 from weasyprint import Document
 
-from ..form import ENCODING, is_typable
+from ..form import ENCODING
 from .boxes import Box, texts
 from .form_font import embed_font
 
@@ -42,8 +42,6 @@ def finish_form(document: Document, pdf: pydyf.PDF) -> None:
                 widget["T"] = pydyf.String(f"{box.element.get('name')}~{seen[box.element]}")
                 widget["V"] = pydyf.String("\n".join(line.text.rstrip() for line in texts(box)))
             _finish_text(pdf, widget, box, fonts)
-        if "AP" not in widget:
-            form["NeedAppearances"] = "true"
 
 
 def _finish_box(pdf: pydyf.PDF, widget: pydyf.Dictionary, width: float, height: float) -> None:
@@ -66,18 +64,22 @@ def _finish_text(pdf: pydyf.PDF, widget: pydyf.Dictionary, box: Box, fonts: dict
     widget["DA"] = pydyf.String(pen)
     widget["Ff"] = _NO_SPELLCHECK | _NO_SCROLL | (_MULTILINE if several else 0)  # what scrolls does not print
     widget["Q"] = int(box.style["text_align_all"] == "center")
-    if all(is_typable(line.text) for line in lines):
+    drawn = ""
+    if box.style["visibility"] == "visible":
+        # The page itself shows the value. A viewer that draws a new one first paints it out.
+        widget["MK"] = pydyf.Dictionary({"BG": pydyf.Array([1])})
+    else:
         drawn = " ".join(_line(line, box) for line in lines)
-        content = f"/Tx BMC q BT {pen} {drawn} ET Q EMC"
-        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({font: fonts[font]})})
-        shown = _appearance(pdf, box.width * _POINTS, box.height * _POINTS, content, Resources=resources)
-        widget["AP"] = pydyf.Dictionary({"N": shown})
+    resources = pydyf.Dictionary({"Font": pydyf.Dictionary({font: fonts[font]})})
+    content = f"/Tx BMC q BT {pen} {drawn} ET Q EMC"
+    shown = _appearance(pdf, box.width * _POINTS, box.height * _POINTS, content, Resources=resources)
+    widget["AP"] = pydyf.Dictionary({"N": shown})
 
 
 def _line(line: Box, box: Box) -> str:
     x = line.position_x - box.content_box_x()
     y = box.content_box_y() + box.height - line.position_y - line.baseline
-    return f"1 0 0 1 {x * _POINTS:.2f} {y * _POINTS:.2f} Tm <{line.text.encode(ENCODING).hex()}> Tj"
+    return f"1 0 0 1 {x * _POINTS:.2f} {y * _POINTS:.2f} Tm <{line.text.expandtabs(4).encode(ENCODING).hex()}> Tj"
 
 
 def _appearance(pdf: pydyf.PDF, width: float, height: float, content: str, **extra: object) -> bytes:
