@@ -87,3 +87,12 @@ def test_the_nearest_id_is_found_among_many(tmp_path):
     examples = "".join(TOSS.replace("mine", f"toss-{number}-of-many") for number in range(300))
     messages = said_of_page(tmp_path, '{{ example("toss-250-of-mayn") }}\n\n' + examples)
     assert_says(messages, ["1: did you mean `toss-250-of-many`?"])
+
+
+def test_nested_brackets(tmp_path):
+    assert said_of_page(tmp_path, f"{'[' * 50}a{']' * 50}\n\n{TOSS}") == []
+    assert_says(said_of_page(tmp_path, f"Text.\n\n{'[' * 10_000}\n\n{TOSS}"), ["3: nesting 50 deep"])
+
+
+def test_a_long_row_of_dashes_is_not_a_nested_list(tmp_path):
+    assert said_of_page(tmp_path, f"{'- ' * 60}\n\n{TOSS}") == []

@@ -19,11 +19,9 @@ from .claims import claim_problems
 from .coverage import citation_problems, cited_rules, layout_problems, uncited_rules
 from .figures import ShowExample
 from .links import Links
-from .macros import resolve
 from .replay import Replay, replay
 from .scope import Scope, gather_scope
 from .translations import translation_problems
-from .words import narration_problems
 
 
 @contextmanager
@@ -34,9 +32,6 @@ def garbage_collection_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        # This files what was read as old, which spares it the very next collection.
-        gc.freeze()
-        gc.unfreeze()
         if was_enabled:
             gc.enable()
 
@@ -102,7 +97,8 @@ class Checker:
             if page in checked.scopes:
                 self._check_page(page, checked.scopes[page])
         for game in checked.books:
-            self.problems.add(narration_problems(game, self._replays_of(game)))
+            if game.name in self.project.folders:  # an installed game's words are not the author's to mend
+                self._check_words(game)
         if checked.games and self.project.root and len(checked.games) == len(self.project.folders):
             self._check_links(pages, self.project.root)
         if not checked.replays and not self.problems.errors:
@@ -116,6 +112,18 @@ class Checker:
         if all(played.finished or played.refusal for played in replays):
             self.problems.add(uncited_rules(book, replays))
 
+    def _check_words(self, game: Game) -> None:
+        from .words import narration_problems  # Jinja is slow to import, and a lone file may do without
+
+        self.problems.add(narration_problems(game, self._replays_of(game)))
+
+    def _resolve_macros(self, page: Page, scope: Scope) -> None:
+        from .macros import resolve  # Jinja again
+
+        for macro in page.macros:
+            with self.problems.gathering():
+                self.checked.figures[macro] = resolve(macro, scope)
+
     def _replays_of(self, game: Game) -> list[Replay]:
         return [played for played in self.checked.replays.values() if played.game is game]
 
@@ -127,9 +135,8 @@ class Checker:
         return self.checked.replays[example]
 
     def _check_page(self, page: Page, scope: Scope) -> None:
-        for macro in page.macros:
-            with self.problems.gathering():
-                self.checked.figures[macro] = resolve(macro, scope)
+        if page.macros:
+            self._resolve_macros(page, scope)
         if scope.game is None:
             if needy := [
                 *(example.place for example in page.examples),

@@ -51,7 +51,7 @@ def gender(who: object, f: str, m: str, n: str) -> str:
 
 
 def elide(word: str, name: object) -> str:
-    """French: d’Anatole, de Felicia, du Masque."""
+    """French: d’Yves, de Paul, du Masque."""
     article, _, rest = str(name).partition(" ")
     if rest and (contracted := _CONTRACTIONS.get((word.lower(), article.lower()))):
         return f"{contracted.capitalize() if word[0].isupper() else contracted} {rest}"

@@ -17,7 +17,6 @@ from rulepress.read.settings import read_choices
 from rulepress.read.shapes import Reading, read_as
 
 from .expectations import unmet
-from .narration import Narrator
 
 MAX_STEPS_TOLD = 40
 
@@ -128,6 +127,8 @@ def _judge(played: Replay, fields: Fields) -> Iterator[Problem]:
 
 
 def _steps_played(played: Replay) -> str:
+    from .narration import Narrator  # Jinja is slow to import, and a passing example tells nothing
+
     narrator = Narrator(played.game, played.game.languages[0])
     name = f" in `{played.example.id}`" if played.example.id else ""
     lines = [f"steps played{name}:", *(["  …"] if len(played.steps) > MAX_STEPS_TOLD else [])]

@@ -1,6 +1,6 @@
 """The rules and examples that a page can name: its game's, and first of all its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -75,10 +75,8 @@ class Scope:
     def home(self, rule: Rule) -> Page:
         return next(scope.homes[rule] for scope in self._outward() if rule in scope.homes)
 
-    def _outward(self) -> Iterator["Scope"]:
-        yield self
-        if self.book:
-            yield self.book
+    def _outward(self) -> tuple["Scope", ...]:
+        return (self, self.book) if self.book else (self,)
 
 
 def gather_scope(game: Game | None, pages: Sequence[Page], book: Scope | None, problems: Problems) -> Scope:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from rulepress.check.checked import Checked
-from rulepress.check.checker import check_project
+from rulepress.check.checker import check_project, garbage_collection_paused
 from rulepress.check.files import check_files
 from rulepress.read.project import find_root
 
@@ -21,11 +21,12 @@ from .report import as_annotation, as_json, counted, engine_prints_aside, print_
 @set_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
+@garbage_collection_paused()
 def command(
     paths: tuple[Path, ...], game: str | None, assignments: tuple[str, ...], strict: bool, style: str
 ) -> None:
     """Replay the examples of this project, or of just the given pages and characters."""
-    atexit.register(gc.freeze)  # or Python would go through the whole book once more as it exits
+    atexit.register(gc.freeze)  # or Python would look for cycles once more as it exits
     with engine_prints_aside():
         checked = _check(
             [path.resolve() if ".." in path.parts else path for path in paths], game, assignments

@@ -12,7 +12,7 @@ from typing import Self
 _LOOKALIKES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‘": "'", "ʼ": "'"})
 _ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u00ad\u200b\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s_\u2010-\u2013-]+")
-_MAX_COMPARED = 100
+_MAX_COMPARED = 200
 
 
 @lru_cache(maxsize=16384)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rulepress.game.text import fold, suggest
 
-from .nodes import Fields, Node, Scalar
-from .problems import BookError, Place, Problem, Problems, quoted
+from .nodes import Fields, Node, Scalar, is_blank
+from .problems import BookError, Place, Problem, Problems, error, quoted
 from .shapes import Reading, read_as
 from .shapes.collections import read_each
 from .shapes.scalars import whole_text
@@ -76,7 +76,13 @@ def _read(node: Fields, language: str) -> Words:
 
 
 def _phrases(nodes: Mapping[str, Node]) -> dict[str, Scalar]:
-    return dict(read_each(nodes.items(), lambda e: (fold(e[0]), Scalar(e[1].place, whole_text(e[1])))))
+    return dict(read_each(nodes.items(), lambda entry: (fold(entry[0]), _phrase(*entry))))
+
+
+def _phrase(key: str, node: Node) -> Scalar:
+    if is_blank(node):
+        raise error(node.place, f'{quoted(key)} has no words; write them, or "" to say nothing')
+    return Scalar(node.place, whole_text(node))
 
 
 @cache

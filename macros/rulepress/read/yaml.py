@@ -17,7 +17,7 @@ from .yaml_spaces import with_plain_spaces
 MAX_NODES = 100_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TIGHT_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+_TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields:
@@ -26,7 +26,7 @@ def read_yaml(path: Path, problems: Problems) -> Fields:
 
 def parse_yaml(text: str, start: Place) -> Node:
     """`start` is the place of the text's first line."""
-    text = with_plain_spaces(text)
+    text = with_plain_spaces(text.lstrip("\ufeff"))
     try:
         return _Composer(text, start).document()
     except yaml.YAMLError as failure:
@@ -38,7 +38,7 @@ class _Composer:
         self.text, self.start = text, start
         self.place = start  # shared by the nodes of a line
         self.next_event = _Loader(text).get_event
-        self.lines = text.split("\n") if "#" in text else []
+        self.has_comments = "#" in text
         self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.problems: list[Problem] = []
@@ -74,7 +74,9 @@ class _Composer:
         node: Node
         if kind is yaml.ScalarEvent:
             self.admit(place, 0)
-            node = self.scalar(event, place) if event.style or self.lines else Scalar(place, event.value)
+            node = (
+                self.scalar(event, place) if event.style or self.has_comments else Scalar(place, event.value)
+            )
         else:
             self.admit(place, depth)
             is_mapping = kind is yaml.MappingStartEvent
@@ -101,8 +103,7 @@ class _Composer:
             if CONTROL.search(event.value):
                 raise error(place, "a backslash makes a control character of this text; use single quotes")
             return Scalar(place, event.value, plain=False)
-        end = event.end_mark
-        comment = end.line < len(self.lines) and _TIGHT_COMMENT.match(self.lines[end.line], end.column)
+        comment = _TIGHT_COMMENT.match(self.text, event.end_mark.index)
         return Scalar(place, event.value, cut=comment[1] if comment else "")
 
     def items(self, place: Place, depth: int) -> Items:

@@ -46,6 +46,8 @@ def explain(failure: yaml.YAMLError, text: str, start: Place) -> BookError:
     line = min(failure.problem_mark.line, text.rstrip("\n").count("\n"))
     if "nesting depth" in problem:  # libyaml reads ahead, and has a limit of its own
         return error(start.down(line), TOO_DEEP)
+    if lines[line].startswith("```"):
+        return error(start.down(line), "this Markdown fence is not YAML; remove its first and last lines")
     if _TAB.match(lines[line]):
         return error(start.down(line), "a tab in the indentation; indent with spaces")
     if failure.context_mark and any(words in problem for words in _OPENED_EARLIER):

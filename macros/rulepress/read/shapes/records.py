@@ -52,9 +52,8 @@ class Record:
                     Items(fields.place_of(folded), []), field.key, reading
                 )
             elif field.required and not misspelt:
-                problems.append(
-                    Problem(fields.place_of(folded), f"`{field.key}` is missing from `{name}`; add it")
-                )
+                fault = "is empty; fill it in" if folded in entries else f"is missing from `{name}`; add it"
+                problems.append(Problem(fields.place_of(folded), f"`{field.key}` {fault}"))
             if field.is_dice:
                 reading.dice_fields.append(DiceField(values[field.attribute], node))
         if problems:
