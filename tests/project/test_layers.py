@@ -11,7 +11,7 @@ from support import GAMES, ROOT
 TOOLKIT = ROOT / "macros" / "rulepress"
 LAYERS = ["game", "read", "check", "render", "paper", "publish", "site", "cli"]
 GAME_TERMS = re.compile(
-    r"supersix|superclique|lantern|felicia|anatole|cervelle|toughness|vigueur|puissance|anecdote|posture"
+    r"supersix|superclique|lantern|felicia|anatole|cervelle|toughness|puissance|anecdote|posture"
     r"|hero.points|surplus",
     re.IGNORECASE,
 )

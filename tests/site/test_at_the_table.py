@@ -37,11 +37,10 @@ def test_french_search_finds_what_people_type(visit, address, typed, found):
 
 def test_each_language_has_its_own_search(visit, address):
     page = visit(address)
-    expect(search(page, "toughness").locator("a").first).to_contain_text("Superclique")
+    expect(search(page, "witness").locator("a").first).to_contain_text("SuperSix")
     page = visit(f"{address}fr/")
-    search(page, "toughness")
-    # The glossary alone has the English words.
-    expect(page.locator(".md-search-result__item")).to_have_count(1)
+    search(page, "witness")
+    expect(page.locator(".md-search-result__meta")).to_have_text("Aucun document trouvé")
 
 
 @pytest.mark.parametrize("prefix", ["", "fr/"])

@@ -17,8 +17,8 @@ WRITTEN = [
 PAGES = [f"{prefix}{name}/".removesuffix("index/") for prefix in ("", "fr/") for name in WRITTEN]
 
 
-def serious_findings(page, **options):
-    findings = Axe().run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+def serious_findings(page):
+    findings = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (finding["id"], node["html"][:150], node["failureSummary"])
         for finding in findings
@@ -43,18 +43,14 @@ def test_page(visit, address, path):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert serious_findings(page) == []
 
-    page.set_viewport_size({"width": 1300, "height": 740})
-    page.emulate_media(color_scheme="light")
-    page.evaluate("localStorage.clear()")
-    first_visit = list(page.responses)
-    page.reload()
-    assert page.get_attribute("body", "data-md-color-scheme") == "default"
-    assert serious_findings(page) == []
+    wide = visit(address + path, width=1300, color_scheme="light")
+    assert wide.get_attribute("body", "data-md-color-scheme") == "default"
+    assert serious_findings(wide) == []
 
-    assert page.faults == []
-    assert [response.url for response in page.responses if response.status >= 400] == []
+    assert page.faults + wide.faults == []
+    assert [response.url for response in page.responses + wide.responses if response.status >= 400] == []
     if "downloads" not in path:
-        weighed = (response for response in first_visit if "search_index" not in response.url)
+        weighed = (response for response in page.responses if "search_index" not in response.url)
         assert sum(int(response.headers["content-length"]) for response in weighed) <= 500_000
 
 

@@ -39,8 +39,8 @@ def test_each_save_shows_and_a_fault_passes(visit, preview, starter):
     for file, old, new, shown in [
         ("en/index.md", "# How to play", "# Down we go", "Down we go"),
         ("characters/wren.yml", "short: Wren", "short: Finch", "Finch rolls 2 and 4."),
-        ("engine.py", ">= target", "<= target", "the book says"),
-        ("engine.py", "<= target", ">= targit", "engine.py:26"),
+        ("engine.py", ">= target", "== target", "the book says"),
+        ("engine.py", "== target", ">= targit", "engine.py:26"),
         ("engine.py", ">= targit", ">= target", "Finch rolls 2 and 4."),
     ]:
         edit(game / file, old, new)

@@ -31,10 +31,8 @@ _EMBLEMS = {
 
 def span(css_class: str, *content: object, label: str | None = None) -> Markup:
     """With a `label`, it is an image to a screen reader."""
-    role = Markup(' role="img" aria-label="{}"').format(label) if label else ""
-    return Markup('<span class="{}"{}>{}</span>').format(
-        css_class.strip(), role, Markup().join(map(escape, content))
-    )
+    role = f' role="img" aria-label="{escape(label)}"' if label else ""
+    return Markup(f'<span class="{escape(css_class.strip())}"{role}>{"".join(map(escape, content))}</span>')
 
 
 class Drawing:

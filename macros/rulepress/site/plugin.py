@@ -20,6 +20,7 @@ from rulepress.read.problems import BookError
 
 from .frame import Frame
 from .staging import NotASite, Staging
+from .theme import COMPILED_TEMPLATES
 from .weight import unindent_frame
 
 NAME = "rulepress"
@@ -68,6 +69,7 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._frame.nav = nav
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = COMPILED_TEMPLATES
         self._frame.templates = env
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from jinja2.bccache import Bucket, BytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
@@ -20,6 +21,22 @@ _STYLES = [
     *(_ASSETS / name for name in ("frame.css", "comic.css", "pages.css")),
 ]
 _UNUSED = re.compile(r"assets/javascripts/lunr/|assets/.*\.(js|css)\.map$")
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Each language's build would otherwise compile Material's templates again."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.bytecode_to_string()
+
+
+COMPILED_TEMPLATES = _CompiledTemplates()
 
 
 def configure(config: MkDocsConfig, language: str, translations: Mapping[str, str]) -> None:

@@ -19,7 +19,7 @@ def share_line_art(html: str) -> str:
 
     def use(art: re.Match[str]) -> str:
         name = symbols.setdefault(art[2], f"i:{len(symbols)}")
-        return f'<svg class="{art[1]}"><use href="#{name}"/></svg>'
+        return f'<svg class="{art[1]}" aria-hidden="true"><use href="#{name}"/></svg>'
 
     html = _LINE_ART.sub(use, html)
     defined = "".join(
