@@ -90,7 +90,10 @@ def _judge(cast: Protagonists, moves: Mapping[Key, Move]) -> None:
 def _conclude(play: Play, cast: Protagonists, rounds: list[dict[Key, Exchanged]]) -> Outcome:
     status = _status(cast)
     still_in = [key for key, who in cast.items() if not who.out]
-    gauges = [Gauge(key, who.sheet.boxes, who.ticked, who.ticked) for key, who in cast.items()]
+    gauges = [
+        Gauge(key, who.sheet.boxes, who.ticked, who.ticked, "out" if who.out else "still-in")
+        for key, who in cast.items()
+    ]
     goals = [goal for key in still_in if (goal := cast[key].sheet.goal)]
     play.step("end-of-conflict", status, Shout(status), *gauges, still_in=still_in, goals=goals)
 

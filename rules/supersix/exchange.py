@@ -42,6 +42,8 @@ class Exchange:
         self.reading = play.choice("surplus")
         self.hands: dict[Key, dice.Faces] = {}
         self.fates: dict[Key, list[Mark]] = {key: [] for key in moves}
+        # For each gauge, the dice that tick or spare its boxes.
+        self.weighed: dict[Key, list[Hand]] = {key: [] for key in moves}
 
     def resolve(self, domain: Domain) -> dict[Key, Exchanged]:
         self._show_postures()
@@ -84,14 +86,15 @@ class Exchange:
         )
         for key in (attacker, target) if answers else (attacker,):
             self.fates[key] += fates[key]
-            if left_over := [die for die in shown[key].dice if die.mark == "left-over"]:
+            self.weighed[self.attacks.get(key, key)].append(shown[key].only("kept", "left-over"))
+            if left_over := fates[key].count("left-over"):
                 self.play.step(
                     "surplus",
                     "surplus",
-                    Hand(key, left_over),
+                    shown[key].only("left-over"),
                     who=key,
-                    dice=len(left_over),
-                    boxes=dice.surplus_boxes(len(left_over), self.reading),
+                    dice=left_over,
+                    boxes=dice.surplus_boxes(left_over, self.reading),
                     defending=self.moves[key].defend,
                 )
 
@@ -110,6 +113,7 @@ class Exchange:
         self.play.step(
             "gauge",
             "gauge",
+            *(hand for hand in self.weighed[key] if hand.dice),
             Gauge(key, who.sheet.boxes, before, who.ticked, "gauge"),
             who=key,
             blows=[*blows.items()],

@@ -36,6 +36,10 @@ class Hand(NamedTuple):
         """A hand of unmarked dice."""
         return cls(who, [Die(face, kind=kind) for face in faces], label)
 
+    def only(self, *marks: Mark) -> "Hand":
+        """The same hand, with just the dice that bear one of these marks."""
+        return Hand(self.who, [die for die in self.dice if die.mark in marks], self.label)
+
 
 class Faceoff(NamedTuple):
     """Two hands, each die facing the one that it is compared with."""

@@ -76,6 +76,8 @@ labels:
   social: Social
   attack: Attack
   defend: Defend
+  out: is out
+  still-in: still standing
   alone: Alone
   highest-die: Highest die
   temporary-weakness: Temporary weakness

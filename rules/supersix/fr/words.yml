@@ -79,6 +79,8 @@ labels:
   social: Social
   attack: Attaque
   defend: Défense
+  out: hors jeu
+  still-in: en lice
   alone: En solo
   highest-die: Meilleur dé
   temporary-weakness: Faiblesse temporaire
