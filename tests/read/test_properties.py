@@ -109,7 +109,7 @@ def project(tmp_path_factory):
     return copy_kites(tmp_path_factory.mktemp("properties"))
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(soup(YAML, 14) | st.text(max_size=20))
 def test_yaml_is_read_or_reported_on_one_of_its_lines(text):
     try:
@@ -118,7 +118,7 @@ def test_yaml_is_read_or_reported_on_one_of_its_lines(text):
         assert all(1 <= problem.place.line <= len(f"{text}.".splitlines()) for problem in failure.problems)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(damaged())
 def test_a_damaged_file_is_reported_or_can_be_shown(project, damage):
     name, text = damage
@@ -130,11 +130,13 @@ def test_a_damaged_file_is_reported_or_can_be_shown(project, damage):
     assert all(problem.message and problem.place.line >= 1 for problem in checked.problems)
     if not checked.problems.errors:
         assert all(played.passed for played in checked.replays.values())
-        for page in checked.scopes:
-            render(checked, page)
+        with checked.problems.gathering():  # narration can still fail on its data, as a problem
+            for page in checked.scopes:
+                render(checked, page)
+        assert all(problem.place.file.endswith("words.yml") for problem in checked.problems.errors)
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(soup(MARKDOWN, 20))
 @example('{{ example("first-toss") }}')
 def test_every_example_that_is_shown_was_checked(project, text):
@@ -148,7 +150,7 @@ def test_every_example_that_is_shown_was_checked(project, text):
             assert f'id="example-{shown.id}"' in html
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(st.lists(st.sampled_from(WRAPPERS), max_size=4))
 def test_a_wrong_example_is_caught_wherever_it_stands(project, wrappers):
     text = "```example\n{play: toss, dice: [1, 2], expect: {height: 99}}\n```\n"

@@ -58,7 +58,8 @@ def as_fields(node: Node, what: str) -> Fields:
         return node
     if is_blank(node):
         return Fields(node.place, {})
-    raise error(node.place, f"{what} must be written as `key: value` pairs, with a space after each colon")
+    remedy = "with no dashes or brackets" if isinstance(node, Items) else "with a space after each colon"
+    raise error(node.place, f"{what} must be written as `key: value` pairs, {remedy}")
 
 
 def as_text(node: Node) -> str:

@@ -31,6 +31,7 @@ _ADVICE = (
     ("escape", "a backslash inside double quotes; use single quotes"),
 )
 _OPENED_EARLIER = ("expected ','", "expected ':'", "end of stream")
+_TIGHT_COLON = re.compile(r"[ -]*+[^\W\d][\w -]*+:[^\s:/](?!.*:\s).*")
 _TAB = re.compile(r" *\t")
 
 
@@ -50,6 +51,9 @@ def explain(failure: yaml.YAMLError, text: str, start: Place) -> BookError:
         return error(start.down(line), "this Markdown fence is not YAML; remove its first and last lines")
     if _TAB.match(lines[line]):
         return error(start.down(line), "a tab in the indentation; indent with spaces")
+    for suspect in range(max(line - 1, 0), line + 1):  # YAML takes such a line for text, and reads on
+        if _TIGHT_COLON.fullmatch(lines[suspect]):
+            return error(start.down(suspect), "YAML cannot read this: put a space after the colon")
     if failure.context_mark and any(words in problem for words in _OPENED_EARLIER):
         line = min(failure.context_mark.line, line)
     advice = next((advice for words, advice in _ADVICE if words in problem), f"{problem}; {QUOTE}")

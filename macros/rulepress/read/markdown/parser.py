@@ -3,22 +3,19 @@
 import re
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
-from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from ..problems import Place, error
+from .admonitions import admonition_plugin
 from .depth import depth_plugin
 from .inline import inline_plugin
 from .rule_marker import rule_marker_plugin
 
 _STRAY_SPACE = re.compile("[\u00a0\u202f] *+$", re.MULTILINE)
-_QUOTED = re.compile("[“„«]([^“”«»]*)[”“»]")
 
 
 def parse_markdown(text: str, start: Place) -> list[Token]:
@@ -32,14 +29,6 @@ def parse_markdown(text: str, start: Place) -> list[Token]:
 @cache
 def markdown() -> MarkdownIt:
     parser = MarkdownIt("commonmark").enable("table")
-    parser.use(front_matter_plugin).use(admon_plugin).use(footnote_plugin, inline=False)
+    parser.use(front_matter_plugin).use(admonition_plugin).use(footnote_plugin, inline=False)
     parser.use(rule_marker_plugin).use(inline_plugin).use(depth_plugin)
-    parser.core.ruler.after("block", "admonition_quotes", _unquote_titles)
     return parser
-
-
-def _unquote_titles(state: StateCore) -> None:
-    """The admonition plugin knows only straight quotes."""
-    for opener, title in pairwise(state.tokens):
-        if opener.type == "admonition_title_open" and (inside := _QUOTED.fullmatch(title.content)):
-            title.content = inside[1].strip()
