@@ -60,7 +60,7 @@ class Edition:
             folder / MANIFEST,
             *map(self.character_file, self.game.characters),
             *sorted(folder.glob("tables/*")),
-            *sorted(folder.glob("*.html")),
+            folder / "profile.html",
         )
         job = Job(html, folder, (folder, root) if root else (folder,))
         return Manuscript(job, tuple(self._misfits), every_source)

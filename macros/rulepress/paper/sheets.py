@@ -15,6 +15,8 @@ from .edition import Edition
 from .form import BLANK, Form, rows
 from .medium import TEMPLATES
 
+OWN_SHEET = "sheet.html"
+
 
 def sheets(edition: Edition, team: Sequence[tuple[Character, Path]], *, fillable: bool) -> Manuscript:
     narrator = edition.narrator
@@ -24,7 +26,8 @@ def sheets(edition: Edition, team: Sequence[tuple[Character, Path]], *, fillable
         for number, character in enumerate(characters, 1)
     ]
     name = ", ".join(narrator.text(character.name) for character, _ in team) or narrator.phrase("sheet")
-    return edition.manuscript(name, edition.fill("sheets.html", sheets=filled), [file for _, file in team])
+    sources = [*(file for _, file in team), edition.game.folder / OWN_SHEET]
+    return edition.manuscript(name, edition.fill("sheets.html", sheets=filled), sources)
 
 
 def _sheet(edition: Edition, character: object, form: Form) -> Markup:
@@ -39,6 +42,6 @@ def _sheet(edition: Edition, character: object, form: Form) -> Markup:
         "rows": rows,
         "dice": Drawing(narrator).dice,
     }
-    if (own := game.folder / "sheet.html").is_file():
+    if (own := game.folder / OWN_SHEET).is_file():
         return fill(own, narrator, **given)
     return fill(TEMPLATES / "sheet.html", narrator, outline=outline(game, character, narrator), **given)

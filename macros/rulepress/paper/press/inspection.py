@@ -45,7 +45,8 @@ def room_below(document: Document) -> Iterator[tuple[Element, float]]:
     """Each `data-stretch`, with the height that is left on its page."""
     for page in page_boxes(document):
         for box in list(_marked(page, "data-stretch"))[-1:]:
-            used = children(page)[0].margin_height()
+            # WeasyPrint keeps room for the foot of a frame twice, in case it breaks.
+            used = children(page)[0].margin_height() + box.padding_bottom + box.border_bottom_width
             yield box.element, max(0, page.height - used - 2 * _SLACK)
 
 
@@ -57,7 +58,8 @@ def cut_text(document: Document) -> Iterator[Fault]:
         areas += [(box, _padding_area(box)) for box in within(page) if _clips(box)]
         cut = (box for frame, area in areas for box in _outside(frame, area, skip="data-misfit"))
         if box := next((box for box in cut if isinstance(box, TextBox)), None):
-            yield _fault(box.text, "runs off the page or out of its box")
+            whole = next((text for text in _own_texts(box.element) if box.text in text), box.text)
+            yield _fault(whole[whole.index(box.text) :], "runs off the page or out of its box")
 
 
 def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> list[Fault]:
@@ -69,9 +71,10 @@ def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> l
 
     def short(element: Element, shown: Callable[[Element], bool]) -> Iterator[str]:
         if element.tag not in _NOT_TEXT and isinstance(element.tag, str) and shown(element):
-            text = " ".join(filter(None, (element.text, *(child.tail for child in element))))
-            if printed[element] < _letters(text):
-                yield text
+            left = printed[element]
+            for text in _own_texts(element):
+                if (left := left - _letters(text)) < 0:
+                    yield text
             for child in element:
                 yield from short(child, shown)
 
@@ -79,12 +82,19 @@ def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> l
         return []
     style_of = styles()
     lost = short(main, lambda element: style_of(element)["display"] != ("none",))
-    return [_fault(text, "is dropped, as its box has no room for it") for text in lost][:1]
+    return [_fault(text, "is dropped in whole or in part, as its box has no room for it") for text in lost][
+        :1
+    ]
 
 
 def _fault(text: str, fate: str) -> Fault:
     clue = text.strip().partition("\n")[0].partition("\u00a0")[0][:30]
     return Fault(f"on paper, {quoted(text)} {fate}; break it up, or give it more room", clue)
+
+
+def _own_texts(element: Element | None) -> list[str]:
+    pieces = () if element is None else (element.text, *(child.tail for child in element))
+    return [piece for piece in pieces if piece]
 
 
 def _letters(text: str) -> int:

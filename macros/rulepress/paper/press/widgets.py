@@ -79,7 +79,8 @@ def _finish_text(pdf: pydyf.PDF, widget: pydyf.Dictionary, box: Box, fonts: dict
 def _line(line: Box, box: Box) -> str:
     x = line.position_x - box.content_box_x()
     y = box.content_box_y() + box.height - line.position_y - line.baseline
-    return f"1 0 0 1 {x * _POINTS:.2f} {y * _POINTS:.2f} Tm <{line.text.expandtabs(4).encode(ENCODING).hex()}> Tj"
+    letters = line.text.expandtabs(4).encode(ENCODING)
+    return f"1 0 0 1 {x * _POINTS:.2f} {y * _POINTS:.2f} Tm <{letters.hex()}> Tj"
 
 
 def _appearance(pdf: pydyf.PDF, width: float, height: float, content: str, **extra: object) -> bytes:

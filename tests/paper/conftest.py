@@ -1,0 +1,39 @@
+import pytest
+
+from rulepress.check.checker import check_project
+from rulepress.check.links import PAPERS, pdf_names
+from rulepress.paper import compose, print_documents
+from rulepress.render.library import Library
+from support import ROOT
+
+
+@pytest.fixture(scope="session")
+def checked():
+    return check_project(ROOT)
+
+
+@pytest.fixture(scope="session")
+def printed(checked):
+    """Every PDF of the bundled book, by game, language, name and paper."""
+    library = Library(checked)
+    documents = [
+        compose(library, game, language, name, paper)
+        for game in checked.games
+        for language in game.languages
+        for name in pdf_names(game)
+        for paper in PAPERS
+    ]
+    done = print_documents(documents, checked.project.cache)
+    return {(each.game.name, each.language, each.name, each.paper): done[each] for each in documents}
+
+
+@pytest.fixture(params=["supersix-en", "supersix-fr", "superclique-en", "superclique-fr"])
+def edition(request):
+    """A bundled game's name, and a language."""
+    return tuple(request.param.split("-"))
+
+
+@pytest.fixture
+def page(starter):
+    """The starter's one page."""
+    return starter / "rules/lantern/en/index.md"

@@ -1,0 +1,60 @@
+"""Printing a project in a test, and reading its PDFs back."""
+
+import re
+from io import BytesIO
+
+import pypdf
+import pypdfium2
+
+from rulepress.check.checker import check_project
+from rulepress.paper import compose, print_documents
+from rulepress.render.library import Library
+
+MM = 72 / 25.4
+
+
+def documents(root, *names, game=None, language=None, settings=()):
+    checked = check_project(root, settings)
+    checked.problems.raise_errors()
+    chosen = next(each for each in checked.games if game in (None, each.name))
+    library = Library(checked)
+    return [compose(library, chosen, language or chosen.languages[0], name, "a4") for name in names]
+
+
+def pdfs(root, *names, cache=None, **options):
+    return [printed.pdf for printed in print_documents(documents(root, *names, **options), cache).values()]
+
+
+def reader(pdf):
+    return pypdf.PdfReader(BytesIO(pdf))
+
+
+def pages(pdf):
+    """The text of each page."""
+    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def letters(text):
+    """What is left of a text however it is spaced, broken or marked up."""
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+def fields(pdf):
+    """Every widget's name and value. Unlike `get_fields`, this shows a name that is used twice."""
+    widgets = (note.get_object() for page in reader(pdf).pages for note in page.get("/Annots", ()))
+    return [(widget["/T"], widget["/V"]) for widget in widgets if widget["/Subtype"] == "/Widget"]
+
+
+def card_text(page, row, column, margin=0):
+    """The text in one cell of a centred grid of 63 × 88 mm cards, `margin` mm in from its edges."""
+    left, bottom, right, top = page.get_mediabox()
+    x, y = (left + right) / 2 + (column - 1) * 63 * MM, (bottom + top) / 2 - (row - 1) * 88 * MM
+    across, down = (31.5 - margin) * MM, (44 - margin) * MM
+    return " ".join(page.get_textpage().get_text_bounded(x - across, y - down, x + across, y + down).split())
+
+
+def append(file, text):
+    """Add to a file, and give the line at which the new text starts."""
+    before = file.read_text(encoding="utf-8") + "\n"
+    file.write_text(f"{before}{text}\n", encoding="utf-8")
+    return before.count("\n") + 1

@@ -1,0 +1,112 @@
+"""What is rendered again, and what is not."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import Image
+
+from paper.reading import append, documents, pdfs
+from rulepress.check.checker import check_project
+from rulepress.check.links import pdf_names
+from rulepress.paper import Printed, compose
+from rulepress.paper.document import Run
+from rulepress.paper.store import Store
+from rulepress.render.library import Library
+from support import edit
+
+
+def everything(root):
+    checked = check_project(root)
+    library = Library(checked)
+    return {
+        (game.name, language, name): compose(library, game, language, name, "a4")
+        for game in checked.games
+        for language in game.languages
+        for name in pdf_names(game)
+    }
+
+
+def keep(store, document):
+    store.remember(document, Run({"a4": Printed(b"%PDF", 1, b"")}, {}, [], []))
+
+
+def test_editing_a_french_rule_outdates_only_the_pdfs_that_hold_it(book, tmp_path):
+    store = Store(tmp_path / "cache")
+    for document in everything(book).values():
+        keep(store, document)
+    edit(book / "rules/supersix/fr/conflicts.md", "::: rule groups", "\n\n::: rule groups")
+    edit(book / "rules/supersix/en/conflicts.md", "::: rule nature", "\n\n::: rule nature")
+    assert all(map(store.recall, everything(book).values()))
+
+    file = book / "rules/supersix/fr/conflicts.md"
+    head = next(line for line in file.read_text("utf-8").splitlines() if line.startswith("::: rule groups"))
+    edit(file, head, f"{head}\nOui.")
+    outdated = {key for key, document in everything(book).items() if not store.recall(document)}
+    assert outdated == {("supersix", "fr", name) for name in ("reference", "cards", "rulebook")}
+
+
+def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp_path, capsys, monkeypatch):
+    def build():
+        with ThreadPoolExecutor(1) as thread:  # as the live preview does
+            made = thread.submit(pdfs, starter, "reference", "rulebook", cache=tmp_path / "cache").result()
+        return made, capsys.readouterr().err
+
+    Image.new("RGB", (9, 9), "red").save(page.parent / "map.png")
+    append(page, "![A map](map.png)")
+    first, said = build()
+    assert said == "PDFs: 2 rendered, 0 from the cache.\n"
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", "no press can start")
+        assert build() == (first, "PDFs: 0 rendered, 2 from the cache.\n")
+
+    Image.new("RGB", (9, 9), "blue").save(page.parent / "map.png")
+    (entry,) = (tmp_path / "cache/pdf").glob("*reference*")
+    entry.write_bytes(entry.read_bytes()[:-9])
+    again, said = build()
+    assert said == "PDFs: 2 rendered, 0 from the cache.\n"
+    assert again[0] == first[0] and again[1] != first[1]
+
+
+def test_old_versions_and_forgotten_documents_are_dropped(starter, page, tmp_path):
+    store, versions = Store(tmp_path / "cache"), []
+    keep(store, sheet := documents(starter, "sheet")[0])
+    os.utime(*(tmp_path / "cache/pdf").iterdir(), (0, time.time() - 31 * 86400))
+    for number in range(5):
+        append(page, f"Afterthought {number}.")
+        versions += documents(starter, "rulebook")
+        keep(store, versions[-1])
+    store.tidy()
+    assert [bool(store.recall(version)) for version in versions] == [False, False, True, True, True]
+    assert not store.recall(sheet)
+
+
+def test_importing_paper_does_not_import_weasyprint():
+    code = "import sys, rulepress.paper; sys.exit('weasyprint' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_ctrl_c_stops_the_presses_quietly(tmp_path):
+    stuck = "import os, time; print(os.getpid(), file=open('press', 'w'), flush=True); time.sleep(600)"
+    (tmp_path / "weasyprint.py").write_text(stuck)
+    command = subprocess.Popen(
+        [sys.executable, "-m", "rulepress", "sheet", "supersix"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+    )
+    press = tmp_path / "press"
+    while command.poll() is None and not (press.exists() and press.read_text()):
+        time.sleep(0.05)
+    os.killpg(command.pid, signal.SIGINT)
+    assert command.communicate(timeout=60)[1].strip() == "Aborted!"
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(press.read_text()), 0)

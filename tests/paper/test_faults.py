@@ -1,0 +1,143 @@
+"""Nothing is lost on paper without an error that names its place."""
+
+import socket
+
+import pytest
+from PIL import Image
+
+from paper.reading import append, documents, pdfs
+from rulepress.paper import print_documents
+from rulepress.read.problems import BookError
+from support import edit, run
+
+SENTENCE = "The lantern gutters and the walls lean in. "
+
+
+def faults(root, *names, **options):
+    """The message at each place, as `file:line`."""
+    with pytest.raises(BookError) as failure:
+        pdfs(root, *names, **options)
+    return {f"{p.place.file.rpartition('/')[2]}:{p.place.line}": p.message for p in failure.value.problems}
+
+
+def rule(name, text):
+    return f"::: rule {name}\n{text}\n:::"
+
+
+def test_every_card_that_overflows_is_named_in_one_run(starter, page):
+    append(page, rule("snug", SENTENCE * 18))
+    tall = append(page, rule("tall", SENTENCE * 60))
+    wide = append(page, rule("wide", "W" * 40))
+    append(page, rule("parent", "Short."))
+    ruling = append(page, f"::: ruling wordy for=parent\n{SENTENCE * 60}\n:::")
+    last = append(page, rule("last-row", "\n\n".join(["A line."] * 90)))
+    (starter / "rules/lantern/characters/hoarder.yml").write_text(f"pack: [{'A long rope, ' * 150}Tea]")
+
+    found = faults(starter, "cards")
+    names = {tall: "tall", wide: "wide", ruling: "wordy", last: "last-row"}
+    assert set(found) == {*(f"index.md:{line}" for line in names), "hoarder.yml:1"}
+    for line, name in names.items():
+        assert f"`{name}`" in found[f"index.md:{line}"]
+    assert all("overflows its card in `en`" in message for message in found.values())
+
+
+def test_a_translation_that_overflows_is_named_with_its_own_line(book):
+    file = book / "rules/supersix/fr/conflicts.md"
+    head = next(line for line in file.read_text("utf-8").splitlines() if line.startswith("::: rule groups"))
+    line = edit(file, head, f"{head}\n{SENTENCE * 60}")
+    (message,) = (found := faults(book, "cards", game="supersix", language="fr")).values()
+    assert list(found) == [f"conflicts.md:{line}"]
+    assert "`groups`" in message and "`fr`" in message
+
+
+def test_a_reference_that_needs_a_third_side_names_the_first_rule_on_it(starter, page):
+    lines = {f"index.md:{append(page, rule(f'r{n}', SENTENCE * 12))}": n for n in range(40)}
+    ((place, message),) = faults(starter, "reference").items()
+    assert f"`r{lines[place]}`" in message and "two sides at 9 pt" in message
+    assert lines[place] > 20
+
+
+def test_what_the_rulebook_would_lose(starter, page):
+    (page.parent / "map.png").write_text("not a picture")
+    expected = {
+        append(page, "A rune: \U000f0001"): "no font has `\U000f0001` (U+F0001)",
+        append(page, "![A map](map.png)"): "the image `map.png` cannot be drawn",
+        append(page, f"| Far{'a' * 150}way |\n| - |\n| x |"): "runs off the page",
+        append(page, '<div style="max-lines:1;continue:discard">Kept<br>Dropped</div>'): "is dropped",
+    }
+    append(page, '<div style="display:none">Meant to be unseen</div>')
+    found = faults(starter, "rulebook")
+    assert set(found) == {f"index.md:{line}" for line in expected}
+    for line, words in expected.items():
+        assert words in found[f"index.md:{line}"]
+
+
+def test_a_sheet_reads_only_the_project(starter, tmp_path):
+    game = starter / "rules/lantern"
+    for file in (tmp_path / "outside.png", game / "inside.png", game / ".hidden.png"):
+        Image.new("RGB", (4, 4)).save(file)
+    (game / "link.png").symlink_to(tmp_path / "outside.png")
+    (game / "sheet.html").write_text(
+        '<img src="inside.png" alt="In">\n'
+        '<img src="../../../outside.png" alt="Out">\n'
+        '<img src="link.png" alt="Linked">\n'
+        '<img src="absent.png" alt="Absent">\n'
+        '<img src=".hidden.png" alt="Hidden">\n'
+        '<div style="height:1em;width:3em;overflow:hidden">Too many words for this box</div>\n'
+    )
+    found = faults(starter, "sheet")
+    causes = {
+        2: "outside the project",
+        3: "outside the project",
+        4: "missing",
+        5: "hidden",
+        6: "out of its box",
+    }
+    assert set(found) == {f"sheet.html:{line}" for line in causes}
+    for line, cause in causes.items():
+        assert cause in found[f"sheet.html:{line}"]
+
+
+def test_the_network_is_never_asked(starter):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/crest.png"
+        (starter / "rules/lantern/sheet.html").write_text(f'<p>Crest</p>\n<img src="{address}" alt="Crest">')
+        assert "fetched from outside" in faults(starter, "sheet")["sheet.html:2"]
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_a_mistake_in_a_sheet_template_names_its_line(starter):
+    (starter / "rules/lantern/sheet.html").write_text("<p>Hello</p>\n{{ field('nerve', character.nreve) }}")
+    result = run(starter, "sheet", "lantern", "wren")
+    assert result.exit_code == 1
+    assert "sheet.html:2: this template fails" in result.stderr and "nreve" in result.stderr
+
+
+@pytest.fixture
+def weasyprint_that(tmp_path, monkeypatch):
+    """Puts a module with this code in WeasyPrint's place."""
+
+    def install(code):
+        (tmp_path / "mock").mkdir()
+        (tmp_path / "mock/weasyprint.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "mock"))
+
+    return install
+
+
+def test_without_pango_a_sheet_says_what_to_install(tmp_path, weasyprint_that, capfd):
+    weasyprint_that("print('BANNER'); raise OSError('cannot load library libpango')")
+    result = run(tmp_path, "sheet", "supersix")
+    assert result.exit_code == 1
+    assert all(words in result.stderr for words in ("apt install libpango", "brew install pango", "--no-pdf"))
+    assert "BANNER" not in result.output + "".join(capfd.readouterr())
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_a_press_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that):
+    weasyprint_that("raise SystemExit('out of ink')")
+    with pytest.raises(BookError, match="out of ink") as failure:
+        print_documents(documents(starter, "cards", "rulebook", "sheet"), None)
+    assert len(failure.value.problems) == 3
