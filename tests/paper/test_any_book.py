@@ -107,6 +107,16 @@ def test_page_references_are_right_for_accented_anchors_and_past_page_99(starter
     )
 
 
+def test_a_link_to_a_file_keeps_its_words_and_gives_away_no_path(starter, page):
+    (page.parent / "map.txt").write_text("A map")
+    append(page, 'Get [the map](map.txt), or <a href="map.txt">this one</a>.')
+    (pdf,) = pdfs(starter, "rulebook")
+    assert "Get the map, or this one." in " ".join(pages(pdf))
+    assert not [
+        note for leaf in reader(pdf).pages for note in leaf.get("/Annots", ()) if "/A" in note.get_object()
+    ]
+
+
 def test_a_panel_is_never_split_between_pages(starter, page):
     rounds = "  - wren: {dice: [6, 1]}\n" * 25
     cast = "cast: {wren: {character: wren}}"

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from rulepress.check.checked import Target
 from rulepress.read.game import Game
 from rulepress.read.page import Page
+from rulepress.read.prose import Link
 from rulepress.render.renderer import Renderer
 from rulepress.render.templating import fill
 
@@ -53,6 +54,11 @@ class PaperRenderer(Renderer):
         if (TEMPLATES / template).is_file():
             return fill(TEMPLATES / template, self.narrator, book=self, **data)
         return super().fill(template, **data)
+
+    def address(self, link: Link) -> str | None:
+        """A link to a file of the project would only lead to the author's disk."""
+        target = self.checked.targets.get(link)
+        return None if target and isinstance(target.to, Path) and not link.embeds else super().address(link)
 
     @staticmethod
     def rows(items: Sequence[Item], most: int) -> list[Sequence[Item]]:

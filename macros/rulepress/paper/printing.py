@@ -18,7 +18,7 @@ def print_documents(documents: Sequence[Document], cache: Path | None) -> dict[D
     """Raises `BookError` with every fault, or `MissingPango`. What did print is cached even so."""
     store, problems = Store(cache), Problems()
     wanted = {document.manuscript.job: document for document in documents}
-    cached = {job: papers for job, document in wanted.items() if (kept := store.recall(document))}
+    cached = {job: kept for job, document in wanted.items() if (kept := store.recall(document))}
     papers = dict(cached)
     with closing(_with_progress([job for job in wanted if job not in cached])) as runs:
         for job, run in runs:

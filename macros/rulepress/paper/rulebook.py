@@ -19,7 +19,7 @@ from .medium import PaperRenderer, Volume
 
 COVER_DICE = 5
 
-_INNER_LINK = re.compile(r'<a(?P<before>\s[^>]*?|)\shref="#(?P<to>[^"]*)"(?P<rest>.*?)</a>', re.DOTALL)
+_INNER_LINK = re.compile(r'<a(?P<before>\s[^>]*?|)\shref="#(?P<to>[^"]+)"(?P<rest>.*?)</a>', re.DOTALL)
 
 
 def rulebook(edition: Edition) -> Manuscript:

@@ -100,7 +100,7 @@ class Typesetter:
     def _stretched(self, html: HTML, document: Document) -> Document:
         heights = dict(room_below(document))
         for element, height in heights.items():
-            element.set("style", f"--room:{height}px")
+            element.set("style", f"{element.get('style', '')};--room:{height}px")
         stretched = self._lay_out(html) if heights else document
         return stretched if len(stretched.pages) == len(document.pages) else document
 
