@@ -50,6 +50,7 @@ class Edition:
     def manuscript(self, name: str, body: Markup, sources: Sequence[Path] = ()) -> Manuscript:
         """`name` follows the game's in the PDF's title."""
         html = str(self.fill("document.html", name=name, body=body))
+        html = html.replace(' href="#"', "")  # a link in raw HTML that paper cannot follow
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
         folder, root = self.game.folder, self.library.checked.project.root

@@ -1,6 +1,7 @@
 """The rulebook: a cover, the contents, and the game's pages as chapters."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
@@ -18,6 +19,7 @@ from .edition import Edition
 from .medium import PaperRenderer, Volume
 
 COVER_DICE = 5
+CONTENTS_LINES = 44  # that a column of one page holds
 
 _INNER_LINK = re.compile(r'<a(?P<before>\s[^>]*?|)\shref="#(?P<to>[^"]+)"(?P<rest>.*?)</a>', re.DOTALL)
 
@@ -38,6 +40,7 @@ def rulebook(edition: Edition) -> Manuscript:
     body = edition.fill(
         "rulebook.html",
         cover=cover,
+        columns=_contents_columns(edition.pages),
         chapters=_with_page_references(chapters, escape(edition.narrator.phrase("see-page"))),
         id=volume.element_id,
         typeset=partial(typeset, edition.language),
@@ -49,6 +52,13 @@ def rulebook(edition: Edition) -> Manuscript:
 def _chapter(edition: Edition, volume: Volume, page: Page) -> Markup:
     html = PaperRenderer(edition.library, edition.scope, edition.language, volume, page).html(page)
     return edition.fill("chapter.html", page=page, id=volume.element_id(page, ""), html=html)
+
+
+def _contents_columns(pages: Sequence[Page]) -> list[Sequence[Page]]:
+    """Two if they fit on one page. Over several pages, they would read out of order."""
+    halves = PaperRenderer.rows(pages, len(pages) // 2 + 1)
+    lines = (sum(1.5 + sum(h.level == 2 for h in page.headings) for page in half) for half in halves)
+    return halves if max(lines, default=0) <= CONTENTS_LINES else [pages]
 
 
 def _cover_dice(edition: Edition) -> list[Markup]:
