@@ -68,7 +68,7 @@ def test_a_flat_sheet_continues_on_another_page_and_loses_nothing(tmp_path):
     pdf = sheet(tmp_path, "supersix", "full.yml", "--flat", "--paper", "letter")
     text = pages(pdf)
     assert len(text) > 1 and not fields(pdf)
-    assert reader(pdf).pages[0].mediabox.width == 612
+    assert list(reader(pdf).pages[0].mediabox) == [0, 0, 612, 792]
     assert all(NAME in page for page in text)
     whole = " ".join(text)
     assert all(f"Power {n}!" in whole for n in range(40))

@@ -4,8 +4,10 @@ Pages are laid out on the area that A4 and Letter have in common, which is then 
 the work, and what fits on one paper fits on the other, under the same page numbers.
 """
 
+from collections.abc import Iterator
 from copy import copy
 from io import BytesIO
+from typing import Any
 
 import pydyf
 import pypdfium2
@@ -36,12 +38,35 @@ def on_each_paper(document: Document) -> dict[str, Printed]:
 
 
 def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
-    for number in pdf.pages["Kids"][::3]:
-        page = pdf.objects[number]
-        left, bottom, right, top = page["MediaBox"]
-        x, y = (left + right - width) / 2, (bottom + top - height) / 2
-        for box in ("MediaBox", "TrimBox", "BleedBox"):
-            page[box] = pydyf.Array([round(edge, 3) for edge in (x, y, x + width, y + height)])
+    """The content moves, and not the corner of the page, which some printer drivers take to be at zero."""
+    pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
+    _, _, old_width, old_height = pages[0]["MediaBox"]
+    across, up = (width - old_width) / 2, (height - old_height) / 2
+    pdf.add_object(shift := pydyf.Stream([f"1 0 0 1 {across:.3f} {up:.3f} cm"]))
+    for page in pages:
+        contents = page["Contents"]
+        page["Contents"] = pydyf.Array(
+            [shift.reference, *(contents if isinstance(contents, list) else [contents])]
+        )
+        page.update(dict.fromkeys(("MediaBox", "TrimBox", "BleedBox"), pydyf.Array([0, 0, width, height])))
+    for array, indices in {id(found[0]): found for found in _points(pdf.objects)}.values():
+        for index in indices:
+            array[index] += up if index % 2 else across
+
+
+def _points(part: object) -> Iterator[tuple[list[Any], range]]:
+    """The arrays that hold places on a page, outside its content, each with where its x and y stand."""
+    if isinstance(part, pydyf.Stream):
+        if part.extra.get("Type") == "/Pattern":
+            yield part.extra["Matrix"], range(4, 6)
+    elif isinstance(part, dict):
+        for key, value in part.items():
+            yield from [(value, range(4))] if key in ("Rect", "BBox") else _points(value)
+    elif isinstance(part, list):
+        if part[1:2] == ["/XYZ"]:
+            yield part, range(2, 4)
+        for item in part:
+            yield from _points(item)
 
 
 def _preview(pdf: bytes) -> bytes:
