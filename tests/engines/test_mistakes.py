@@ -64,3 +64,11 @@ def test_a_mistake_names_its_line(tmp_path, game, cause, example):
     [problem] = check(tmp_path, "post.md", "--game", game)["problems"]
     assert cause in problem["message"]
     assert problem["line"] == page[: page.index("# here")].count("\n") + 1
+
+
+@pytest.mark.parametrize(("mine", "theirs", "errors"), [("[1, 2]", "[7, 7, 7]", 0), ("[1, 7]", "1", 1)])
+def test_dice_are_checked_up_to_the_refusal_and_no_further(tmp_path, mine, theirs, errors):
+    refused = f"  - ann: {{attack: bob, dice: {mine}, rerolls: [{{trait: Lucky, to: 6}}]}}\n"
+    example = f"{PAIR}{refused}    bob: {{defend: true, dice: {theirs}}}\nrefused: rerolls"
+    (tmp_path / "post.md").write_text(f"```example\n{example}\n```\n")
+    assert len(check(tmp_path, "post.md", "--game", "supersix")["problems"]) == errors

@@ -96,3 +96,9 @@ def test_nested_brackets(tmp_path):
 
 def test_a_long_row_of_dashes_is_not_a_nested_list(tmp_path):
     assert said_of_page(tmp_path, f"{'- ' * 60}\n\n{TOSS}") == []
+
+
+def test_piled_accents(tmp_path):
+    (tmp_path / "post.md").write_text("# Title\n\ne" + "\u0301\u0323" * 100_000, encoding="utf-8")
+    [problem] = check(tmp_path, "post.md")["problems"]
+    assert (problem["line"], "over 30 accents" in problem["message"]) == (3, True)

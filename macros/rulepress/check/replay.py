@@ -1,11 +1,11 @@
 """One example, played by its game's engine and judged."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 from rulepress.game import Mistake, Play, Refusal
-from rulepress.game.play import Log, Settings, Step
+from rulepress.game.play import ImpossibleFace, Log, Settings, Step
 from rulepress.game.text import find, fold, suggest
 from rulepress.read.crashes import crash
 from rulepress.read.engine import Procedure
@@ -49,6 +49,7 @@ class Replay:
 def replay(game: Game, example: Example, random: Random | None = None) -> Replay:
     """With `random` this is a scenario: its missing dice are rolled, and it need expect nothing."""
     played = Replay(game, example, game.reading(), Log(random))
+    bad_faces = played.reading.bad_faces = []
     if example.fields is None:
         return played
     if not random:
@@ -57,13 +58,24 @@ def replay(game: Game, example: Example, random: Random | None = None) -> Replay
         _play(played, example.fields)
         if verdict := list(_judge(played, example.fields)):
             steps = _steps_played(played)
-            played.problems += [problem._replace(details=steps) for problem in verdict]
+            played.problems += _under_house_rules(played, [p._replace(details=steps) for p in verdict])
     except BookError as failure:
-        played.problems += failure.problems
+        played.problems += [*bad_faces, *_under_house_rules(played, failure.problems)]
     except RecursionError:
         played.finished = False
         played.problems.append(Problem(example.place, "the engine's outcome holds itself; return plain data"))
     return played
+
+
+def _under_house_rules(played: Replay, problems: Iterable[Problem]) -> list[Problem]:
+    """An example that a house rule changes is not wrong in itself, so say what it was played under."""
+    house_rules = (
+        f"{n}={value}" for n, value in played.game.house_rules().items() if n not in played.choices
+    )
+    if not (played.steps and (listed := ", ".join(house_rules))):
+        return list(problems)
+    note = f"played under the house rule {listed}; `settings:` in the example would keep another reading"
+    return [problem._replace(details=f"{problem.details}\n{note}".strip()) for problem in problems]
 
 
 def _lacks_verdict(example: Example, fields: Fields) -> Iterator[Problem]:
@@ -106,6 +118,8 @@ def _play(played: Replay, fields: Fields) -> None:
     except Refusal as refusal:
         played.refusal = refusal
         play.step(refusal.rule, refusal.say, **refusal.data)
+    except ImpossibleFace:
+        raise BookError from None  # the reading has its problem
     except Mistake as mistake:
         raise error(played.place_of(mistake), str(mistake)) from None
     except (Exception, SystemExit) as failure:

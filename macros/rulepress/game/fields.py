@@ -36,6 +36,7 @@ class Written(Generic[F]):
     faces: tuple[F, ...] = ()
     kind: str = STANDARD_DIE
     field: str = "dice"
+    possible: bool = True  # whether the die has all these faces
 
 
 Dice: TypeAlias = Written[int]

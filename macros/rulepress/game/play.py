@@ -95,6 +95,7 @@ class Play(Setup):
 
     def roll(self, dice: Written[F], count: int) -> list[F]:
         """All the faces of a field, of which there must be exactly `count`."""
+        _require_possible(dice)
         given = len(dice.faces)
         if given > count or (given < count and not self._log.random):
             needed = f"{count} {'die' if count == 1 else 'dice'}"
@@ -107,6 +108,7 @@ class Play(Setup):
 
     def draw(self, dice: Written[F]) -> F:
         """The next face of a field, for rolls whose length depends on what comes up."""
+        _require_possible(dice)
         drawn = self._log.drawn.setdefault(dice, [])
         if len(drawn) < len(dice.faces):
             face = dice.faces[len(drawn)]
@@ -119,9 +121,19 @@ class Play(Setup):
 
     def done(self, dice: Written[F]) -> None:
         """No more is drawn from this field, so a face left in it is a mistake."""
+        _require_possible(dice)
         if unused := dice.faces[len(self._log.drawn.get(dice, ())) :]:
             faces = ", ".join(map(str, unused))
             raise Mistake(f"`{dice.field}` holds dice that are never rolled ({faces}); remove them", dice)
+
+
+class ImpossibleFace(Mistake):
+    """Play has reached dice that the reader has already found fault with."""
+
+
+def _require_possible(dice: Written[F]) -> None:
+    if not dice.possible:
+        raise ImpossibleFace(f"`{dice.field}` holds a face that the die lacks", dice)
 
 
 @dataclass(frozen=True, kw_only=True)

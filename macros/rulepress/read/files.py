@@ -21,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
 _UTF8_LETTER = re.compile(rb"[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
@@ -67,6 +68,9 @@ def read_text(path: Path, problems: Problems) -> str:
         line = place.down(text.count("\n", 0, control.start()))
         cause = f"this is a binary file, or holds the control character U+{ord(control[0]):04X}"
         raise error(line, f"{cause}; save it as plain text in UTF-8")
+    if pile := _PILED_ACCENTS.search(text):  # normalising them takes quadratic time
+        line = place.down(text.count("\n", 0, pile.start()))
+        raise error(line, "one letter has over 30 accents; retype this line")
     return unicodedata.normalize("NFC", text)
 
 

@@ -60,6 +60,11 @@ class Game:
         declared = {name: setting.value for name, setting in self.settings.items()}
         return {**declared, **self.overrides, **(choices or {})}
 
+    def house_rules(self) -> Settings:
+        return {
+            name: value for name, value in self.in_force().items() if value != self.settings[name].standard
+        }
+
     def setup(self, choices: Settings | None = None) -> Setup:
         rows = {row: self.tables[fold(name)].rows for name, row in self.engine.tables.items()}
         return Setup(self.in_force(choices), self.dice, rows)

@@ -122,10 +122,7 @@ class Renderer:
         ]
 
     def house_rules(self) -> list[str]:
-        settings = self.game.settings
-        return self.readings(
-            {n: value for n, value in self.game.in_force().items() if value != settings[n].standard}
-        )
+        return self.readings(self.game.house_rules())
 
     def rule_in_place(self, rule: Rule) -> Markup:
         in_force = self.scope.in_force(rule.id, self.language)
@@ -134,23 +131,24 @@ class Renderer:
     def _rule(self, rule: Rule, anchor: str | None = None) -> Markup:
         condition = self.scope.condition(rule)
         in_force = self.scope.in_force(rule.id, self.language) is rule
-        examples = self.library.appearances(self.scope, self.language, rule.id) if in_force else []
+        in_reference = in_force and self.scope in self.checked.books.values()
         return self.fill(
             "rule.html",
             rule=rule,
             anchor=anchor,
             in_force=in_force,
             reading=self.readings(dict([condition]))[0] if condition else None,
-            permalink=self.generated("quick-reference", rule_anchor(rule.id))
-            if in_force and not self.scope.book and self.scope.game
-            else None,
-            examples=[
-                self.link(
-                    target, self.narrator.text(example.heading.title) or self.narrator.phrase("example")
-                )
-                for example, target in sorted(examples, key=lambda shown: shown.target.to is not self.page)
-            ],
+            permalink=self.generated("quick-reference", rule_anchor(rule.id)) if in_reference else None,
+            examples=self._examples_of(rule) if in_force else [],
         )
+
+    def _examples_of(self, rule: Rule) -> list[Markup]:
+        """Those of this page first."""
+        appearances = self.library.appearances(self.scope, self.language, rule.id)
+        return [
+            self.link(target, self.narrator.text(example.heading.title) or self.narrator.phrase("example"))
+            for example, target in sorted(appearances, key=lambda shown: shown.target.to is not self.page)
+        ]
 
     # Figures
 

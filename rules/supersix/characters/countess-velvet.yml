@@ -8,7 +8,7 @@ cervelle: 2
 coeur: 4
 strengths:
   - {en: Perfect manners, fr: Manières exquises}
-  - {en: Knows your secret, fr: Sait votre secret}
+  - {en: Knows your secret, fr: Connaît votre secret}
 weaknesses:
   - {en: Vain, fr: Vaniteuse}
   - {en: Loves a wager, fr: Joueuse}
@@ -17,4 +17,4 @@ powers:
 vilenie: 2
 notes:
   en: Our invention. Has never picked a lock. People hand her the keys, then apologise for the delay.
-  fr: Notre invention. N’a jamais forcé une serrure. On lui tend les clés en s’excusant du retard.
+  fr: De notre invention. N’a jamais forcé une serrure. On lui tend les clés en s’excusant du retard.

@@ -18,4 +18,4 @@ powers:
 vilenie: 3
 notes:
   en: Our invention. Came second at the flower show. The whole city will be compost.
-  fr: Notre invention. Arrivé deuxième au concours floral. Toute la ville finira en compost.
+  fr: De notre invention. Arrivé deuxième au concours floral. Toute la ville finira en compost.

@@ -22,4 +22,4 @@ relations:
   - {name: {en: Granny Rose, fr: Mamie Rose}, intensity: 3, kind: family, knows: both}
 notes:
   en: Our invention. Turns to living concrete, and rebuilds on Monday what she flattened on Saturday.
-  fr: Notre invention. Se change en béton vivant, et rebâtit le lundi ce qu’elle a rasé le samedi.
+  fr: De notre invention. Se change en béton vivant, et rebâtit le lundi ce qu’elle a rasé le samedi.

@@ -23,4 +23,4 @@ relations:
   - {name: {en: Old Gus, fr: Gus}, intensity: 1, kind: friendship, knows: costume}
 notes:
   en: Our invention. Swallowed a lightning bolt and has not sat still since. Toasters confide in him.
-  fr: Notre invention. A avalé la foudre et ne tient plus en place. Les grille-pain lui font des confidences.
+  fr: De notre invention. A avalé la foudre et ne tient plus en place. Les grille-pain lui font des confidences.

@@ -11,4 +11,4 @@ weaknesses:
   - {en: Paid by the hour, fr: Payé à l’heure}
 notes:
   en: Our invention. Works for every villain in town. If you need more, he has cousins.
-  fr: Notre invention. Travaille pour tous les vilains de la ville. S’il en faut d’autres, il a des cousins.
+  fr: De notre invention. Travaille pour tous les vilains de la ville. S’il en faut d’autres, il a des cousins.

@@ -8,7 +8,7 @@ from rulepress.game import Character, Key
 from rulepress.game.fields import Face, Written
 
 from ..nodes import Fields, Node
-from ..problems import Place
+from ..problems import Place, Problem
 
 Schema: TypeAlias = dict[str, object]
 Value = TypeVar("Value")
@@ -30,6 +30,8 @@ class Reading:
     cast: dict[Key, Character] = field(default_factory=dict)
     keys: dict[str, str] | None = None  # the cast's keys, by folded spelling
     dice_fields: list[DiceField] = field(default_factory=list)
+    # If a list, impossible faces are noted here and do not stop the reading: play may never reach them.
+    bad_faces: list[Problem] | None = None
     # The value is kept beside its node so that its id is not reused.
     _origins: dict[int, tuple[object, Node]] = field(default_factory=dict)
 

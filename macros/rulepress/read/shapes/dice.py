@@ -35,8 +35,13 @@ class DiceShape:
             for word in [text] if labels and fold(text) in labels else split_values(text):
                 face = labels.get(fold(word)) if labels else whole_number(word)
                 if face is None or face not in possible:
-                    remedy = _remedy(word, possible)
-                    raise error(item.place, f"{quoted(word)} is not a face of a {kind}; {remedy}")
+                    fault = error(
+                        item.place, f"{quoted(word)} is not a face of a {kind}; {_remedy(word, possible)}"
+                    )
+                    if reading.bad_faces is None:
+                        raise fault
+                    reading.bad_faces += fault.problems
+                    return Written((), self.kind, name, possible=False)
                 faces.append(face)
         return reading.note(Written(tuple(faces), self.kind, name), node)
 
