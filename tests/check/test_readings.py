@@ -37,7 +37,8 @@ def test_a_setting_chooses_the_text_in_each_language(tmp_path, whens, score, tit
     assert [rule.title for rule in rules] == titles
     assert [(rule.parent, rule.sources) for rule in rules] == [("toss", sources)] * 2
     assert book.rulings("toss") == ["count", "gale"]
-    assert all(problem.severity == "error" for problem in checked.problems)
+    warnings = [problem.message for problem in checked.problems if problem.severity == "warning"]
+    assert ["by its position" in warning for warning in warnings] == [True] * whens.count("")
 
 
 def test_an_admonition_title_takes_any_quotes(tmp_path):

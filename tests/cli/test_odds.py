@@ -59,7 +59,7 @@ def test_kept_rows_give_way_to_an_edit_and_to_damage(kites):
     ("old", "new", "says"),
     [
         ("count / 36", "count / 0", "odds.py:9: ZeroDivisionError"),
-        ('"chance"', '"luck"', "make each a dict of height, chance"),
+        ('"chance"', '"luck"', "a row lacks the column `chance`"),
         ("def toss", "def throw", "add `def toss(setup)`"),
         ("from itertools", "from nowhere", "odds.py:2: the engine does not load"),
     ],

@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from regression import GAME, TOSS, assert_says, copy_kites, said, write
 from support import check, edit
 
@@ -38,3 +40,28 @@ def test_a_game_with_no_manifest_is_not_passed_over(tmp_path):
     project = copy_kites(tmp_path)
     write(project / "rules/draft/__init__.py", "")
     assert_says(said(check(project), files=True), ["rules/draft/__init__.py:1: has no game.yml"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("Hand.of(who, faces)", "Hand(who, faces)", "write Hand.of(who, faces)"),
+        ("Hand.of(who, faces)", "Hand.of(scenario.cast[who], faces)", "starts with a cast key"),
+        ("oil[who] + 1, oil[who]", "oil[who] + 1, -1", "whole numbers from 0"),
+        ('play.number("target")', "next(iter(()))", "StopIteration"),
+    ],
+)
+def test_what_cannot_be_drawn_is_caught_at_the_engine_s_line(starter, old, new, says):
+    line = edit(starter / "rules/lantern/engine.py", old, new)
+    [problem] = check(starter)["problems"]
+    assert f"engine.py:{line}: " in problem["message"]
+    assert says in problem["message"]
+
+
+@pytest.mark.parametrize("name", ["Explorer", "Move", "Delve"])
+def test_a_forgotten_dataclass_is_named(starter, name):
+    decorated = f"@dataclass(frozen=True, kw_only=True)\nclass {name}"
+    line = edit(starter / "rules/lantern/engine.py", decorated, f"class {name}")
+    [problem] = check(starter)["problems"]
+    assert (problem["file"], problem["line"]) == ("rules/lantern/engine.py", line)
+    assert f"`{name}` is not a dataclass" in problem["message"]

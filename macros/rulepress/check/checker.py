@@ -113,9 +113,10 @@ class Checker:
             self.problems.add(uncited_rules(book, replays))
 
     def _check_words(self, game: Game) -> None:
-        from .words import narration_problems  # Jinja is slow to import, and a lone file may do without
+        from .words import narration_problems, template_problems  # Jinja is slow to import
 
         self.problems.add(narration_problems(game, self._replays_of(game)))
+        self.problems.add(template_problems(game))
 
     def _resolve_macros(self, page: Page, scope: Scope) -> None:
         from .macros import resolve  # Jinja again

@@ -33,6 +33,8 @@ def claim_problems(
     elif claim.value is None and not agrees(wording, value):
         problem = disagreement(claim.place, claim.path, quoted(wording), value)
         remedy = "if these are other words for it, give the claim a `value=`"
+        if type(value) is int:
+            remedy += ", or add the word to `numbers` in words.yml"
         yield problem._replace(message=f"{problem.message}; {remedy}")
 
 

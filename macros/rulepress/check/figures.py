@@ -29,6 +29,11 @@ class ShowText(InlineFigure):
 
 
 @dataclass(repr=False)
+class ShowLabel(InlineFigure):
+    key: object
+
+
+@dataclass(repr=False)
 class ShowRef(InlineFigure):
     id: str
 

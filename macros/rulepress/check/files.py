@@ -62,7 +62,7 @@ def _check_character(checker: Checker, file: Path, default: str | None) -> None:
         if file.name in ("game.yml", "words.yml") or (deeper and folder in ("characters", "tables")):
             return  # it was read with its game
     fields = read_yaml(file, checker.problems)
-    if fields.get("play") and fields.get("expect"):
+    if fields.get("play") and (fields.get("expect") or fields.get("cast")):
         remedy = "put it in a page's ```example block, or play it with `rulepress run`"
         raise error(fields.place_of("play"), f"this is an example, not a character; {remedy}")
     name = checker.game_named(fields, owner or default)

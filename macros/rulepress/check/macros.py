@@ -52,6 +52,10 @@ def resolve(macro: Macro, scope: Scope) -> figures.Figure:
 
 def _cause(failure: Exception, calls: "_Calls") -> str:
     """Python's account of a wrong call counts `self`, which the author never wrote."""
+    if str(failure).startswith("unknown name") and re.search(
+        r"[(=,]\s*[^\W\d][\w-]*\s*[,)]", calls.macro.expression
+    ):
+        return f'{str(failure).partition(";")[0]}, which is not in quotes; write it like ref("some-id")'
     if not (wrong_call := re.match(r"_Calls\.(\w+)\(\)", str(failure))):
         return str(failure)
     parameters = inspect.signature(getattr(calls, wrong_call[1])).parameters.values()

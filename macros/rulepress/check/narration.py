@@ -33,6 +33,15 @@ class Person(str):
         return self
 
 
+class _Record(SimpleNamespace):
+    """A character or another of the engine's records, which prints as its name."""
+
+    def __repr__(self) -> str:
+        if name := vars(self).get("short") or vars(self).get("name"):
+            return str(name)
+        raise TypeError(f"a whole record cannot be told, only one of its fields: {', '.join(vars(self))}")
+
+
 @cache
 def environment(language: str) -> SandboxedEnvironment:
     jinja = SandboxedEnvironment(undefined=StrictUndefined)
@@ -42,6 +51,7 @@ def environment(language: str) -> SandboxedEnvironment:
         "elide": grammar.elide,
     }
     jinja.filters["list"] = partial(grammar.join, language)
+    jinja.finalize = lambda value: grammar.join(language, value) if isinstance(value, list) else value
     jinja.filters["label"] = _label
     return jinja
 
@@ -99,7 +109,7 @@ class Narrator:
             return {self._spoken(key, cast): self._spoken(part, cast) for key, part in value.items()}
         inside = parts(value)
         if isinstance(inside, Mapping):
-            return SimpleNamespace(**{name: self._spoken(part, cast) for name, part in inside.items()})
+            return _Record(**{name: self._spoken(part, cast) for name, part in inside.items()})
         return value if inside is None else [self._spoken(part, cast) for part in inside]
 
     def _fill(self, phrase: Scalar, data: Mapping[str, object]) -> str:

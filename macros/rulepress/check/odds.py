@@ -2,18 +2,22 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from rulepress.game.play import Settings
-from rulepress.game.text import find
+from rulepress.game.text import find, suggest
 from rulepress.read.cache import recall, remember
 from rulepress.read.crashes import crash
 from rulepress.read.engine import import_module
 from rulepress.read.files import start_of
 from rulepress.read.game import MANIFEST, Game
-from rulepress.read.problems import error
+from rulepress.read.manifest import OddsTable
+from rulepress.read.problems import Place, error
 
 from .values import plain
 
@@ -49,18 +53,33 @@ def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
         raise error(
             place, f"{MANIFEST} names the odds table `{name}`; add `def {name.replace('-', '_')}(setup)` here"
         )
+    place = place.down(getattr(getattr(function, "__code__", None), "co_firstlineno", 1) - 1)
     try:
-        rows: Iterable[Mapping[str, Any]] = list(function(game.setup(choices)))
+        rows = list(function(game.setup(choices)) or ())
     except (Exception, SystemExit) as failure:
         raise crash(failure, place) from None
-    try:
-        return [
-            {str(key): plain(row[find(key, row) or key]) for key in table.by}
-            | {str(key): float(row[find(key, row) or key]) for key in table.figures}
-            for row in rows
-        ]
-    except (LookupError, TypeError, ValueError) as failure:
+    if not rows or not all(isinstance(row, Mapping) for row in rows):
         columns = ", ".join([*table.by, *table.figures])
-        raise error(
-            place, f"a row of `{name}` is wrong ({failure!r}); make each a dict of {columns}"
-        ) from None
+        raise error(place, f"`{name}` does not give rows; `yield` a dict of {columns} for each")
+    return [_read_row(row, table, place) for row in rows]
+
+
+def _read_row(given: Mapping[object, object], table: OddsTable, place: Place) -> Row:
+    cells = {str(key): value for key, value in given.items()}
+    row: Row = {}
+    for column in map(str, (*table.by, *table.figures)):
+        if (key := find(column, cells)) is None:
+            raise error(
+                place, f"a row lacks the column `{column}` that {MANIFEST} names; {suggest(column, cells)}"
+            )
+        value = cells[key]
+        if column in table.by:
+            row[column] = plain(value)
+            continue
+        if not isinstance(value, Real | Decimal) or not math.isfinite(value):
+            remedy = "give a number, such as a die's .probability(…) or .mean()"
+            raise error(place, f"`{column}` is a {type(value).__name__}, and no figure; {remedy}")
+        row[column] = float(value)
+        if column in table.chances and not -1e-9 < row[column] < 1 + 1e-9:
+            raise error(place, f"`{column}` is {row[column]:g}, which is no chance; give it from 0 to 1")
+    return row

@@ -12,6 +12,8 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from rulepress.game.text import fold, suggest
 
+from .figures import ShowLabel
+
 _FILTERS = ("abs", "capitalize", "default", "int", "lower", "string", "title", "upper")
 
 
@@ -47,7 +49,7 @@ class _Sandbox(SandboxedEnvironment):
 
 _SANDBOX = _Sandbox(undefined=StrictUndefined, autoescape=False)
 _SANDBOX.globals.clear()
-_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS}
+_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS} | {"label": ShowLabel}
 _SANDBOX.tests = {}
 
 

@@ -122,12 +122,14 @@ def _add_rule(scope: Scope, rule: Rule, page: Page, problems: Problems) -> None:
 
 def _inherit(scope: Scope, rule: Rule, originals: list[Rule], position: int, problems: Problems) -> None:
     """A translation stands for the original with its `when`, or else for the one in its position."""
-    alike = (
-        other
-        for other in originals
-        if rule.when and scope.conditions.get(other) == scope.conditions.get(rule)
-    )
+    wanted = scope.conditions.get(rule)
+    alike = (other for other in originals if scope.conditions.get(other) == wanted)
     original = next(alike, originals[min(position, len(originals) - 1)])
+    if len(originals) > 1 and original.when and not rule.when:
+        cause = (
+            f"`{rule.id}` has several readings, and this one is taken for `{original.when}` by its position"
+        )
+        problems.warning(rule.place, f"{cause}; give it its `when=`")
     differences = [f"a {original.kind}"] if original.kind != rule.kind else []
     if rule.parent and rule.parent != original.parent:
         differences.append(f"`for={original.parent}`" if original.parent else "no `for`")

@@ -35,7 +35,13 @@ def _pages(game: Game, language: str, checked: Checked) -> Inventory:
 def _rules(game: Game, language: str, checked: Checked) -> Inventory:
     book = checked.books[game]
     rules = (rule for page in game.pages[language] for rule in page.rules)
-    return {(rule.id, book.condition(rule)): (rule.place, f"the {rule.kind} `{rule.id}`") for rule in rules}
+    return {
+        (rule.id, book.condition(rule)): (
+            rule.place,
+            f"the {rule.kind} `{rule.id}`" + (f" for `{rule.when}`" if rule.when else ""),
+        )
+        for rule in rules
+    }
 
 
 def _examples(game: Game, language: str, checked: Checked) -> Inventory:
@@ -58,4 +64,6 @@ def _claims(game: Game, language: str, checked: Checked) -> Inventory:
 
 
 def _labels(game: Game, language: str, checked: Checked) -> Inventory:
-    return {key: (label.place, f"the label `{key}`") for key, label in game.words[language].labels.items()}
+    """A label that the original does without is its key, which is in the original's language already."""
+    original, labels = game.words[game.languages[0]].labels, game.words[language].labels
+    return {key: (label.place, f"the label `{key}`") for key, label in labels.items() if key in original}

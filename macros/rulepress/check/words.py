@@ -1,20 +1,24 @@
-"""Every step that the examples play can be told in every language."""
+"""Every step that the examples play can be told in every language, and the game's templates parse."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from jinja2 import TemplateSyntaxError, nodes
 
 from rulepress.game import Key
 from rulepress.game.text import fold, suggest
+from rulepress.read.files import read_text, shown
 from rulepress.read.game import Game
 from rulepress.read.nodes import Scalar
-from rulepress.read.problems import Problem
+from rulepress.read.problems import BookError, Place, Problem, Problems
 from rulepress.read.words import Words
 
 from .narration import Person, environment
 from .replay import Replay
 from .values import parts
+
+TEMPLATES = ("sheet.html", "profile.html")
 
 
 def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:
@@ -50,6 +54,9 @@ def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] |
     except (TemplateSyntaxError, RecursionError) as failure:
         yield Problem(phrase.place, f"this is not valid Jinja ({failure}); check its braces and quotes")
         return
+    for slip in re.findall(r"(?<!\{)\{ ?(\w+) ?\}(?!\})", phrase.text):
+        if slip in (data or ()):
+            yield Problem(phrase.place, f"`{{{slip}}}` would print as it is; write {{{{ {slip} }}}}")
     own = {node.name for node in used if isinstance(node, nodes.Name) and node.ctx != "load"}
     own |= {*jinja.globals, "loop"}
     for node in used:
@@ -76,3 +83,15 @@ def _attributes(value: object) -> list[str]:
         return list(Person.__annotations__)
     inside = None if isinstance(value, Mapping) else parts(value)
     return list(inside) if isinstance(inside, dict) else []
+
+
+def template_problems(game: Game) -> Iterator[Problem]:
+    """A game's own HTML templates are only filled by a build, but their syntax can be checked now."""
+    for file in sorted(file for name in TEMPLATES for file in game.folder.glob(name)):
+        try:
+            environment(game.languages[0]).parse(read_text(file, Problems()))
+        except TemplateSyntaxError as failure:
+            cause = f"this is not valid Jinja ({failure.message})"
+            yield Problem(Place(shown(file), failure.lineno), f"{cause}; check its tags, braces and quotes")
+        except BookError as failure:
+            yield from failure.problems

@@ -46,4 +46,7 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
         figures = (f"{row[c]:.1%}" if c in table.chances else f"{row[c]:.2f}" for c in table.figures)
         grid.add_row(*(Text(str(row[column])) for column in table.by), *figures)
     click.secho(table.title, bold=True)
+    click.secho(
+        "; ".join(f"{column}: {title}" for column, title in {**table.by, **table.figures}.items()), dim=True
+    )
     Console(width=1000).print(grid)  # or a narrow terminal would cut figures short

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from .faults import Mistake
 from .fields import STANDARD_DIE, Character, F, Face, Written
-from .pictures import Picture
+from .pictures import Picture, require_drawable
 from .text import find, suggest
 
 Row = TypeVar("Row")
@@ -42,7 +42,10 @@ class Setup:
 
     def number(self, setting: str) -> int:
         """The value of a setting that is a number."""
-        return int(_declared(self._settings, setting, "setting"))
+        value = _declared(self._settings, setting, "setting")
+        if isinstance(value, str) and not value.removeprefix("-").isdecimal():
+            raise TypeError(f"the setting `{setting}` is not a number; read it with `choice`")
+        return int(value)
 
     def faces(self, kind: str = STANDARD_DIE) -> Sequence[Face]:
         return _declared(self._dice, kind, "kind of dice")
@@ -89,8 +92,7 @@ class Play(Setup):
         if not (isinstance(rule, str) and isinstance(say, str)):
             raise TypeError("a step starts with two strings: the id of its rule, and the key of its words")
         for picture in pictures:
-            if not isinstance(picture, Picture):
-                raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
+            require_drawable(picture)
         self._log.steps.append(Step(rule, say, pictures, data, self._log.round))
 
     def roll(self, dice: Written[F], count: int) -> list[F]:

@@ -8,9 +8,10 @@ from jinja2 import ChainableUndefined
 from markupsafe import Markup
 
 from rulepress.check.narration import Narrator
-from rulepress.check.values import plain
+from rulepress.check.values import agrees, parts, plain
 from rulepress.read.page import slug
 from rulepress.render.icons import icon
+from rulepress.render.profile import lines as in_words
 
 MOST_BOXES = 60  # more are written as a number
 ENCODING = "cp1252"  # of form fields
@@ -26,7 +27,7 @@ class Blank(ChainableUndefined):
         return self
 
 
-BLANK = Blank()
+BLANK = Blank(hint="the blank sheet has no number to work with; write `(character.field or 0)`")
 
 
 def _is_typable(text: str) -> bool:
@@ -50,6 +51,8 @@ class Form:
     def field(self, key: str, value: object = None, lines: int = 1, caption: str | bool = True) -> Markup:
         """It grows to hold its value. Its caption is the key's label, or other words, or none."""
         label = caption if isinstance(caption, str) else self._narrator.label(key)
+        if parts(value) is not None:
+            value = ("\n" if lines > 1 else ", ").join(in_words(value, self._narrator))
         text = "" if value is None else str(value).strip()
         if self._fillable:
             written = Markup('<textarea class="{}" name="{}" title="{}" rows="{}">{}</textarea>').format(
@@ -73,7 +76,9 @@ class Form:
             mark = icon("cross", 3.4) if ticked else Markup()
         return Markup('<span class="tick">{}</span>').format(mark)
 
-    def boxes(self, key: str, count: int, ticked: int | None = 0) -> Markup:
+    def boxes(self, key: str, count: int | Blank | None, ticked: int | None = 0) -> Markup:
+        if isinstance(count, Blank):  # nobody knows yet how many
+            return self.field(key, caption=False)
         if (count or 0) > MOST_BOXES:
             return self.field(key, f"{ticked or 0} / {count}", caption=False)
         boxes = (self.tick(key, number < (ticked or 0)) for number in range(count or 0))
@@ -83,7 +88,8 @@ class Form:
         """A labelled box for each option."""
         return Markup(" ").join(
             Markup('<span class="option">{} {}</span>').format(
-                self.tick(f"{key}-{plain(option)}", option == chosen), self._narrator.label(plain(option))
+                self.tick(f"{key}-{plain(option)}", agrees(str(plain(option)), chosen)),
+                self._narrator.label(plain(option)),
             )
             for option in options
         )

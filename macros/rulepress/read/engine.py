@@ -6,6 +6,7 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import decode_source, spec_from_file_location
@@ -19,6 +20,7 @@ from .crashes import GAME_PACKAGE, describe, engine_line
 from .files import shown, start_of
 from .problems import BookError, Place, error
 from .shapes import shape_of
+from .shapes.choose import UnreadableType
 
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import\b|import[ \t]+([\w.]+))", re.MULTILINE)
 
@@ -101,6 +103,10 @@ def load_engine(folder: Path) -> tuple[Engine, dict[str, Procedure]]:
             shape_of(record)
         return engine, {name: _procedure(function) for name, function in engine.plays.items()}
     except Exception as failure:
+        if isinstance(failure, UnreadableType):
+            with suppress(OSError, TypeError):  # a built-in class has no source
+                line = inspect.getsourcelines(failure.record)[1]
+                place = Place(shown(Path(inspect.getfile(failure.record))), line)
         raise error(place, f"the engine's types cannot be read: {failure}") from None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from rulepress.game import Character, Engine, Setup
@@ -70,9 +71,12 @@ class Game:
         return Setup(self.in_force(choices), self.dice, rows)
 
     def reading(self) -> Reading:
-        return Reading(
-            self.dice, self.character_files, self.unreadable_characters, self._manifest_reading.languages
-        )
+        languages = self._manifest_reading.languages
+        return Reading(self.dice, self.character_files, self.unreadable_characters, languages, self._labels)
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return {fold(label.text): key for words in self.words.values() for key, label in words.labels.items()}
 
     def place_of(self, value: object) -> Place:
         """Where a value of the manifest is written."""
@@ -91,6 +95,7 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
     settings = read_each(manifest.settings.items(), lambda entry: read_setting(*entry, reading))
     by_name = {setting.name: setting for setting in settings}
     game = Game(name, folder, manifest, reading, by_name, read_dice(manifest.dice), *load_engine(folder))
+    game.words = dict(read_each(manifest.languages, lambda code: _read_language(game, code, problems)))
     _read_tables(game, problems)
     for stem, path in _yaml_files(game, "characters", problems).items():
         with problems.gathering():
@@ -98,7 +103,6 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
             game.characters[stem] = game.read_character(character, path.stem)
         if stem not in game.character_files:
             game.unreadable_characters.append(stem)
-    game.words = dict(read_each(manifest.languages, lambda code: _read_language(game, code, problems)))
     for words in sorted(folder.glob("*/words.yml")):
         if (code := words.parent.name) not in game.words:
             problems.warning(

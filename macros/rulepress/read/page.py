@@ -97,6 +97,9 @@ class _Collector:
                 self.page.examples.append(token.meta["example"])
             elif token.type == "html_block":
                 self.html(token, place)
+            elif token.type == "lost_footnote":
+                cause = f"nothing refers to the footnote `[^{token.content}]`, so it is not shown"
+                self.problems.warning(place, f"{cause}; check its name in the text")
             elif token.type == "front_matter":
                 with self.problems.gathering():
                     self.page.front_matter = as_fields(

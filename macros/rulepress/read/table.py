@@ -1,17 +1,19 @@
 """Look-up and random tables: the pages show their columns, and the engine reads their rows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from rulepress.game import Range, Text
+from rulepress.game.fields import Face
 from rulepress.game.text import find, fold, suggest
 
-from .nodes import Fields, Node, as_fields
+from .nodes import Fields, Node, Scalar, as_fields
 from .problems import error, quoted
 from .shapes import Reading, read_as
 from .shapes.collections import read_each
-from .shapes.scalars import FreeText
+from .shapes.dice import DiceShape
+from .shapes.scalars import FreeText, Span
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,7 @@ class Table:
     die: str | None  # the kind of dice that the first column is rolled with
     headings: list[Text]
     cells: list[list[Text]]
+    rolls: list[list[Face]]  # for each row, if there is a die
     rows: list[object]  # as the engine reads them
 
 
@@ -52,7 +55,35 @@ def read_table(node: Fields, row_type: type | None, reading: Reading) -> Table:
             FreeText().read(cell, name, reading) if (cell := row.get(name)) else Text("") for name in columns
         ]
 
+    for name, column in zip(columns, file.columns, strict=True):
+        if not any(row.get(name) for row in rows):
+            remedy = suggest(column, rows[0].entries)
+            raise error(node.place_of("columns"), f"no row has the column {quoted(column)}; {remedy}")
     typed: list[object] = (
         read_each(rows, lambda row: read_as(row_type, row, "the row", reading, columns)) if row_type else []
     )
-    return Table(file.title, die, list(file.columns.values()), read_each(rows, read_cells), typed)
+    cells = read_each(rows, read_cells)
+    rolls = _rolls([row.get(columns[0]) or row for row in rows], die, reading) if die else []
+    return Table(file.title, die, list(file.columns.values()), cells, rolls, typed)
+
+
+def _rolls(cells: Sequence[Node], die: str, reading: Reading) -> list[list[Face]]:
+    """The faces that lead to each row. Every face of the die must lead to just one."""
+    left = dict.fromkeys(reading.dice[die])
+    rolls: list[list[Face]] = []
+    for cell in cells:
+        if isinstance(cell, Scalar) and isinstance(reading.dice[die][0], int) and "," not in cell.text:
+            faces: Sequence[Face] = Span().read(cell, "the roll", reading)
+        else:
+            faces = DiceShape(die).read(cell, "the roll", reading).faces
+        for face in faces:
+            if face not in left:
+                cause = (
+                    "is in an earlier row too" if face in reading.dice[die] else f"is not a face of a {die}"
+                )
+                raise error(cell.place, f"{face} {cause}; give each face one row")
+            del left[face]
+        rolls.append(list(faces))
+    if left:
+        raise error(cells[-1].place, f"no row is for a roll of {next(iter(left))}; give each face one row")
+    return rolls

@@ -1,6 +1,6 @@
 """Dice, gauges and the other pictures, as HTML that reads aloud as well."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
 from markupsafe import Markup, escape
@@ -66,6 +66,17 @@ class Drawing:
     def dice(self, *faces: Face, kind: str = STANDARD_DIE) -> Markup:
         """Dice that sit in a line of text."""
         return span("rp-inline-dice", *(self._face(face, kind, label=self._name(face)) for face in faces))
+
+    def roll(self, faces: Sequence[Face], kind: str) -> Markup:
+        """What leads to a row of a table. A run of numbers shows its two ends."""
+        first, last = faces[0], faces[-1]
+        if (
+            isinstance(first, int)
+            and len(faces) > 2
+            and list(faces) == list(range(first, first + len(faces)))
+        ):
+            return span("rp-change", self.dice(first, kind=kind), "–", self.dice(last, kind=kind))
+        return self.dice(*faces, kind=kind)
 
     def boxes(self, size: int, before: int = 0, after: int = 0) -> Markup:
         def box(number: int) -> Markup:

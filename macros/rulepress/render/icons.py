@@ -4,6 +4,8 @@ from functools import cache
 
 from markupsafe import Markup
 
+from rulepress.game.text import suggest
+
 INK = "#16161d"
 
 _STROKES = {
@@ -30,7 +32,9 @@ _GRID = {cell: (6 + 6 * (index % 3), 6 + 6 * (index // 3)) for index, cell in en
 
 @cache
 def icon(name: str, width: float = 2.4) -> Markup:
-    return _svg("rp-icon", _STROKES.get(name, _STROKES["star"]), width)
+    if name not in _STROKES:
+        raise ValueError(f"unknown icon `{name}`; {suggest(name, _STROKES)}")
+    return _svg("rp-icon", _STROKES[name], width)
 
 
 @cache

@@ -156,6 +156,8 @@ class Renderer:
         match self.checked.figures[macro]:
             case figures.ShowText(text):
                 return escape(text)
+            case figures.ShowLabel(key):
+                return escape(self.narrator.label(key))
             case figures.ShowRef(name):
                 return self.ref(name)
             case figures.ShowDice(faces, kind):
@@ -204,11 +206,8 @@ class Renderer:
 
     def table(self, name: str) -> Markup:
         table = self.game.tables[name]
-        faces = {str(face): face for face in self.game.dice[table.die]} if table.die else {}
-        drawn = {
-            text: Drawing(self.narrator).dice(face, kind=table.die or "") for text, face in faces.items()
-        }
-        return self.fill("table.html", table=table, drawn=drawn)
+        rolls = [Drawing(self.narrator).roll(faces, table.die) for faces in table.rolls] if table.die else []
+        return self.fill("table.html", table=table, rolls=rolls)
 
     def _odds(self, figure: figures.ShowOdds, macro: Macro) -> Markup:
         table = self.game.manifest.odds[figure.name]

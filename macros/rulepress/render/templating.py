@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import re
 import traceback
 from collections.abc import Mapping
 from functools import lru_cache
@@ -14,6 +15,7 @@ from markupsafe import Markup
 
 from rulepress.check.narration import Narrator
 from rulepress.game import Text
+from rulepress.read.crashes import GAME_PACKAGE
 from rulepress.read.files import read_text, shown
 from rulepress.read.problems import BookError, Place, Problems, error
 
@@ -39,8 +41,9 @@ def fill(file: Path, narrator: Narrator, /, **data: object) -> Markup:
         frames = traceback.extract_tb(failure.__traceback__)
         line = next((frame.lineno for frame in reversed(frames) if frame.filename == str(file)), None)
         line = failure.lineno if isinstance(failure, TemplateSyntaxError) else line
-        remedy = f"mend it: it is given {', '.join(data)}"
-        raise error(Place(shown(file), line or 1), f"this template fails ({failure}); {remedy}") from None
+        remedy = f"mend it: it is given {', '.join([*data, *words, 'icon'])}"
+        cause = re.sub(rf"{GAME_PACKAGE}[\w.]*\.", "", str(failure))
+        raise error(Place(shown(file), line or 1), f"this template fails ({cause}); {remedy}") from None
 
 
 @lru_cache(maxsize=64)

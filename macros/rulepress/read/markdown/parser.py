@@ -6,12 +6,12 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from ..problems import Place, error
 from .admonitions import admonition_plugin
 from .depth import depth_plugin
+from .footnotes import footnotes_plugin
 from .inline import inline_plugin
 from .rule_marker import rule_marker_plugin
 
@@ -29,6 +29,6 @@ def parse_markdown(text: str, start: Place) -> list[Token]:
 @cache
 def markdown() -> MarkdownIt:
     parser = MarkdownIt("commonmark").enable("table")
-    parser.use(front_matter_plugin).use(admonition_plugin).use(footnote_plugin, inline=False)
+    parser.use(front_matter_plugin).use(admonition_plugin).use(footnotes_plugin)
     parser.use(rule_marker_plugin).use(inline_plugin).use(depth_plugin)
     return parser

@@ -27,6 +27,7 @@ class Reading:
     character_files: Mapping[str, Fields] = field(default_factory=dict)
     unreadable_characters: Collection[str] = ()
     languages: Collection[str] = ()  # the game's, folded
+    labels: Mapping[str, str] = field(default_factory=dict)  # the key that each folded label stands for
     cast: dict[Key, Character] = field(default_factory=dict)
     keys: dict[str, str] | None = None  # the cast's keys, by folded spelling
     dice_fields: list[DiceField] = field(default_factory=list)

@@ -11,6 +11,7 @@ from rulepress.game import Character, Key, Kind, Range, Text
 from rulepress.game.fields import STANDARD_DIE, Written
 from rulepress.game.text import fold
 
+from ..crashes import GAME_PACKAGE
 from ..nodes import Fields, Items, Node, Scalar
 from .base import Reading, Shape
 from .collections import ListOf, MappingOf, Optional
@@ -21,6 +22,12 @@ from .scalars import CastKey, Choice, Flag, FreeText, Number, Span, Unread, Word
 Value = TypeVar("Value")
 
 _SIMPLE: dict[object, Shape] = {Text: FreeText(), str: Word(), bool: Flag(), Key: CastKey(), range: Span()}
+
+
+class UnreadableType(TypeError):
+    def __init__(self, message: str, record: type) -> None:
+        super().__init__(message)
+        self.record = record
 
 
 def read_as(kind: type[Value], node: Node, name: str, reading: Reading, also: tuple[str, ...] = ()) -> Value:
@@ -36,8 +43,11 @@ def shape_of(kind: type) -> Record:
 # Bounded, because the live preview loads an engine's classes anew at each save.
 @lru_cache(maxsize=256)
 def _record(kind: type) -> Record:
-    if not dataclasses.is_dataclass(kind):
-        raise TypeError(f"{kind!r} is not a dataclass; put @dataclass above it")
+    # A subclass of a dataclass passes for one, though its own fields would be ignored.
+    undecorated = "__annotations__" in vars(kind) and "__dataclass_fields__" not in vars(kind)
+    if not dataclasses.is_dataclass(kind) or (undecorated and kind.__annotations__):
+        remedy = "put @dataclass(frozen=True, kw_only=True) above it"
+        raise UnreadableType(f"`{kind.__name__}` is not a dataclass; {remedy}", kind)
     hints = get_type_hints(kind, include_extras=True)
     fields = []
     for field in dataclasses.fields(kind):
@@ -45,8 +55,10 @@ def _record(kind: type) -> Record:
             continue
         try:
             shape = _shape(hints[field.name])
+        except UnreadableType:
+            raise
         except TypeError as failure:
-            raise TypeError(f"{kind.__name__}.{field.name}: {failure}") from None
+            raise UnreadableType(f"{kind.__name__}.{field.name}: {failure}", kind) from None
         has_default = (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
         is_dice = isinstance(shape, DiceShape)
         fields.append(Field(field.name, field.name.rstrip("_"), shape, not (has_default or is_dice), is_dice))
@@ -83,6 +95,8 @@ def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
         return _SIMPLE[hint]
     if isinstance(hint, type) and issubclass(hint, Enum):
         return Choice({str(o.value if isinstance(o.value, str) else o.name).lower(): o for o in hint})
-    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+    if isinstance(hint, type) and (
+        dataclasses.is_dataclass(hint) or hint.__module__.startswith(GAME_PACKAGE)
+    ):
         return shape_of(hint)
     raise TypeError(f"YAML cannot be read as {hint!r}; use a type from the manual's engine contract")

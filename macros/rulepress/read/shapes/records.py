@@ -37,7 +37,7 @@ class Record:
         """`also` names the keys that someone else has read. `filled` is `node` with what it inherits."""
         fields = filled or as_fields(node, f"`{name}`")
         entries = fields.entries
-        problems = [] if entries.keys() <= self.fields.keys() else self._unknown_keys(fields, also)
+        problems = [] if entries.keys() <= self.fields.keys() else self._unknown_keys(fields, also, reading)
         misspelt = bool(problems)
         values = {}
         for folded, field in self.fields.items():
@@ -60,14 +60,19 @@ class Record:
             raise BookError(*problems)
         return self._build(values, fields, reading)
 
-    def _unknown_keys(self, node: Fields, also: tuple[str, ...]) -> list[Problem]:
+    def _unknown_keys(self, node: Fields, also: tuple[str, ...], reading: Reading) -> list[Problem]:
         unknown = [
             key for name, (key, _) in node.entries.items() if name not in self.fields and name not in also
         ]
         known = [*(field.key for field in self.fields.values()), *also] if unknown else []
+
+        def remedy(typed: str) -> str:
+            """People type what the sheet says, which may be a key's label."""
+            key = reading.labels.get(fold(typed), "")
+            return suggest(key if key in self.fields else typed, known)
+
         return [
-            Problem(key.place, f"unknown key {quoted(key.text)}; {suggest(key.text, known)}")
-            for key in unknown[:20]
+            Problem(key.place, f"unknown key {quoted(key.text)}; {remedy(key.text)}") for key in unknown[:20]
         ]
 
     def _build(self, values: dict[str, Any], node: Fields, reading: Reading) -> Any:
