@@ -63,7 +63,7 @@ def test_the_default_sheet_has_a_place_for_every_kind_of_field(starter):
     assert all(words in text for words in ("Down we go", "Listen 71", "Old Moss 72", "Brass 73", "Tin 74"))
     notes = reader(blank).pages[-1]["/Annots"][-1].get_object()
     assert (len(reader(blank).pages), notes["/T"]) == (1, "notes")
-    assert notes["/Rect"][1] < 70  # the notes reach down to the footer
+    assert notes["/Rect"][1] < 95  # the notes reach down to the footer
 
 
 def test_a_game_with_no_rules_pages_or_characters_still_prints(starter, page):

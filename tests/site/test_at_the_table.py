@@ -72,7 +72,7 @@ def test_the_home_page_leads_everywhere_from_its_first_screen(visit, address, pr
 def test_the_trial_needs_no_javascript(visit, address):
     page = visit(f"{address}supersix/conflicts/", java_script_enabled=False)
     trial = page.locator("#example-felicia-grey-trial")
-    expect(trial.locator(".rp-kept")).to_have_attribute("aria-label", "die showing 5")
+    expect(trial.locator(".rp-faceoff .rp-kept")).to_have_attribute("aria-label", "die showing 5")
     expect(trial.locator(".rp-faceoff .rp-left-over")).to_have_attribute("aria-label", "die showing 4")
     expect(trial.locator(".rp-beaten")).to_have_attribute("aria-label", "die showing 3")
     expect(trial.locator(".rp-fresh")).to_have_count(2)

@@ -13,6 +13,7 @@ from ..document import Job, Run
 from .complaints import complaints
 from .fetcher import Fetcher
 from .inspection import cut_text, lost_text, overflowing, past_last_side, room_below
+from .line_breaks import mend_line_breaks
 from .page_numbers import widen_gaps, write_page_numbers
 from .papers import on_each_paper
 
@@ -35,6 +36,7 @@ class Typesetter:
     """
 
     def __init__(self) -> None:
+        mend_line_breaks()
         self._fonts = FontConfiguration()
         self._parsed: dict[Path, CSS] = {}
         self._styles: list[CSS] = []
