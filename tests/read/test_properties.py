@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from regression import GAME, KITES, TOSS, copy_kites, write
 from rulepress.check.checker import check_project
-from rulepress.check.files import check_files
-from rulepress.read.problems import BookError, Place
+from rulepress.check.files import check_files, check_share
+from rulepress.read.problems import BookError, Place, Problems
+from rulepress.read.project import Project
 from rulepress.read.yaml import parse_yaml
 from rulepress.render.library import Library
 from rulepress.render.renderer import Renderer
@@ -141,7 +142,7 @@ def test_a_damaged_file_is_reported_or_can_be_shown(project, damage):
 @example('{{ example("first-toss") }}')
 def test_every_example_that_is_shown_was_checked(project, text):
     file = write(project.parent / "post.md", f"{TOSS}\n{text}\n")
-    checked = check_files([file], project, "kites", ())
+    checked = check_share([file], Project(project, Problems()), "kites", Place("post.md"))
     if not checked.problems.errors:
         page = next(page for page in checked.scopes if page.path == file)
         html = render(checked, page)
@@ -156,5 +157,5 @@ def test_a_wrong_example_is_caught_wherever_it_stands(project, wrappers):
     text = "```example\n{play: toss, dice: [1, 2], expect: {height: 99}}\n```\n"
     for before, indent, after in wrappers:
         text = before + "".join(indent + line for line in text.splitlines(keepends=True)) + after
-    checked = check_files([write(project.parent / "post.md", f"{text}\n{TOSS}")], project, "kites", ())
-    assert checked.problems.errors
+    tally = check_files([write(project.parent / "post.md", f"{text}\n{TOSS}")], project, "kites", ())
+    assert any(problem.severity == "error" for problem in tally.problems)

@@ -21,6 +21,7 @@ from .figures import ShowExample
 from .links import Links
 from .replay import Replay, replay
 from .scope import Scope, gather_scope
+from .tally import NO_EXAMPLE
 from .translations import translation_problems
 
 
@@ -102,7 +103,7 @@ class Checker:
         if checked.games and self.project.root and len(checked.games) == len(self.project.folders):
             self._check_links(pages, self.project.root)
         if not checked.replays and not self.problems.errors:
-            self.problems.error(whole, "no example was found, so nothing is checked; add an ```example block")
+            self.problems.error(whole, NO_EXAMPLE)
 
     def check_book(self, game: Game) -> None:
         book, replays = self.checked.books[game], self._replays_of(game)

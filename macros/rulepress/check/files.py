@@ -6,38 +6,58 @@ from pathlib import Path
 from rulepress.read.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real, shown, start_of
 from rulepress.read.nodes import as_text
 from rulepress.read.page import Page, read_page
-from rulepress.read.problems import Problems, error
+from rulepress.read.problems import Place, Problems, error
 from rulepress.read.project import Project
 from rulepress.read.yaml import read_yaml
 
 from .checked import Checked
 from .checker import Checker, garbage_collection_paused
+from .cores import on_each_core, usable_cores
+from .tally import Tally
+
+# Less than this is checked before another process would be of use.
+BYTES_FOR_A_CORE = 50_000
 
 
 def check_files(
     paths: Sequence[Path], root: Path | None, game: str | None, assignments: Sequence[str]
-) -> Checked:
+) -> Tally:
     """`game` is for the files that neither belong to a game nor name one."""
-    project = Project(root, Problems(), assignments)
-    checker = Checker(project)
+    project = Project(root, Problems(), assignments, to_publish=False)
+    files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
+    cores = min(usable_cores(), len(files), sum(map(_size, files)) // BYTES_FOR_A_CORE)
+    # A share knows only its own files' games, so it cannot tell whether a setting is unknown to all.
+    count = 1 if assignments else max(cores, 1)
     with garbage_collection_paused():
         if game:
-            project.game(game)
-        files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
-        if any(project.owner(file) or (root and file.is_relative_to(root / "docs")) for file in files):
-            checker.open_site()
-        in_site = {real(page.path): page for page in (*checker.checked.scopes, *checker.checked.docs)}
-        pages = []
-        for file in files:
-            if file.suffix.lower() in YAML_SUFFIXES:
-                with project.problems.gathering():
-                    _check_character(checker, file, game)
-            else:
-                pages.append(in_site.get(real(file)) or _lone_page(checker, file, game))
-        if pages or not files:
-            checker.check_pages(pages, pages[0].place if pages else start_of(paths[0]))
+            (project.book if count > 1 else project.game)(game)  # read once, for all the shares
+        shares = [files[first::count] for first in range(count)]
+        asked = start_of(paths[0])
+        return Tally.sum(
+            on_each_core(lambda share: Tally.of(check_share(share, project, game, asked)), shares)
+        )
+
+
+def check_share(files: Sequence[Path], project: Project, game: str | None, asked: Place) -> Checked:
+    checker, root = Checker(project), project.root
+    if any(project.owner(file) or (root and file.is_relative_to(root / "docs")) for file in files):
+        checker.open_site()
+    in_site = {real(page.path): page for page in (*checker.checked.scopes, *checker.checked.docs)}
+    pages = []
+    for file in files:
+        if file.suffix.lower() in YAML_SUFFIXES:
+            with project.problems.gathering():
+                _check_character(checker, file, game)
+        else:
+            pages.append(in_site.get(real(file)) or _lone_page(checker, file, game))
+    if pages or not files:
+        checker.check_pages(pages, pages[0].place if pages else asked)
     _keep_to(files, checker.checked)
     return checker.checked
+
+
+def _size(file: Path) -> int:
+    return file.stat().st_size if file.is_file() else 0
 
 
 def _files(path: Path, problems: Problems) -> list[Path]:

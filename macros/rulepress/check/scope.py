@@ -45,11 +45,12 @@ class Scope:
 
     def readings(self, name: str, language: str | None) -> list[Rule]:
         """The blocks with this id, one for each `when`. A language that lacks them gets the original's."""
-        for scope in self._outward():
-            for rules in (scope.rules.get(language, {}), *scope.rules.values()):
-                if name in rules:
-                    return rules[name]
-        return []
+        if name in self.rules.get(language, ()):
+            return self.rules[language][name]
+        for rules in self.rules.values():
+            if name in rules:
+                return rules[name]
+        return self.book.readings(name, language) if self.book else []
 
     def in_force(self, name: str, language: str | None, choices: Settings | None = None) -> Rule | None:
         """The block whose `when` holds; failing that, the one with no `when`."""

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project, garbage_collection_paused
 from rulepress.check.files import check_files
+from rulepress.check.tally import Tally
 from rulepress.read.project import find_root
 
 from .options import project_root, set_option
@@ -28,12 +28,9 @@ def command(
     """Replay the examples of this project, or of just the given pages and characters."""
     atexit.register(gc.freeze)  # or Python would look for cycles once more as it exits
     with engine_prints_aside():
-        checked = _check(
-            [path.resolve() if ".." in path.parts else path for path in paths], game, assignments
-        )
-    checked.project.require_assignments_used()
-    problems, errors = list(checked.problems), len(checked.problems.errors)
-    examples, passed = len(checked.replays), sum(played.passed for played in checked.replays.values())
+        tally = _check([path.resolve() if ".." in path.parts else path for path in paths], game, assignments)
+    problems, errors = tally.problems, sum(problem.severity == "error" for problem in tally.problems)
+    examples, passed = len(tally.passed), sum(tally.passed.values())
 
     if style == "json":
         print_json({"examples": examples, "passed": passed, "problems": list(map(as_json, problems))})
@@ -42,19 +39,19 @@ def command(
             click.echo("".join(f"{as_annotation(problem)}\n" for problem in problems), nl=False)
         else:
             print_problems(problems)
-        tally = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
-        click.secho(f"{counted(examples, 'example')}, {passed:,} passed; {tally}", bold=True)
+        faults = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+        click.secho(f"{counted(examples, 'example')}, {passed:,} passed; {faults}", bold=True)
     if errors or (strict and problems):
         raise click.exceptions.Exit(1)
 
 
-def _check(paths: list[Path], game: str | None, assignments: tuple[str, ...]) -> Checked:
+def _check(paths: list[Path], game: str | None, assignments: tuple[str, ...]) -> Tally:
     if not paths:
         checked = check_project(project_root(), assignments)
         if game:
             checked.project.locate(game)
-        return checked
+        return Tally.of(checked)
     root = find_root(paths[0]) or find_root(Path.cwd())
     if root and [path.absolute() for path in paths] == [root]:
-        return check_project(root, assignments)
+        return Tally.of(check_project(root, assignments))
     return check_files(paths, root, game, assignments)

@@ -95,24 +95,26 @@ Picture: TypeAlias = Hand | Faceoff | Gauge | Tokens | Badge | Balloon | Shout
 
 def require_drawable(picture: object) -> None:
     """Called as a step is played, while the engine's line can still be named."""
-    if not isinstance(picture, Picture):
-        raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
-    if isinstance(picture, Faceoff):
-        for hand in picture:
-            if not isinstance(hand, Hand):
-                raise TypeError("a Faceoff holds two Hands; write Hand.of(who, faces) for each")
-            require_drawable(hand)
-    elif not isinstance(picture, Shout) and not isinstance(picture.who, str | None):
-        raise TypeError(f"a {type(picture).__name__} starts with a cast key, or None")
-    elif isinstance(picture, Hand):
-        for die in picture.dice if isinstance(picture.dice, list | tuple) else [None]:
+    if isinstance(picture, Hand):
+        for die in picture.dice if isinstance(picture.dice, (list, tuple)) else [None]:
             if not isinstance(die, Die):
                 raise TypeError("a Hand holds a list of Die; for plain faces, write Hand.of(who, faces)")
             if die.mark and die.mark not in _MARKS:
                 raise ValueError(f"unknown mark {die.mark!r}; {suggest(str(die.mark), _MARKS)}")
-    elif isinstance(picture, Gauge | Tokens):
+    elif isinstance(picture, Badge):
+        if picture.icon not in _ICONS:
+            raise ValueError(f"unknown icon {picture.icon!r}; {suggest(str(picture.icon), _ICONS)}")
+    elif isinstance(picture, (Gauge, Tokens)):
         most = picture.size if isinstance(picture, Gauge) else max(picture.before, picture.after)
-        if not all(isinstance(n, int) and 0 <= n <= most for n in (picture.before, picture.after, most)):
-            raise ValueError(f"{picture!r} cannot be drawn; give it whole numbers from 0 up to its size")
-    elif isinstance(picture, Badge) and picture.icon not in _ICONS:
-        raise ValueError(f"unknown icon {picture.icon!r}; {suggest(str(picture.icon), _ICONS)}")
+        for count in (picture.before, picture.after, most):
+            if not (isinstance(count, int) and 0 <= count <= most):
+                raise ValueError(f"{picture!r} cannot be drawn; give it whole numbers from 0 up to its size")
+    elif isinstance(picture, Faceoff):
+        for hand in picture:
+            if not isinstance(hand, Hand):
+                raise TypeError("a Faceoff holds two Hands; write Hand.of(who, faces) for each")
+            require_drawable(hand)
+    elif not isinstance(picture, (Balloon, Shout)):
+        raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
+    if (who := getattr(picture, "who", None)) is not None and not isinstance(who, str):
+        raise TypeError(f"a {type(picture).__name__} starts with a cast key, or None")

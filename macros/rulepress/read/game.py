@@ -111,11 +111,11 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
     return game
 
 
-def read_pages(game: Game, problems: Problems) -> None:
+def read_pages(game: Game, languages: Sequence[str], problems: Problems) -> None:
     """Pages that `game.yml` does not list follow those that it does, in the order of their names."""
     order = {fold(name).removesuffix(".md"): name for name in game.manifest.pages}
     ranks = {name: rank for rank, name in enumerate(order)} | {"index": -1}
-    for language in game.languages:
+    for language in languages:
         folder = game.folder / language
         pages = [
             read_page(path, path.relative_to(folder).with_suffix("").as_posix(), language, problems)
@@ -132,7 +132,7 @@ def read_pages(game: Game, problems: Problems) -> None:
                 )
     names = {fold(page.name) for pages in game.pages.values() for page in pages}
     for name, written in order.items():
-        if name not in names:
+        if name not in names and len(languages) == len(game.languages):
             problems.error(
                 game.place_of(written), f"no page is called `{written}`; {suggest(written, names)}"
             )

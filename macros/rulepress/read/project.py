@@ -42,12 +42,20 @@ class BadAssignment(ValueError):
 class Project:
     """Games are read when first wanted, and once. With no `root` there are only installed ones."""
 
-    def __init__(self, root: Path | None, problems: Problems, assignments: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        root: Path | None,
+        problems: Problems,
+        assignments: Sequence[str] = (),
+        *,
+        to_publish: bool = True,
+    ) -> None:
         """Each of `assignments`, a `KEY=VALUE` from `--set`, applies to the games that have that setting."""
         self.root, self.problems, self.assignments = root, problems, assignments
         manifests = sorted(root.glob(f"rules/*/{MANIFEST}")) if root else []
         self.folders = {manifest.parent.name: manifest.parent for manifest in manifests}
         self.cache = root / ".cache" / "rulepress" if root else None
+        self.to_publish = to_publish  # if not, an installed game is read in its first language alone
         self._games: dict[Path, Game | None] = {}
 
     def game(self, name: str) -> Game | None:
@@ -81,7 +89,8 @@ class Project:
         """The game with its pages."""
         game = self.game(name)
         if game and not game.pages:
-            read_pages(game, self.problems)
+            whole = self.to_publish or game.name in self.folders
+            read_pages(game, game.languages if whole else game.languages[:1], self.problems)
         return game
 
     def own_books(self) -> list[Game]:
