@@ -35,6 +35,13 @@ def test_french_search_finds_what_people_type(visit, address, typed, found):
     assert page.faults == []
 
 
+def test_search_puts_the_rule_first(visit, address):
+    results = search(visit(address), "temporary weakness")
+    expect(results.locator("a").nth(1)).to_have_attribute(
+        "href", f"{address}supersix/quick-reference/#rule-temporary-weakness"
+    )
+
+
 def test_each_language_has_its_own_search(visit, address):
     page = visit(address)
     expect(search(page, "witness").locator("a").first).to_contain_text("SuperSix")

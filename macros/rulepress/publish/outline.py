@@ -7,28 +7,32 @@ from typing import NamedTuple
 
 _HEADING = re.compile(r'<h([1-6])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
 _EXCLUDED = re.compile(r"<(?:(script|style)\b|(\w+)\s[^<>]*\bdata-search-exclude)[^<>]*>")
-_BLOCK_TAG = re.compile(r"</?(?:p|div|li|td|th|tr|pre|br|h\d|caption|summary)\b[^<>]*>")
+_BLOCK_TAG = re.compile(r"</?(?:p|div|li|tr|pre|h\d|caption|summary)\b[^<>]*>")
+_BETWEEN_CELLS = re.compile(r"</t[dh]>\s*<t[dh]\b[^<>]*>")
 _TAG = re.compile(r"<[^<>]*>")
 
 
 class Section(NamedTuple):
-    """`title` and `text` have no tags, and are still escaped."""
+    """`title` and `paragraphs` have no tags, and are still escaped."""
 
     level: int
     anchor: str
     title: str
-    text: str
+    paragraphs: list[str]
 
 
 def sections(html: str) -> Iterator[Section]:
     _, *pieces = _HEADING.split(_searchable(html))
     for level, anchor, title, text in zip(*[iter(pieces)] * 4, strict=True):
-        yield Section(int(level), unescape(anchor), _words(title), _words(text))
+        blocks = _BLOCK_TAG.split(_BETWEEN_CELLS.sub(" · ", text))
+        yield Section(int(level), unescape(anchor), _words(title), list(filter(None, map(_words, blocks))))
 
 
 def _words(html: str) -> str:
     return (
-        " ".join(_TAG.sub("", _BLOCK_TAG.sub(" ", html)).split()).replace("&#39;", "'").replace("&#34;", '"')
+        " ".join(filter(None, re.split("[ \n]", _TAG.sub("", html))))
+        .replace("&#39;", "'")
+        .replace("&#34;", '"')
     )
 
 

@@ -17,18 +17,23 @@ CONFIG = {
     "pipeline": [],
     "fields": {"title": {"boost": 1000}, "text": {"boost": 1}, "tags": {"boost": 1}},
 }
+# At the table, the rule itself is wanted before any talk of it.
+REFERENCE_BOOST = 3
 
 
 def entries(
     page: WebPage, url: str, outline: Sequence[Section], narrator: Narrator
-) -> Iterator[dict[str, str]]:
+) -> Iterator[dict[str, object]]:
     url = url.removeprefix("./")
+    boost = REFERENCE_BOOST if page.name.endswith("/quick-reference") else 1
+
+    def entry(location: str, title: str, paragraphs: Sequence[str]) -> dict[str, object]:
+        # Material shows just the paragraphs that match.
+        text = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
+        return {"location": location, "title": title, "text": text, "boost": boost}
+
     opening = outline[0] if outline and outline[0].level == 1 else None
     title = f"{page.title} · {narrator.text(page.game.manifest.title)}" if page.game else page.title
-    yield {"location": url, "title": str(escape(title)), "text": f"<p>{opening.text}</p>" if opening else ""}
+    yield entry(url, str(escape(title)), opening.paragraphs if opening else [])
     for section in outline[1 if opening else 0 :]:
-        yield {
-            "location": f"{url}#{section.anchor}",
-            "title": section.title,
-            "text": f"<p>{section.text}</p>",
-        }
+        yield entry(f"{url}#{section.anchor}", section.title, section.paragraphs)
