@@ -40,8 +40,9 @@ $(BIN)/pip:
 pango: | $(BIN)/pip
 	@sh .ci/system.sh pango $(BIN)/python
 
-browser:
+browser: | $(BIN)/pip
 	@sh .ci/system.sh browser
+	@sh .ci/system.sh driver $(BIN)/python
 
 clean:
 	rm -rf site .cache .venv

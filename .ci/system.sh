@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | browser
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | browser | driver PYTHON
 set -eu
 
 need=$1
@@ -28,6 +28,10 @@ browser)
       [ -d "/Applications/Google Chrome.app" ]
   }
   ;;
+driver)
+  what="libatomic, which Playwright needs to drive the browser" apt="libatomic1" brew=""
+  present() { [ "$(uname)" != Linux ] || "$python" -c 'import ctypes; ctypes.CDLL("libatomic.so.1")'; }
+  ;;
 esac
 
 if present >/dev/null 2>&1; then exit 0; fi
@@ -38,7 +42,7 @@ if command -v apt-get >/dev/null; then
   [ "$(id -u)" = 0 ] || as_root=sudo
   $as_root apt-get update -qq || echo "Some package lists could not be updated; trying with the others."
   $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends $apt >/dev/null
-elif command -v brew >/dev/null; then
+elif [ -n "$brew" ] && command -v brew >/dev/null; then
   echo "Installing $what: brew install $brew"
   brew install $brew
 fi
