@@ -76,6 +76,25 @@ def test_a_flat_sheet_continues_on_another_page_and_loses_nothing(tmp_path):
     assert letters(whole).count("x") >= 300
 
 
+def test_a_full_sheet_shrinks_alone(tmp_path):
+    def label_sizes(pdf):
+        sizes = []
+
+        def note(text, matrix, text_matrix, font, size):
+            if "Alias" in text.title():
+                sizes.append(size)
+
+        for page in reader(pdf).pages:
+            page.extract_text(visitor_text=note)
+        return sizes
+
+    (tmp_path / "full.yml").write_text(f"notes: {'word ' * 120}")
+    [roomy] = label_sizes(sheet(tmp_path, "supersix", "felicia-grey", "--flat"))
+    [tight] = label_sizes(sheet(tmp_path, "supersix", "full.yml", "--flat"))
+    assert tight < roomy
+    assert label_sizes(sheet(tmp_path, "supersix", "full.yml", "felicia-grey", "--flat")) == [tight, roomy]
+
+
 def test_a_field_that_runs_over_a_page_keeps_all_its_words(tmp_path):
     notes = [f"word{n}" for n in range(2000)]
     (tmp_path / "long.yml").write_text(f"notes: {' '.join(notes)}")

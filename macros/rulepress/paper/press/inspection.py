@@ -35,6 +35,10 @@ def overflowing(document: Document) -> list[Element]:
     ]
 
 
+def pages_taken(document: Document, attribute: str) -> Counter[Element]:
+    return Counter(box.element for page in page_boxes(document) for box in _marked(page, attribute))
+
+
 def past_last_side(document: Document, sides: int) -> list[int]:
     """The first `data-misfit` on a page too many."""
     marked = (box for page in page_boxes(document)[sides:] for box in _marked(page, "data-misfit"))

@@ -12,7 +12,7 @@ from rulepress.render import ASSETS
 from ..document import Job, Run
 from .complaints import complaints
 from .fetcher import Fetcher
-from .inspection import cut_text, lost_text, overflowing, past_last_side, room_below
+from .inspection import cut_text, lost_text, overflowing, pages_taken, past_last_side, room_below
 from .line_breaks import mend_line_breaks
 from .page_numbers import widen_gaps, write_page_numbers
 from .papers import on_each_paper
@@ -28,8 +28,9 @@ class Typesetter:
     A document steers it by attributes:
 
     - `data-style`, on its `main`: the files of `styles/` that it needs;
-    - `data-aim`, on `main`: the number of pages to strive for, and `data-sides` the most allowed;
-    - `data-sizes`, on `main` or a box of fixed size: type sizes to try, in points, largest first;
+    - `data-sides`, on `main`: the most pages allowed;
+    - `data-one-page`: a part that strives to fit one page;
+    - `data-sizes`, on such a part or a box of fixed size: type sizes to try, in points, largest first;
     - `data-stretch`: a box that takes the room left on its page;
     - `data-page-of`: zeros, to be replaced by the number of the page that has this id;
     - `data-misfit`: the number to report if the element does not fit.
@@ -49,7 +50,7 @@ class Typesetter:
             _describe_pictures(main)
             own = (STYLES / f"{name}.css" for name in main.get("data-style").split())
             self._styles = [self._stylesheet(file) for file in (*_SHARED, *own)]
-            document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html, main)))
+            document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html)))
             while widen_gaps(html, document):
                 document = self._lay_out(html)
             misfits = [int(element.attrib["data-misfit"]) for element in overflowing(document)]
@@ -74,21 +75,21 @@ class Typesetter:
     def _lay_out(self, html: HTML) -> Document:
         return html.render(self._fonts, stylesheets=self._styles)
 
-    def _pages_fitted(self, html: HTML, main: Element) -> Document:
-        """The largest type that meets the aim, or else that takes the fewest pages."""
-        tried = {}
-        for size in main.get("data-sizes", "").split():
-            main.set("style", f"font-size:{size}pt")
-            tried[size] = self._lay_out(html)
-            if len(tried[size].pages) <= int(main.attrib["data-aim"]):
-                break
-        if not tried:
-            return self._lay_out(html)
-        best = min(tried, key=lambda size: len(tried[size].pages))
-        if len(tried[best].pages) > int(main.get("data-sides", len(tried[best].pages))):
-            best = size  # it fails: say where it does so in the smallest type
-        main.set("style", f"font-size:{best}pt")
-        return tried[best]
+    def _pages_fitted(self, html: HTML) -> Document:
+        """Each part takes the largest type that fits one page, or else that takes the fewest."""
+        parts = html.etree_element.findall(".//*[@data-one-page]")
+        tried: dict[Element, dict[str, int]] = {part: {} for part in parts}
+        layouts: dict[tuple[str, ...], Document] = {}
+        while True:
+            sizes = tuple(_next_size(part, tried[part]) for part in parts)
+            for part, size in zip(parts, sizes, strict=True):
+                part.set("style", f"font-size:{size}pt")
+            if sizes in layouts:
+                return layouts[sizes]
+            layouts[sizes] = self._lay_out(html)
+            taken = pages_taken(layouts[sizes], "data-one-page")
+            for part, size in zip(parts, sizes, strict=True):
+                tried[part][size] = taken[part]
 
     def _boxes_fitted(self, html: HTML, document: Document) -> Document:
         """A box's own size comes from its style, and `data-sizes` are what it may shrink to."""
@@ -105,6 +106,16 @@ class Typesetter:
             element.set("style", f"{element.get('style', '')};--room:{height}px")
         stretched = self._lay_out(html) if heights else document
         return stretched if len(stretched.pages) == len(document.pages) else document
+
+
+def _next_size(part: Element, pages: dict[str, int]) -> str:
+    """The size to try, given the pages that others took; once that is settled, the size to keep."""
+    sizes = part.attrib["data-sizes"].split()
+    if len(pages) < len(sizes) and 1 not in pages.values():
+        return sizes[len(pages)]
+    best = min(pages, key=pages.__getitem__)
+    # If it fails, say where it does so in the smallest type.
+    return sizes[-1] if pages[best] > int(part.get("data-sides", pages[best])) else best
 
 
 def _describe_pictures(main: Element) -> None:
