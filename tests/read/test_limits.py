@@ -67,6 +67,17 @@ def test_the_nodes():
         parse_yaml(f"[{'a,' * 100_000}]", Place("x"))
 
 
+def test_an_oversize_example_stops_its_page_at_the_same_line(tmp_path):
+    # The list is one node, so its 100,000th item is one too many. Three lines come before the first.
+    page = "{{ left over\n\n```example\n" + "- a\n" * 100_001 + "```\n"
+    assert_says(said_of_page(tmp_path, page), ["100003: over the limit of 100,000 nodes"])
+
+
+def test_an_oversize_example_quoted_in_a_longer_fence_is_plain_code(tmp_path):
+    quoted = "````\n```example\n" + "- a\n" * 100_001 + "```\n````\n"
+    assert said_of_page(tmp_path, f"{quoted}\n{TOSS}") == []
+
+
 def test_aliases_that_multiply_nodes():
     levels = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n},' * 9}]\n" for n in range(30))
     with pytest.raises(BookError, match="100,000 nodes, aliases expanded"):

@@ -68,6 +68,8 @@ def read_text(path: Path, problems: Problems) -> str:
         line = place.down(text.count("\n", 0, control.start()))
         cause = f"this is a binary file, or holds the control character U+{ord(control[0]):04X}"
         raise error(line, f"{cause}; save it as plain text in UTF-8")
+    if text.isascii():
+        return text
     if pile := _PILED_ACCENTS.search(text):  # normalising them takes quadratic time
         line = place.down(text.count("\n", 0, pile.start()))
         raise error(line, "one letter has over 30 accents; retype this line")

@@ -17,6 +17,7 @@ from .lines import Lines
 from .markdown import parse_markdown
 from .markdown.fences import fence_problems, is_closed, is_example
 from .nodes import Fields, as_fields
+from .oversize import refuse_oversize_example
 from .problems import Place, Problems
 from .prose import Claim, Link, Macro, html_attributes, leftover, read_claim, unread_in_html
 from .rule import Rule, gather_rules, place_of
@@ -67,6 +68,7 @@ def read_page(path: Path, name: str, language: str | None, problems: Problems) -
     page = Page(path, name, language, Fields(start, {}))
     with problems.gathering():
         text = read_text(path, problems)
+        refuse_oversize_example(text, start)
         tokens = parse_markdown(text, start)
         problems.add(fence_problems(text, tokens, start))
         page.tokens = list(gather_rules(tokens, start, problems))
