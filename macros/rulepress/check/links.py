@@ -18,7 +18,16 @@ PAPERS = ("a4", "letter")
 
 
 def pdf_names(game: Game) -> list[str]:
-    return ["reference", "cards", "rulebook", "sheet", *(f"sheet-{slug(stem)}" for stem in game.characters)]
+    return ["reference", "cards", "rulebook", "sheet", *map(sheet_name, game.characters)]
+
+
+def sheet_name(stem: str) -> str:
+    return f"sheet-{slug(stem)}"
+
+
+def pdf_file(name: str, paper: str) -> str:
+    """Its path from the game's folder in the site."""
+    return f"pdf/{name}-{paper}.pdf"
 
 
 class Links:
@@ -27,7 +36,7 @@ class Links:
         self._anchors = cache(lambda to: {fold(anchor): anchor for anchor in self._anchors_of(to)})
         self.destinations: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
         for game in checked.games:
-            pdfs = [f"pdf/{name}-{paper}.pdf" for name in pdf_names(game) for paper in PAPERS]
+            pdfs = [pdf_file(name, paper) for name in pdf_names(game) for paper in PAPERS]
             for language in game.languages:
                 folder = game.folder / language
                 self.destinations |= {

@@ -10,7 +10,7 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 
 from .figures import ShowLabel
 
@@ -25,9 +25,8 @@ class Names(dict[str, Any]):
         self.what = what
 
     def __missing__(self, name: str) -> object:
-        for known, value in self.items():
-            if fold(known) == fold(str(name)):
-                return value
+        if (known := find(str(name), self)) is not None:
+            return self[known]
         raise NameError(f"unknown {self.what} `{name}`; {suggest(str(name), self)}")
 
 

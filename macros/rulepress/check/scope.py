@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulepress.game.play import Settings
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 from rulepress.read.example import Example
 from rulepress.read.game import Game
 from rulepress.read.page import Page
@@ -149,5 +149,5 @@ def _check_attributes(scope: Scope, rule: Rule) -> None:
         raise error(rule.place, f"`{rule.parent}` itself travels with a rule; name that rule in `for=`")
     sources = scope.game.manifest.sources if scope.game else {}
     for source in rule.sources:
-        if fold(source) not in map(fold, sources):
+        if find(source, sources) is None:
             raise error(rule.place, f"game.yml has no source {quoted(source)}; {suggest(source, sources)}")

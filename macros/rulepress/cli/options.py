@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 from rulepress.read.game import Game
 from rulepress.read.problems import BookError, Problems
 from rulepress.read.project import Project, find_root
@@ -41,7 +41,7 @@ def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Project, Game
 
 
 def choose_language(game: Game, wanted: str | None) -> str:
-    if wanted and fold(wanted) not in map(fold, game.languages):
+    if wanted and find(wanted, game.languages) is None:
         raise click.BadParameter(
             f"{game.name} is not in `{wanted}`; {suggest(wanted, game.languages)}", param_hint="--lang"
         )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from rulepress.check.links import sheet_name
 from rulepress.game import Character
 from rulepress.read.game import Game
-from rulepress.read.page import slug
 from rulepress.render.library import Library
 
 from .cards import cards
@@ -47,5 +47,5 @@ def _manuscript(edition: Edition, name: str) -> Manuscript:
         return _KINDS[name](edition)
     if name == "sheet":
         return sheets(edition, [], fillable=True)
-    stem = {f"sheet-{slug(stem)}": stem for stem in edition.game.characters}[name]
+    stem = {sheet_name(stem): stem for stem in edition.game.characters}[name]
     return sheets(edition, [(edition.game.characters[stem], edition.character_file(stem))], fillable=False)

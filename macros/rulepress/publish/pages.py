@@ -7,12 +7,12 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from rulepress.check.links import PAPERS, pdf_names
+from rulepress.check.links import PAPERS, pdf_file, pdf_names, sheet_name
 from rulepress.check.narration import Narrator
 from rulepress.check.scope import Scope
 from rulepress.read.files import start_of
 from rulepress.read.game import GENERATED_PAGES, Game
-from rulepress.read.page import Page, slug
+from rulepress.read.page import Page
 from rulepress.read.problems import error
 from rulepress.render.library import Library
 from rulepress.render.reference import reference_parts
@@ -110,9 +110,7 @@ class Edition:
         game, medium = book.game, self._medium(f"{book.game.name}/{name}")
 
         def download(pdf: str) -> dict[str, object]:
-            paths = {
-                paper: self.site.pdf_path(game, self.language, f"pdf/{pdf}-{paper}.pdf") for paper in PAPERS
-            }
+            paths = {paper: self.site.pdf_path(game, self.language, pdf_file(pdf, paper)) for paper in PAPERS}
             return {
                 "papers": {paper: medium.relative(path) for paper, path in paths.items()},
                 "preview": medium.relative(preview_path(paths[PAPERS[0]])),
@@ -125,7 +123,7 @@ class Edition:
             book=book,
             parts=reference_parts(game, book.scope, book.language),
             downloads={pdf: download(pdf) for pdf in pdf_names(game)} if self.site.pdf else {},
-            slug=slug,
+            sheet_name=sheet_name,
         )
 
 

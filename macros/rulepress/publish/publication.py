@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
-from rulepress.check.links import PAPERS, pdf_names
+from rulepress.check.links import PAPERS, pdf_file, pdf_names
 from rulepress.paper import compose, print_documents
 from rulepress.read.game import Game
 from rulepress.read.problems import Problems
@@ -38,7 +38,7 @@ class Publication:
             if isinstance(target.to, Path)
         }
         self.printables = {
-            site.pdf_path(game, language, f"pdf/{name}-{paper}.pdf"): Printable(game, language, name, paper)
+            site.pdf_path(game, language, pdf_file(name, paper)): Printable(game, language, name, paper)
             for game in (checked.games if site.pdf else [])
             for language in game.languages
             for name in pdf_names(game)

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, suggest
 
 from .files import PAGE_SUFFIXES, files_in, real, start_of
 from .game import MANIFEST, Game, read_game, read_pages
@@ -74,12 +74,12 @@ class Project:
         games = list(self._games.values())
         known = [name for game in games if game for name in game.settings]
         for key, _, _ in (assignment.partition("=") for assignment in self.assignments):
-            if all(games) and fold(key) not in map(fold, known):
+            if all(games) and find(key, known) is None:
                 raise BadAssignment(f"unknown setting `{key}`; {suggest(key, known)}")
 
     def _apply_assignments(self, game: Game) -> None:
         for assignment in self.assignments:
-            if fold(assignment.partition("=")[0]) in map(fold, game.settings):
+            if find(assignment.partition("=")[0], game.settings) is not None:
                 try:
                     game.overrides.update([read_assignment(game.settings, assignment, Place("--set"))])
                 except BookError as failure:
@@ -121,9 +121,8 @@ class Project:
     def locate(self, wanted: str) -> tuple[str, Path]:
         """A project's own game wins over an installed one."""
         folders = self.folders
-        if fold(wanted) not in map(fold, folders):
+        if find(wanted, folders) is None:
             folders = installed_games() | folders
-        for name, folder in folders.items():
-            if fold(name) == fold(wanted):
-                return name, folder
+        if (name := find(wanted, folders)) is not None:
+            return name, folders[name]
         raise UnknownGame(f"no game is called `{wanted}`; {suggest(wanted, folders)}")

@@ -61,7 +61,8 @@ def chart(rows: list[Row], table: OddsTable, figure: ShowOdds, narrator: Narrato
         return narrator.text(table.by[column]), narrator.label(value)
 
     groups: dict[tuple[tuple[str, str], ...], list[Line]] = {}
-    for row in sorted(rows, key=lambda row: [[r[c] for r in rows].index(row[c]) for c in grouping]):
+    values = {column: [row[column] for row in rows] for column in grouping}
+    for row in sorted(rows, key=lambda row: [values[column].index(row[column]) for column in grouping]):
         line = Line(
             narrator.label(row[last]),
             [round(100 * row[column] / full, 1) for column in bars],

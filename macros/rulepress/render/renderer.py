@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from rulepress.check import figures
 from rulepress.check.checked import GeneratedPage, Target, character_anchor, example_anchor, rule_anchor
 from rulepress.check.grammar import typeset
-from rulepress.check.links import PAPERS
+from rulepress.check.links import PAPERS, pdf_file, sheet_name
 from rulepress.check.narration import Narrator
 from rulepress.check.scope import Scope
 from rulepress.game.play import Settings
@@ -16,7 +16,7 @@ from rulepress.game.text import fold
 from rulepress.read.example import Example
 from rulepress.read.game import Game
 from rulepress.read.manifest import Source
-from rulepress.read.page import Page, slug
+from rulepress.read.page import Page
 from rulepress.read.prose import Link, Macro
 from rulepress.read.rule import Rule
 
@@ -201,7 +201,7 @@ class Renderer:
             colour=list(self.game.characters).index(stem) % COLOURS,
             anchor=self.take_anchor(character_anchor(stem)) if heading else None,
             profile=profile(self.game, character, self.narrator),
-            sheets={paper: self.generated(f"pdf/sheet-{slug(stem)}-{paper}.pdf") for paper in PAPERS},
+            sheets={paper: self.generated(pdf_file(sheet_name(stem), paper)) for paper in PAPERS},
         )
 
     def table(self, name: str) -> Markup:

@@ -35,12 +35,12 @@ class Preview:
         self._frames: dict[str, Frame] = {}
         self._layout: object = None
 
-    def refresh(self) -> bool:
-        """Check the project again if a file has changed, and say whether one had."""
+    def refresh(self) -> None:
+        """Check the project again if a file has changed."""
         with self._lock:
             stamps = self._take_stamps()
             if stamps == self._stamps:
-                return False
+                return
             settings = self.root / "mkdocs.yml"
             same_config = (
                 self._publication and self._stamps and self._stamps.get(settings) == stamps.get(settings)
@@ -53,7 +53,6 @@ class Preview:
             except BookError as failure:
                 self.problems = list(failure.problems)
             self.version += 1
-            return True
 
     def warm_up(self) -> None:
         with self._lock:

@@ -9,6 +9,8 @@ from urllib.request import url2pathname
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from rulepress.read.files import real
+
 from ..document import Fault
 from ..store import digest
 
@@ -34,17 +36,17 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if address.scheme != "file" or address.netloc:
             raise self._refuse(f"`{url}` would be fetched from outside; copy it into the project", url)
         file = Path(url2pathname(address.path))
-        real = Path(os.path.realpath(file))
-        inside = [real.relative_to(root) for root in self._roots if real.is_relative_to(root)]
+        target = real(file)
+        inside = [target.relative_to(root) for root in self._roots if target.is_relative_to(root)]
         if not inside:
             raise self._refuse(f"`{name}` is outside the project; copy the file in", name)
         if any(part.startswith(".") for part in inside[0].parts):
             raise self._refuse(f"`{name}` is a hidden file; rename or move it", name)
-        if not real.is_file() or not (known := digest(real)):
+        if not target.is_file() or not (known := digest(target)):
             raise self._refuse(f"the file `{name}` is missing or unreadable; check its path", name)
         self.files[os.path.relpath(file, self._base)] = known
         kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
-        return URLFetcherResponse(url, real.read_bytes(), {"Content-Type": kind})
+        return URLFetcherResponse(url, target.read_bytes(), {"Content-Type": kind})
 
     def _refuse(self, message: str, clue: str) -> Refused:
         self.faults.append(Fault(message, clue))

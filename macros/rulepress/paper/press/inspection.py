@@ -35,8 +35,9 @@ def overflowing(document: Document) -> list[Element]:
     ]
 
 
-def pages_taken(document: Document, attribute: str) -> Counter[Element]:
-    return Counter(box.element for page in page_boxes(document) for box in _marked(page, attribute))
+def pages_taken(document: Document) -> Counter[Element]:
+    """By each `data-one-page`."""
+    return Counter(box.element for page in page_boxes(document) for box in _marked(page, "data-one-page"))
 
 
 def past_last_side(document: Document, sides: int) -> list[int]:

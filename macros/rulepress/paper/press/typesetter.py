@@ -87,7 +87,7 @@ class Typesetter:
             if sizes in layouts:
                 return layouts[sizes]
             layouts[sizes] = self._lay_out(html)
-            taken = pages_taken(layouts[sizes], "data-one-page")
+            taken = pages_taken(layouts[sizes])
             for part, size in zip(parts, sizes, strict=True):
                 tried[part][size] = taken[part]
 
