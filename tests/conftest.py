@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from regression import copy_kites
 from support import ROOT, copy_book, run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -11,6 +12,12 @@ settings.load_profile("seeded")
 def book(tmp_path):
     """A copy of the bundled book."""
     return copy_book(tmp_path)
+
+
+@pytest.fixture
+def kites(tmp_path):
+    """A copy of the small project that the regression cases play."""
+    return copy_kites(tmp_path)
 
 
 @pytest.fixture(scope="session")

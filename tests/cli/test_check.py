@@ -4,15 +4,10 @@ import sys
 
 import pytest
 
-from regression import GAME, KITES, TOSS, assert_says, change, copy_kites, said, write
+from regression import GAME, KITES, TOSS, assert_says, change, said, write
 from support import GAMES, ROOT, check, edit, run
 
 WRONG = TOSS.replace("height: 3", "height: 4")
-
-
-@pytest.fixture
-def kites(tmp_path):
-    return copy_kites(tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,13 +2,8 @@ import json
 
 import pytest
 
-from regression import GAME, copy_kites, said
+from regression import GAME, said
 from support import check, edit, run
-
-
-@pytest.fixture
-def kites(tmp_path):
-    return copy_kites(tmp_path)
 
 
 def chances(project, *options):

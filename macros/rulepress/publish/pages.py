@@ -30,6 +30,7 @@ class WebPage:
     name: str
     url: str
     title: str
+    full_title: str  # with its game's
     game: Game | None
     translated: bool
     translations: dict[str, str]  # a relative link to this page in each language
@@ -61,6 +62,7 @@ class Edition:
             name,
             medium.url,
             title,
+            f"{title} · {narrator.text(game.manifest.title)}" if game else title,
             game,
             translated,
             {other: medium.relative(self.site.url(name, other)) for other in self.site.languages},

@@ -42,12 +42,12 @@ def start_of(path: Path) -> Place:
 
 def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Problems) -> list[Path]:
     """The files under `folder`, less editors' hidden files and links that lead out of `root`."""
-    found = []
+    found, root = [], real(root)
     for path in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
         if hidden or path.suffix.lower() not in suffixes or path.is_dir():
             continue
-        if real(path).is_relative_to(real(root)):
+        if real(path).is_relative_to(root):
             found.append(path)
         else:
             problems.error(start_of(path), "this is a link to a file outside the project; copy the file in")

@@ -83,11 +83,10 @@ class Frame:
         for page in pages:
             if page.name not in self._outlines:
                 self._outlines[page.name] = list(sections(page.html))
-        narrator = Narrator(None, self.language)
         entries = [
             entry
             for page in pages
-            for entry in search.entries(page, self._files[page.name].url, self._outlines[page.name], narrator)
+            for entry in search.entries(page, self._files[page.name].url, self._outlines[page.name])
         ]
         return json.dumps({"config": search.CONFIG, "docs": entries}, ensure_ascii=False).encode()
 
@@ -116,7 +115,7 @@ class Frame:
         page.title = str(escape(source.title))
         page.toc = _table_of_contents(outline)
         page.meta = {
-            "title": f"{page.title} · {escape(narrator.text(game.title))}" if game else page.title,
+            "title": str(escape(source.full_title)),
             "description": escape(narrator.text(game.tagline)) if game else "",
             "hide": ["navigation", "toc", "footer"] if source.name == HOME else [],
             "search": {"exclude": True},

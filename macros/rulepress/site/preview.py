@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulepress.paper import MissingPango
 from rulepress.publish import Publication
 from rulepress.publish.pages import preview_path
-from rulepress.read.files import start_of
+from rulepress.read.files import real, start_of
 from rulepress.read.problems import BookError, Problem, error
 
 from . import search
@@ -69,10 +69,10 @@ class Preview:
             first = path.partition("/")[0]
             language = first if first in publication.site.languages[1:] else publication.site.languages[0]
             inside = path.removeprefix(publication.site.prefix(language))
-            for page in publication.editions[language].pages.values():
-                if path in (page.url, f"{page.url}index.html"):
-                    return Reply("text/html", self._frame(publication, language).render(page.name).encode())
             frame = self._frame(publication, language)
+            for page in frame.pages.values():
+                if path in (page.url, f"{page.url}index.html"):
+                    return Reply("text/html", frame.render(page.name).encode())
         if inside == search.INDEX:
             return Reply("application/json", frame.search_index())
         self._print(publication, path)
@@ -135,5 +135,5 @@ class Preview:
 def _within(folder: Path, path: str) -> Path | None:
     if "\0" in path or len(path) > 250 or any(part.startswith(".") for part in path.split("/")):
         return None
-    file = (folder / path).resolve()
-    return file if file.is_relative_to(folder.resolve()) and file.is_file() else None
+    file = real(folder / path)
+    return file if file.is_relative_to(real(folder)) and file.is_file() else None

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import escape
 
-from rulepress.check.narration import Narrator
 from rulepress.publish import WebPage
 from rulepress.publish.outline import Section
 
@@ -21,9 +20,7 @@ CONFIG = {
 REFERENCE_BOOST = 3
 
 
-def entries(
-    page: WebPage, url: str, outline: Sequence[Section], narrator: Narrator
-) -> Iterator[dict[str, object]]:
+def entries(page: WebPage, url: str, outline: Sequence[Section]) -> Iterator[dict[str, object]]:
     url = url.removeprefix("./")
     boost = REFERENCE_BOOST if page.name.endswith("/quick-reference") else 1
 
@@ -33,7 +30,6 @@ def entries(
         return {"location": location, "title": title, "text": text, "boost": boost}
 
     opening = outline[0] if outline and outline[0].level == 1 else None
-    title = f"{page.title} · {narrator.text(page.game.manifest.title)}" if page.game else page.title
-    yield entry(url, str(escape(title)), opening.paragraphs if opening else [])
+    yield entry(url, str(escape(page.full_title)), opening.paragraphs if opening else [])
     for section in outline[1 if opening else 0 :]:
         yield entry(f"{url}#{section.anchor}", section.title, section.paragraphs)

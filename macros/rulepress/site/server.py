@@ -45,9 +45,7 @@ class _Handler(BaseHTTPRequestHandler):
             if reply is None and preview.get(f"{path}/"):
                 self._send(HTTPStatus.FOUND, Reply("text/plain", b""), location=f"/{quote(path)}/")
             elif reply is None:
-                self._send_page(
-                    HTTPStatus.NOT_FOUND, _EMPTY_PAGE.format("Not found"), version, [], missing=True
-                )
+                self._send_page(HTTPStatus.NOT_FOUND, _EMPTY_PAGE.format("Not found"), version, [])
             elif reply.content_type == "text/html":
                 self._send_page(HTTPStatus.OK, reply.body.decode(errors="replace"), version, preview.problems)
             else:
@@ -58,16 +56,14 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is kept for the book's problems."""
 
-    def _send_page(
-        self, status: int, html: str, version: int, problems: list[Problem], missing: bool = False
-    ) -> None:
+    def _send_page(self, status: int, html: str, version: int, problems: list[Problem]) -> None:
         extra = fill(
             _PREVIEW,
             Narrator(None, "en"),
             url=f"/{_VERSION}",
             version=version,
             problems=problems,
-            missing=missing,
+            missing=status == HTTPStatus.NOT_FOUND,
         )
         before, _, after = html.rpartition("</body>")
         self._send(status, Reply("text/html", f"{before}{extra}</body>{after}".encode()))

@@ -87,9 +87,8 @@ def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> l
         return []
     style_of = styles()
     lost = short(main, lambda element: style_of(element)["display"] != ("none",))
-    return [_fault(text, "is dropped in whole or in part, as its box has no room for it") for text in lost][
-        :1
-    ]
+    first = next(lost, None)
+    return [_fault(first, "is dropped in whole or in part, as its box has no room for it")] if first else []
 
 
 def _fault(text: str, fate: str) -> Fault:
