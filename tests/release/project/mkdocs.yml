@@ -1,0 +1,9 @@
+site_name: Frozen
+theme: {name: material, language: en}
+nav:
+  - about.md
+plugins:
+  - search
+  - rulepress:
+      translations:
+        fr: {Frozen: Gelé}

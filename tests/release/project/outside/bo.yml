@@ -1,0 +1,3 @@
+game: ferry
+name: Bo
+arms: 3

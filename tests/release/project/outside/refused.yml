@@ -1,0 +1,3 @@
+play: cross
+cast: {tom: {coins: 0}}
+rounds: [{tom: {}}]

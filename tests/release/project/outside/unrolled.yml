@@ -1,0 +1,3 @@
+play: cross
+cast: {tom: {arms: 2}}
+rounds: [{tom: {}}, {tom: {}}]
