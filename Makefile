@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book serve test benchmark mutants pango browser clean
+.PHONY: book serve quick test lint benchmark mutants pango browser clean
 
 book: .venv/.book pango
 	$(BIN)/rulepress build
@@ -10,12 +10,17 @@ book: .venv/.book pango
 serve: .venv/.book
 	$(BIN)/rulepress serve
 
-test: .venv/.test pango browser
+quick: lint
+	$(BIN)/pytest --numprocesses auto -m "not slow"
+
+test: lint pango browser
+	$(BIN)/pytest
+
+lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/rulepress check --strict
-	$(BIN)/pytest
 
 benchmark: .venv/.test pango
 	$(BIN)/python tests/benchmark.py

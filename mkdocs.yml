@@ -28,6 +28,7 @@ nav:
       - manual/engine.md
       - manual/games.md
       - manual/commands.md
+      - manual/problems.md
       - manual/printing.md
       - manual/translating.md
       - manual/publishing.md

@@ -2,10 +2,16 @@ import pytest
 from hypothesis import settings
 
 from regression import copy_kites
-from support import ROOT, copy_book, run
+from support import copy_book, run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("paper", "site", "browser") or "site" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture
@@ -21,10 +27,16 @@ def kites(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def bundled(tmp_path_factory):
+    """A copy of the bundled book that tests share and never edit. Its cache starts empty."""
+    return copy_book(tmp_path_factory.mktemp("bundled"))
+
+
+@pytest.fixture(scope="session")
+def site(bundled, tmp_path_factory):
     """The bundled book, built whole, in a folder that a server can offer as a sub-path."""
     out = tmp_path_factory.mktemp("host") / "books" / "heroes"
-    result = run(ROOT, "build", "--out", out)
+    result = run(bundled, "build", "--out", out)
     assert result.exit_code == 0, result.output
     return out
 

@@ -14,7 +14,7 @@ from markdown_it.utils import read_fixture_file
 
 from support import check
 
-KITES = Path(__file__).parent / "read" / "project"
+KITES = Path(__file__).parent / "load" / "project"
 GAME = "rules/kites"
 TOSS = "```example\n{id: mine, play: toss, dice: [1, 2], expect: {height: 3}}\n```\n"
 

@@ -45,7 +45,7 @@ def test_the_json_format(kites):
     write(kites / "post.md", f"{TOSS}\n:::\n")
     report = check(kites, "post.md", "--game", "kites")
     assert "closes no rule" in report["problems"][0].pop("message")
-    problem = {"severity": "error", "file": "post.md", "line": 5}
+    problem = {"severity": "error", "file": "post.md", "line": 5, "code": "rule-block"}
     assert report == {"examples": 1, "passed": 1, "problems": [problem]}
 
 

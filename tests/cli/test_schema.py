@@ -6,8 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from regression import KITES
-from rulepress.read.problems import Problems
-from rulepress.read.project import Project
+from rulepress.book.project import Project
+from rulepress.load.problems import Problems
 from support import GAMES, ROOT, run
 
 
@@ -43,7 +43,7 @@ def test_the_bundled_characters_fit(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bundled_examples_fit(game):
     schema, book = validator(ROOT, game, "example"), Project(ROOT, Problems()).book(game)
-    sources = [example.source for page in book.pages["en"] for example in page.examples]
+    sources = [example.source for page in book.written_in("en") for example in page.examples]
     cases = (ROOT / f"tests/cases/{game}.md").read_text(encoding="utf-8")
     assert sources
     for source in [*sources, *re.findall(r"```example\n(.*?)```", cases, re.DOTALL)]:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rulepress.check.checker import check_project
-from rulepress.check.values import plain
+from rulepress.play.values import plain
 from support import GAMES, ROOT, check, run
 
 CASES = ROOT / "tests" / "cases"

@@ -8,12 +8,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.check.replay import replay
-from rulepress.check.transcript import as_example_block
-from rulepress.check.values import plain
-from rulepress.read.example import read_example
-from rulepress.read.problems import Place, Problems
-from rulepress.read.project import Project
+from rulepress.book.project import Project
+from rulepress.load.example import read_example
+from rulepress.load.problems import Place, Problems
+from rulepress.play.replay import replay
+from rulepress.play.transcript import as_example_block
+from rulepress.play.values import plain
 from support import ROOT
 
 KEYS = ["ann", "bob", "cat", "dan"]

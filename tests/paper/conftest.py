@@ -1,23 +1,22 @@
 import pytest
 
+from rulepress.book.documents import PAPERS, pdf_names
 from rulepress.check.checker import check_project
-from rulepress.check.links import PAPERS, pdf_names
 from rulepress.paper import compose, print_documents
-from rulepress.render.library import Library
-from support import ROOT
+from rulepress.render.lookups import Lookups
 
 
 @pytest.fixture(scope="session")
-def checked():
-    return check_project(ROOT)
+def checked(bundled):
+    return check_project(bundled)
 
 
 @pytest.fixture(scope="session")
 def printed(checked):
     """Every PDF of the bundled book, by game, language, name and paper."""
-    library = Library(checked)
+    lookups = Lookups(checked)
     documents = [
-        compose(library, game, language, name, paper)
+        compose(lookups, game, language, name, paper)
         for game in checked.games
         for language in game.languages
         for name in pdf_names(game)

@@ -8,7 +8,7 @@ import pypdfium2
 
 from rulepress.check.checker import check_project
 from rulepress.paper import compose, print_documents
-from rulepress.render.library import Library
+from rulepress.render.lookups import Lookups
 
 MM = 72 / 25.4
 
@@ -17,8 +17,8 @@ def documents(root, *names, game=None, language=None, settings=()):
     checked = check_project(root, settings)
     checked.problems.raise_errors()
     chosen = next(each for each in checked.games if game in (None, each.name))
-    library = Library(checked)
-    return [compose(library, chosen, language or chosen.languages[0], name, "a4") for name in names]
+    lookups = Lookups(checked)
+    return [compose(lookups, chosen, language or chosen.languages[0], name, "a4") for name in names]
 
 
 def pdfs(root, *names, cache=None, **options):

@@ -6,13 +6,13 @@ import pypdfium2
 import pytest
 
 from paper.reading import append, card_text, documents, fields, letters, pages, pdfs, reader
+from rulepress.book.documents import pdf_names
+from rulepress.book.project import Project
 from rulepress.check.checked import Checked
-from rulepress.check.links import pdf_names
+from rulepress.draw.templating import even_rows
+from rulepress.load.problems import Problems
 from rulepress.paper import compose, print_documents
-from rulepress.paper.medium import PaperRenderer
-from rulepress.read.problems import Problems
-from rulepress.read.project import Project
-from rulepress.render.library import Library
+from rulepress.render.lookups import Lookups
 from support import edit
 
 EVERY_KIND_OF_FIELD = """
@@ -70,8 +70,8 @@ def test_a_game_with_no_rules_pages_or_characters_still_prints(starter, page):
     shutil.rmtree(starter / "rules/lantern/characters")
     page.unlink()
     project = Project(starter, Problems())
-    library, game = Library(Checked(project)), project.book("lantern")
-    printed = print_documents([compose(library, game, "en", name, "a4") for name in pdf_names(game)], None)
+    lookups, game = Lookups(Checked(project)), project.book("lantern").game
+    printed = print_documents([compose(lookups, game, "en", name, "a4") for name in pdf_names(game)], None)
     assert {document.name: each.pages for document, each in printed.items()} == {
         "reference": 1,
         "cards": 2,
@@ -141,6 +141,6 @@ def test_the_bundled_fonts_are_enough_on_a_system_that_has_none(starter, page, t
     ("count", "lengths"), [(0, []), (1, [1]), (4, [4]), (5, [3, 2]), (9, [3, 3, 3]), (10, [4, 3, 3])]
 )
 def test_rows_of_panels_are_even(count, lengths):
-    rows = PaperRenderer.rows(range(count), 4)
+    rows = even_rows(range(count), 4)
     assert [len(row) for row in rows] == lengths
     assert [panel for row in rows for panel in row] == list(range(count))

@@ -11,20 +11,20 @@ import pytest
 from PIL import Image
 
 from paper.reading import append, documents, pdfs
+from rulepress.book.documents import pdf_names
 from rulepress.check.checker import check_project
-from rulepress.check.links import pdf_names
 from rulepress.paper import Printed, compose
-from rulepress.paper.document import Run
-from rulepress.paper.store import Store
-from rulepress.render.library import Library
+from rulepress.paper.job import Result
+from rulepress.paper.pdf_cache import PdfCache
+from rulepress.render.lookups import Lookups
 from support import edit
 
 
 def everything(root):
     checked = check_project(root)
-    library = Library(checked)
+    lookups = Lookups(checked)
     return {
-        (game.name, language, name): compose(library, game, language, name, "a4")
+        (game.name, language, name): compose(lookups, game, language, name, "a4")
         for game in checked.games
         for language in game.languages
         for name in pdf_names(game)
@@ -32,11 +32,11 @@ def everything(root):
 
 
 def keep(store, document):
-    store.remember(document, Run({"a4": Printed(b"%PDF", 1, b"")}, {}, [], []))
+    store.remember(document, Result({"a4": Printed(b"%PDF", 1, b"")}, {}, [], []))
 
 
 def test_editing_a_french_rule_outdates_only_the_pdfs_that_hold_it(book, tmp_path):
-    store = Store(tmp_path / "cache")
+    store = PdfCache(tmp_path / "cache")
     for document in everything(book).values():
         keep(store, document)
     edit(book / "rules/supersix/fr/conflicts.md", "::: rule groups", "\n\n::: rule groups")
@@ -62,7 +62,7 @@ def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp
     assert said == "PDFs: 2 rendered, 0 from the cache.\n"
 
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "executable", "no press can start")
+        patch.setattr("rulepress.paper.printing.run_all", None)
         assert build() == (first, "PDFs: 0 rendered, 2 from the cache.\n")
 
     Image.new("RGB", (9, 9), "blue").save(page.parent / "map.png")
@@ -74,7 +74,7 @@ def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp
 
 
 def test_old_versions_and_forgotten_documents_are_dropped(starter, page, tmp_path):
-    store, versions = Store(tmp_path / "cache"), []
+    store, versions = PdfCache(tmp_path / "cache"), []
     keep(store, sheet := documents(starter, "sheet")[0])
     os.utime(*(tmp_path / "cache/pdf").iterdir(), (0, time.time() - 31 * 86400))
     for number in range(5):
@@ -91,22 +91,22 @@ def test_importing_paper_does_not_import_weasyprint():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def test_ctrl_c_stops_the_presses_quietly(tmp_path):
-    stuck = "import os, time; print(os.getpid(), file=open('press', 'w'), flush=True); time.sleep(600)"
+def test_ctrl_c_stops_the_workers_quietly(tmp_path):
+    stuck = "import os, time; print(os.getpid(), file=open('worker', 'w'), flush=True); time.sleep(600)"
     (tmp_path / "weasyprint.py").write_text(stuck)
     command = subprocess.Popen(
         [sys.executable, "-m", "rulepress", "sheet", "supersix"],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path[1:]])},
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     )
-    press = tmp_path / "press"
-    while command.poll() is None and not (press.exists() and press.read_text()):
+    worker = tmp_path / "worker"
+    while command.poll() is None and not (worker.exists() and worker.read_text()):
         time.sleep(0.05)
     os.killpg(command.pid, signal.SIGINT)
     assert command.communicate(timeout=60)[1].strip() == "Aborted!"
     with pytest.raises(ProcessLookupError):
-        os.kill(int(press.read_text()), 0)
+        os.kill(int(worker.read_text()), 0)

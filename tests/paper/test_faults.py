@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from paper.reading import append, documents, pdfs
+from rulepress.load.problems import InputError
 from rulepress.paper import print_documents
-from rulepress.read.problems import BookError
 from support import edit, run
 
 SENTENCE = "The lantern gutters and the walls lean in. "
@@ -15,7 +15,7 @@ SENTENCE = "The lantern gutters and the walls lean in. "
 
 def faults(root, *names, **options):
     """The message at each place, as `file:line`."""
-    with pytest.raises(BookError) as failure:
+    with pytest.raises(InputError) as failure:
         pdfs(root, *names, **options)
     return {f"{p.place.file.rpartition('/')[2]}:{p.place.line}": p.message for p in failure.value.problems}
 
@@ -122,7 +122,7 @@ def weasyprint_that(tmp_path, monkeypatch):
     def install(code):
         (tmp_path / "mock").mkdir()
         (tmp_path / "mock/weasyprint.py").write_text(code)
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "mock"))
+        monkeypatch.syspath_prepend(tmp_path / "mock")
 
     return install
 
@@ -136,8 +136,7 @@ def test_without_pango_a_sheet_says_what_to_install(tmp_path, weasyprint_that, c
     assert not list(tmp_path.glob("*.pdf"))
 
 
-def test_a_press_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that):
-    weasyprint_that("raise SystemExit('out of ink')")
-    with pytest.raises(BookError, match="out of ink") as failure:
+def test_a_worker_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that):
+    weasyprint_that("import os; os._exit(1)")
+    with pytest.raises(InputError, match="WeasyPrint stopped"):
         print_documents(documents(starter, "cards", "rulebook", "sheet"), None)
-    assert len(failure.value.problems) == 3

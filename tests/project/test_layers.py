@@ -2,27 +2,55 @@
 
 import ast
 import re
+import subprocess
 import sys
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 
+from rulepress.book.macros import MACROS
+from rulepress.render.figures import draw
 from support import GAMES, ROOT
 
 TOOLKIT = ROOT / "macros" / "rulepress"
-LAYERS = ["game", "read", "check", "render", "paper", "publish", "site", "cli"]
+LAYERS = ["game", "load", "play", "draw", "book", "check", "render", "paper", "publish", "site", "cli"]
 GAME_TERMS = re.compile(
     r"supersix|superclique|lantern|felicia|anatole|cervelle|toughness|puissance|anecdote|posture"
     r"|hero.points|surplus",
     re.IGNORECASE,
 )
+DRAW_ALONE = """
+import sys
+from rulepress.draw.canvas import Canvas
+from rulepress.draw.sheet import sheet_html
+from rulepress.draw.strip import strip_html
+from rulepress.load.catalog import Catalog
+from rulepress.load.example import read_example
+from rulepress.load.problems import Place, Problems
+from rulepress.play.replay import replay
+
+game = Catalog(None, Problems()).game("lantern")
+source = ("{play: delve, cast: {wren: {character: wren}}, "
+          "rounds: [{wren: {dice: 2 4}}], expect: {oil.wren: 2}}")
+played = replay(game, read_example(source, Place("x"), Place("x"), Problems()))
+print(strip_html(Canvas(game, "en"), played), sheet_html(Canvas(game, "en"), game, game.characters["wren"]))
+print([name for name in ("markdown_it", "mkdocs", "weasyprint", "pygments") if name in sys.modules])
+"""
 
 
 def imports(file):
+    """The full name of each module that a file imports, relatively or not."""
+    top = next(folder for folder in file.parents if folder.name in ("macros", "rules"))
+    package = ".".join(file.relative_to(top).parent.parts)
     for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                inner = f"{module}.{alias.name}"
+                yield inner if (top / f"{inner.replace('.', '/')}.py").is_file() else module
 
 
 @pytest.mark.parametrize("layer", LAYERS)
@@ -30,22 +58,57 @@ def test_imports_run_one_way(layer):
     modules = {module for file in (TOOLKIT / layer).rglob("*.py") for module in imports(file)}
     ours = {module.split(".")[1] for module in modules if module.startswith("rulepress.")}
     theirs = {module.split(".")[0] for module in modules} - {"rulepress", *sys.stdlib_module_names}
+    assert layer in ours
     assert ours <= set(LAYERS[: LAYERS.index(layer) + 1])
     assert layer in ("site", "cli") or "mkdocs" not in theirs
     assert layer != "game" or not theirs
 
 
+def test_no_two_files_import_each_other():
+    graph = {
+        ".".join(file.relative_to(TOOLKIT.parent).with_suffix("").parts).removesuffix(".__init__"): set(
+            imports(file)
+        )
+        for file in TOOLKIT.rglob("*.py")
+    }
+    assert "rulepress.load.nodes" in graph["rulepress.load.shapes.base"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_weasyprint_is_in_one_folder():
+    users = (file for file in TOOLKIT.rglob("*.py") if any(m.startswith("weasyprint") for m in imports(file)))
+    assert {file.parent for file in users} == {TOOLKIT / "paper" / "weasy"}
+
+
+def test_a_strip_and_a_sheet_need_a_game_and_no_book():
+    printed = subprocess.run(
+        [sys.executable, "-c", DRAW_ALONE], capture_output=True, text=True, check=True
+    ).stdout
+    assert "Wren rolls 2 and 4." in printed and "Half a map" in printed
+    assert printed.endswith("[]\n")
+
+
+def test_every_macro_can_be_drawn():
+    import rulepress.render.markdown  # noqa: F401 (it draws the `rule` macro)
+
+    assert set(MACROS.values()) <= set(draw.registry)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_an_engine_needs_only_the_contract(game):
     for file in (ROOT / "rules" / game).glob("*.py"):
-        allowed = {"rulepress.game", *(["icepool"] if file.name == "odds.py" else [])}
+        allowed = {
+            "rulepress.game",
+            *(f"{game}.{other.stem}" for other in file.parent.glob("*.py")),
+            *(["icepool"] if file.name == "odds.py" else []),
+        }
         assert {
             module for module in imports(file) if module.split(".")[0] not in sys.stdlib_module_names
         } <= allowed
 
 
 def test_the_toolkit_knows_no_game():
-    files = (file for layer in LAYERS for file in (TOOLKIT / layer).rglob("*"))
+    files = (file for layer in (*LAYERS, "themes") for file in (TOOLKIT / layer).rglob("*"))
     sources = [file for file in files if file.suffix in (".py", ".html", ".css", ".js", ".yml")]
     found = {
         (file.name, term) for file in sources for term in GAME_TERMS.findall(file.read_text(encoding="utf-8"))

@@ -1,5 +1,6 @@
 """The manual is held to the product."""
 
+import ast
 import re
 import shlex
 
@@ -8,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import rulepress.game
-from rulepress.check.macros import MACROS
+from rulepress.book.macros import MACROS
 from rulepress.cli import COMMANDS
 from rulepress.cli import rulepress as cli
 from support import ROOT, check, edit, run
@@ -73,3 +74,18 @@ def test_every_command_is_described_with_its_flags(name):
     options = [p for p in cli.get_command(None, name).params if p.param_type_name == "option"]
     assert len(re.findall(r"\[-", usage)) == len(options)
     assert all(any(f"[{flag}" in usage for flag in option.opts) for option in options)
+
+
+def test_the_problem_codes_are_those_that_the_toolkit_gives():
+    rows = [line.split("|")[1] for line in text_of("problems").splitlines() if line.startswith("| `")]
+    listed = [code for row in rows for code in re.findall("`(.*?)`", row)]
+    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in (ROOT / "macros").rglob("*.py")]
+    given = {
+        call.args[1].value
+        for tree in trees
+        for call in ast.walk(tree)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).split(".")[-1] in ("error", "warning", "Problem")
+        if call.args[2:] and isinstance(call.args[1], ast.Constant)
+    }
+    assert sorted(listed) == sorted(given)

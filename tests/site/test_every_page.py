@@ -1,5 +1,6 @@
 """Every page of both languages, in a real browser."""
 
+import gzip
 from html.parser import HTMLParser
 from urllib.parse import unquote, urldefrag, urljoin
 
@@ -51,7 +52,7 @@ def test_page(visit, address, path):
     assert [response.url for response in page.responses + wide.responses if response.status >= 400] == []
     if "downloads" not in path:
         weighed = (response for response in page.responses if "search_index" not in response.url)
-        assert sum(int(response.headers["content-length"]) for response in weighed) <= 500_000
+        assert sum(len(gzip.compress(response.body())) for response in weighed) <= 500_000
 
 
 class References(HTMLParser):

@@ -1,1 +1,1 @@
-"""A book in, outcomes and problems out."""
+"""Check pages against their game: examples, claims, macros, links and translations."""

@@ -1,19 +1,20 @@
-"""A book with what checking it found: all that the renderer needs."""
+"""What checking a project found: all that rendering needs."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.read.example import Example
-from rulepress.read.game import Game
-from rulepress.read.page import Page, slug
-from rulepress.read.problems import Problems
-from rulepress.read.project import Project
-from rulepress.read.prose import Link, Macro
-
-from .figures import Figure, ShowExample
-from .replay import Replay
-from .scope import Scope
+from rulepress.book.book import Book
+from rulepress.book.macros import Figure, ShowExample
+from rulepress.book.page import Page
+from rulepress.book.project import Project
+from rulepress.book.prose import Link, Macro
+from rulepress.book.scope import Scope
+from rulepress.game.text import slug
+from rulepress.load.example import Example
+from rulepress.load.game import Game
+from rulepress.load.problems import Place, Problems
+from rulepress.play.replay import Replay
 
 
 class GeneratedPage(NamedTuple):
@@ -24,20 +25,32 @@ class GeneratedPage(NamedTuple):
 
 
 class Target(NamedTuple):
+    """What a link leads to."""
+
     to: Page | GeneratedPage | Path
     anchor: str = ""
+
+
+class Showing(NamedTuple):
+    """Where a page shows an example: by a macro's figure, or else in its own fence."""
+
+    place: Place
+    figure: ShowExample | None = None
 
 
 @dataclass
 class Checked:
     project: Project
-    books: dict[Game, Scope] = field(default_factory=dict)
     games: list[Game] = field(default_factory=list)  # those that the site shows
     docs: list[Page] = field(default_factory=list)
     scopes: dict[Page, Scope] = field(default_factory=dict)
     replays: dict[Example, Replay] = field(default_factory=dict)
     figures: dict[Macro, Figure] = field(default_factory=dict)
     targets: dict[Link, Target] = field(default_factory=dict)
+
+    @property
+    def books(self) -> dict[Game, Book]:
+        return self.project.books
 
     @property
     def problems(self) -> Problems:
@@ -47,14 +60,25 @@ class Checked:
     def languages(self) -> list[str]:
         return list(dict.fromkeys(language for game in self.games for language in game.languages))
 
-    def showings(self, page: Page) -> dict[Example, Example | Macro]:
+    def showings(self, page: Page) -> dict[Example, Showing]:
         """Each example that a page shows, with the fence or macro that shows the most of it."""
-        whole: dict[Example, Example | Macro] = {e: e for e in page.examples if not e.heading.hidden}
-        pieces: dict[Example, Example | Macro] = {}
+        whole = {example: Showing(example.place) for example in page.examples if not example.options.hidden}
+        pieces: dict[Example, Showing] = {}
         for macro in page.macros:
             if isinstance(figure := self.figures.get(macro), ShowExample):
-                (pieces if figure.only else whole).setdefault(figure.example, macro)
+                (pieces if figure.only else whole).setdefault(figure.example, Showing(macro.place, figure))
         return pieces | whole
+
+    def anchors(self, to: Page | GeneratedPage) -> set[str]:
+        """What a link can name on a page."""
+        if isinstance(to, Page):
+            examples = {example_anchor(example, to) for example in self.showings(to)}
+            return to.anchors | examples | {rule_anchor(rule.id) for rule in to.rules}
+        if to.name == "gallery":
+            return set(map(character_anchor, to.game.characters))
+        book = self.books[to.game]
+        in_force = (name for name in book.rule_ids() if book.in_force(name, None))
+        return set(map(rule_anchor, in_force)) if to.name == "quick-reference" else set()
 
 
 def rule_anchor(name: str) -> str:

@@ -1,45 +1,35 @@
-"""Runs the checks: on a whole project, or on just some files."""
+"""Run the checks on a whole project, or on some of its pages."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from rulepress.read.example import Example
-from rulepress.read.files import start_of
-from rulepress.read.game import Game
-from rulepress.read.nodes import Fields, as_text
-from rulepress.read.page import Page
-from rulepress.read.problems import Place, Problems, error
-from rulepress.read.project import Project, UnknownGame
+from rulepress.book.book import Book
+from rulepress.book.calls import resolve
+from rulepress.book.macros import ShowExample
+from rulepress.book.page import Page
+from rulepress.book.project import Project
+from rulepress.book.scope import Scope, gather
+from rulepress.load.catalog import UnknownGame
+from rulepress.load.example import Example
+from rulepress.load.files import start_of
+from rulepress.load.game import Game
+from rulepress.load.memory import collector_paused
+from rulepress.load.nodes import Fields, as_text
+from rulepress.load.problems import Place, Problems, error
+from rulepress.play.replay import Replay, replay
 
 from .checked import Checked
 from .claims import claim_problems
 from .coverage import citation_problems, cited_rules, layout_problems, uncited_rules
-from .figures import ShowExample
 from .links import Links
-from .replay import Replay, replay
-from .scope import Scope, gather_scope
-from .tally import NO_EXAMPLE
+from .templates import narration_problems, template_problems
 from .translations import translation_problems
-
-
-@contextmanager
-def garbage_collection_paused() -> Iterator[None]:
-    """Reading makes many objects and frees few, so looking for cycles would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def check_project(root: Path, assignments: Sequence[str] = ()) -> Checked:
     checker = Checker(Project(root, Problems(), assignments))
-    with garbage_collection_paused():
+    with collector_paused():
         checker.check_whole(root)
     return checker.checked
 
@@ -59,28 +49,24 @@ class Checker:
     def open_site(self) -> None:
         """Read all that the site shows, as links may lead anywhere in it."""
         checked = self.checked
-        checked.games = self.project.own_books()
-        for game in checked.games:
-            self.book(game)
+        checked.games = [self._enter(book).game for book in self.project.own_books()]
         checked.docs = list(self.project.docs(checked.languages))
         for page in checked.docs:
             self.adopt(page, None)
 
-    def book(self, game: Game) -> Scope:
-        if game not in self.checked.books:
-            pages = [page for pages in game.pages.values() for page in pages]
-            scope = self.checked.books[game] = gather_scope(game, pages, None, self.problems)
-            self.checked.scopes |= dict.fromkeys(pages, scope)
-        return self.checked.books[game]
+    def _enter(self, book: Book) -> Book:
+        self.checked.scopes |= dict.fromkeys(book.pages, book)
+        return book
 
     def adopt(self, page: Page, game_name: str | None) -> None:
         """Give a page outside the games its scope, unless the game that it names is unknown or broken."""
         with self.problems.gathering():
             game_name = self.game_named(page.front_matter, game_name)
-            game = self.project.book(game_name) if game_name else None
-            if game or not game_name:
-                book = self.book(game) if game else None
-                self.checked.scopes[page] = gather_scope(game, [page], book, self.problems)
+            book = self.project.book(game_name) if game_name else None
+            if book or not game_name:
+                scope = Scope(self._enter(book).game if book else None, [page], book)
+                gather(scope, self.problems)
+                self.checked.scopes[page] = scope
 
     def game_named(self, fields: Fields, default: str | None) -> str | None:
         """A file's own `game:` wins over `--game`."""
@@ -90,7 +76,7 @@ class Checker:
         try:
             return self.project.locate(as_text(node))[0]
         except UnknownGame as unknown:
-            raise error(node.place, str(unknown)) from None
+            raise error(node.place, "unknown-game", str(unknown)) from None
 
     def check_pages(self, pages: Sequence[Page], whole: Place) -> None:
         checked = self.checked
@@ -103,28 +89,21 @@ class Checker:
         if checked.games and self.project.root and len(checked.games) == len(self.project.folders):
             self._check_links(pages, self.project.root)
         if not checked.replays and not self.problems.errors:
-            self.problems.error(whole, NO_EXAMPLE)
+            self.problems.error(
+                whole, "no-example", "no example was found, so nothing is checked; add an ```example block"
+            )
 
     def check_book(self, game: Game) -> None:
         book, replays = self.checked.books[game], self._replays_of(game)
-        self.problems.add(layout_problems(game, book))
-        self.problems.add(translation_problems(game, self.checked))
+        self.problems.add(layout_problems(book))
+        self.problems.add(translation_problems(book, self.checked))
         # An example that stopped short would make the rules of its later steps look uncited.
         if all(played.finished or played.refusal for played in replays):
             self.problems.add(uncited_rules(book, replays))
 
     def _check_words(self, game: Game) -> None:
-        from .words import narration_problems, template_problems  # Jinja is slow to import
-
         self.problems.add(narration_problems(game, self._replays_of(game)))
         self.problems.add(template_problems(game))
-
-    def _resolve_macros(self, page: Page, scope: Scope) -> None:
-        from .macros import resolve  # Jinja again
-
-        for macro in page.macros:
-            with self.problems.gathering():
-                self.checked.figures[macro] = resolve(macro, scope)
 
     def _replays_of(self, game: Game) -> list[Replay]:
         return [played for played in self.checked.replays.values() if played.game is game]
@@ -137,15 +116,18 @@ class Checker:
         return self.checked.replays[example]
 
     def _check_page(self, page: Page, scope: Scope) -> None:
-        if page.macros:
-            self._resolve_macros(page, scope)
+        for macro in page.macros:
+            with self.problems.gathering():
+                self.checked.figures[macro] = resolve(macro, scope)
         if scope.game is None:
             if needy := [
                 *(example.place for example in page.examples),
                 *(claim.place for claim in page.claims),
             ]:
                 remedy = "name it with `game:` in the front matter, or with --game"
-                self.problems.error(min(needy), f"this page does not say which game it plays; {remedy}")
+                self.problems.error(
+                    min(needy), "no-game", f"this page does not say which game it plays; {remedy}"
+                )
             return
 
         play = partial(self._replay, scope.game, scope)
@@ -160,7 +142,7 @@ class Checker:
                 for name in sorted(set(figure.only) - set(cited_rules(played))):
                     cited = ", ".join(cited_rules(played))
                     self.problems.error(
-                        macro.place, f"no step of this example cites `{name}`; choose from {cited}"
+                        macro.place, "macro", f"no step of this example cites `{name}`; choose from {cited}"
                     )
 
     def _check_links(self, pages: Sequence[Page], root: Path) -> None:

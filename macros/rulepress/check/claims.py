@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from rulepress.book.prose import Claim
+from rulepress.book.scope import Scope
 from rulepress.game.text import fold
-from rulepress.read.example import Example
-from rulepress.read.game import Game
-from rulepress.read.problems import Problem, error, quoted
-from rulepress.read.prose import Claim
-from rulepress.read.shapes.scalars import whole_number
-
-from .expectations import disagreement
-from .replay import Replay
-from .scope import Scope
-from .values import agrees, follow, parts
+from rulepress.load.example import Example
+from rulepress.load.game import Game
+from rulepress.load.problems import Problem, error, quoted
+from rulepress.load.shapes.scalars import whole_number
+from rulepress.play.expectations import disagreement
+from rulepress.play.replay import Replay
+from rulepress.play.values import agrees, follow, parts
 
 _UNKNOWN = object()
 
@@ -49,7 +48,9 @@ def _claimed(claim: Claim, game: Game, scope: Scope, replay: Callable[[Example],
     name, _, path = claim.path.partition(".")
     if not path:
         raise error(
-            claim.place, f"{quoted(claim.path)} is not a path; write EXAMPLE-ID.PATH or settings.NAME"
+            claim.place,
+            "claim",
+            f"{quoted(claim.path)} is not a path; write EXAMPLE-ID.PATH or settings.NAME",
         )
     if fold(name) == "settings":
         return follow(game.in_force(), path, claim.place, "settings")
@@ -58,12 +59,14 @@ def _claimed(claim: Claim, game: Game, scope: Scope, replay: Callable[[Example],
         written = parts(played.scenario)
         if not isinstance(written, Mapping):
             return _UNKNOWN
-        heading = played.example.heading
-        own = {key: getattr(heading, key) for key in ("id", "title", "captions", "hidden", "play", "refused")}
+        options = played.example.options
+        own = {key: getattr(options, key) for key in ("id", "title", "captions", "hidden", "play", "refused")}
         own["settings"] = game.in_force(played.choices)
         return follow({"input": {**written, **own}}, path, claim.place, name)
     if played.refusal and played.passed:
         raise error(
-            claim.place, f"`{name}` is refused, so it has no outcome; claim from `{name}.input` instead"
+            claim.place,
+            "claim",
+            f"`{name}` is refused, so it has no outcome; claim from `{name}.input` instead",
         )
     return follow(played.outcome, path, claim.place, name) if played.finished else _UNKNOWN

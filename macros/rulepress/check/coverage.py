@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from rulepress.book.book import Book
+from rulepress.book.scope import Scope
 from rulepress.game.text import fold, suggest
-from rulepress.read.game import Game
-from rulepress.read.nodes import Fields
-from rulepress.read.problems import BookError, Problem, quoted
-
-from .replay import Replay
-from .scope import Scope
+from rulepress.load.nodes import Fields
+from rulepress.load.problems import InputError, Problem, quoted
+from rulepress.play.replay import Replay
 
 
 def cited_rules(played: Replay) -> list[str]:
@@ -20,34 +19,41 @@ def citation_problems(played: Replay, scope: Scope) -> Iterator[Problem]:
     for name in cited:
         if not (readings := scope.readings(name, None)):
             remedy = f'write it in a `::: rule {name} "Title"` block'
-            yield Problem(example.place, f"a step cites the rule `{name}`, which has no text; {remedy}")
+            yield Problem(
+                example.place, "unknown-rule", f"a step cites the rule `{name}`, which has no text; {remedy}"
+            )
         elif readings[0].when and not scope.in_force(name, None, played.choices):
             cause = f"a step cites the rule `{name}`, which has no text under these settings"
-            yield Problem(example.place, f"{cause}; add a block with their `when=`, or one with none")
+            yield Problem(
+                example.place, "unknown-rule", f"{cause}; add a block with their `when=`, or one with none"
+            )
     captions = example.fields.get("captions") if example.fields and played.passed else None
     if isinstance(captions, Fields):
         panels = [*cited, *dict.fromkeys(str(step.round) for step in played.steps if step.round)]
         for name, (key, _) in captions.entries.items():
             if name not in panels:
                 cause = f"no panel has the rule or round {quoted(key.text)} to caption"
-                yield Problem(key.place, f"{cause}; {suggest(key.text, panels)}")
+                yield Problem(key.place, "unknown-name", f"{cause}; {suggest(key.text, panels)}")
 
 
-def uncited_rules(book: Scope, replays: Iterable[Replay]) -> Iterator[Problem]:
+def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
     cited = {name for played in replays for name in cited_rules(played)}
     for name in book.rule_ids():
         rule = book.readings(name, None)[0]
         if rule.kind == "rule" and cited.isdisjoint([name, *book.rulings(name)]):
             yield Problem(
-                rule.place, f"no example's steps cite the rule `{name}`; add one that does", "warning"
+                rule.place,
+                "uncited-rule",
+                f"no example's steps cite the rule `{name}`; add one that does",
+                "warning",
             )
 
 
-def layout_problems(game: Game, book: Scope) -> Iterator[Problem]:
-    manifest = game.manifest
+def layout_problems(book: Book) -> Iterator[Problem]:
+    manifest = book.game.manifest
     for groups in (manifest.reference, manifest.cards, manifest.play_cards):
         for name in (name for group in groups for name in group.rules):
             try:
-                book.rule_id(name, game.place_of(name))
-            except BookError as failure:
+                book.rule_id(name, book.game.place_of(name))
+            except InputError as failure:
                 yield from failure.problems

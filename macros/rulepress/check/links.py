@@ -5,37 +5,26 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from rulepress.book.book import GENERATED_PAGES
+from rulepress.book.documents import PAPERS, pdf_file, pdf_names
+from rulepress.book.page import Page
+from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
-from rulepress.read.files import PAGE_SUFFIXES, real
-from rulepress.read.game import GENERATED_PAGES, Game
-from rulepress.read.page import Page, slug
-from rulepress.read.problems import error, quoted
-from rulepress.read.prose import Link
+from rulepress.load.files import PAGE_SUFFIXES, real
+from rulepress.load.problems import error, quoted
 
-from .checked import Checked, GeneratedPage, Target, character_anchor, example_anchor, rule_anchor
-
-PAPERS = ("a4", "letter")
-
-
-def pdf_names(game: Game) -> list[str]:
-    return ["reference", "cards", "rulebook", "sheet", *map(sheet_name, game.characters)]
-
-
-def sheet_name(stem: str) -> str:
-    return f"sheet-{slug(stem)}"
-
-
-def pdf_file(name: str, paper: str) -> str:
-    """Its path from the game's folder in the site."""
-    return f"pdf/{name}-{paper}.pdf"
+from .checked import Checked, GeneratedPage, Target
 
 
 class Links:
+    """Finds what each link leads to."""
+
     def __init__(self, checked: Checked, root: Path) -> None:
         self.checked, self.root = checked, root
-        self._anchors = cache(lambda to: {fold(anchor): anchor for anchor in self._anchors_of(to)})
+        self._anchors = cache(lambda to: {fold(anchor): anchor for anchor in checked.anchors(to)})
         self.destinations: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
         for game in checked.games:
+            book = checked.books[game]
             pdfs = [pdf_file(name, paper) for name in pdf_names(game) for paper in PAPERS]
             for language in game.languages:
                 folder = game.folder / language
@@ -44,7 +33,7 @@ class Links:
                 }
                 self.destinations |= {folder / name: GeneratedPage(game, name) for name in pdfs}
                 # A page that is not translated yet is shown in the original.
-                for page in (*game.pages[game.languages[0]], *game.pages[language]):
+                for page in (*book.written_in(game.languages[0]), *book.written_in(language)):
                     self.destinations[folder / f"{page.name}{page.path.suffix}"] = page
 
     def resolve(self, link: Link, page: Page) -> Target | None:
@@ -53,14 +42,20 @@ class Links:
         try:
             address = urlsplit(link.address)
         except ValueError:
-            raise error(link.place, f"{written} is not an address; retype it") from None
+            raise error(link.place, "broken-link", f"{written} is not an address; retype it") from None
         if address.scheme or address.netloc:
             if link.embeds and address.scheme != "data":
-                raise error(link.place, f"{written} would be fetched from outside; copy it into the project")
+                raise error(
+                    link.place,
+                    "outside-project",
+                    f"{written} would be fetched from outside; copy it into the project",
+                )
             return None
         if address.path.startswith("/"):
             raise error(
-                link.place, f"{written} starts at the root, which breaks under a sub-path; make it relative"
+                link.place,
+                "broken-link",
+                f"{written} starts at the root, which breaks under a sub-path; make it relative",
             )
 
         path = Path(os.path.normpath(page.path.parent / unquote(address.path))) if address.path else page.path
@@ -73,30 +68,34 @@ class Links:
         wanted = unquote(address.fragment)
         if fold(wanted) not in anchors:
             raise error(
-                link.place, f"{written} has no anchor {quoted(wanted)}; {suggest(wanted, sorted(anchors))}"
+                link.place,
+                "broken-link",
+                f"{written} has no anchor {quoted(wanted)}; {suggest(wanted, sorted(anchors))}",
             )
         return Target(to, anchors[fold(wanted)])
 
     def _file(self, path: Path, link: Link, page: Page) -> Path:
         written, what = quoted(unquote(link.address)), "image" if link.embeds else "link"
         if "\0" in str(path) or not real(path).is_relative_to(real(self.root)):
-            raise error(link.place, f"the {what} {written} leads out of the project; copy the file in")
+            raise error(
+                link.place,
+                "outside-project",
+                f"the {what} {written} leads out of the project; copy the file in",
+            )
         if path.suffix.lower() in PAGE_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113 (Path raises on long names)
             near = [os.path.relpath(known, page.path.parent) for known in self.destinations]
             remedy = (
                 "check its path" if link.embeds else suggest(unquote(link.address), sorted(near, key=len))
             )
-            raise error(link.place, f"the {what} {written} is broken, as the site has no such file; {remedy}")
+            raise error(
+                link.place,
+                "broken-link",
+                f"the {what} {written} is broken, as the site has no such file; {remedy}",
+            )
         if any(part.startswith(".") for part in path.relative_to(self.root).parts):
-            raise error(link.place, f"the {what} {written} would publish a hidden file; rename or move it")
+            raise error(
+                link.place,
+                "outside-project",
+                f"the {what} {written} would publish a hidden file; rename or move it",
+            )
         return path
-
-    def _anchors_of(self, to: Page | GeneratedPage) -> set[str]:
-        if isinstance(to, Page):
-            examples = {example_anchor(example, to) for example in self.checked.showings(to)}
-            return to.anchors | examples | {rule_anchor(rule.id) for rule in to.rules}
-        if to.name == "gallery":
-            return set(map(character_anchor, to.game.characters))
-        book = self.checked.books[to.game]
-        in_force = (name for name in book.rule_ids() if book.in_force(name, None))
-        return set(map(rule_anchor, in_force)) if to.name == "quick-reference" else set()

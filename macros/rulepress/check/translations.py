@@ -3,17 +3,17 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import permutations
 
+from rulepress.book.book import Book
 from rulepress.game.text import fold
-from rulepress.read.game import Game
-from rulepress.read.problems import Place, Problem
+from rulepress.load.problems import Place, Problem
 
 from .checked import Checked
 
 Inventory = Mapping[Hashable, tuple[Place, str]]
 
 
-def translation_problems(game: Game, checked: Checked) -> Iterator[Problem]:
-    inventories: list[tuple[Callable[[Game, str, Checked], Inventory], str]] = [
+def translation_problems(book: Book, checked: Checked) -> Iterator[Problem]:
+    inventories: list[tuple[Callable[[Book, str, Checked], Inventory], str]] = [
         (_pages, "translate it"),
         (_rules, "translate it"),
         (_examples, "show it there with the `example` macro, by its id"),
@@ -21,20 +21,24 @@ def translation_problems(game: Game, checked: Checked) -> Iterator[Problem]:
         (_labels, "add it to that words.yml"),
     ]
     for take_inventory, remedy in inventories:
-        held = {language: take_inventory(game, language, checked) for language in game.languages}
-        for language, other in permutations(game.languages, 2):
+        held = {language: take_inventory(book, language, checked) for language in book.game.languages}
+        for language, other in permutations(book.game.languages, 2):
             for key, (place, what) in held[language].items():
                 if key not in held[other]:
-                    yield Problem(place, f"{what} is in {language} but not in {other}; {remedy}", "warning")
+                    yield Problem(
+                        place,
+                        "translation",
+                        f"{what} is in {language} but not in {other}; {remedy}",
+                        "warning",
+                    )
 
 
-def _pages(game: Game, language: str, checked: Checked) -> Inventory:
-    return {page.name: (page.place, f"the page `{page.name}`") for page in game.pages[language]}
+def _pages(book: Book, language: str, checked: Checked) -> Inventory:
+    return {page.name: (page.place, f"the page `{page.name}`") for page in book.written_in(language)}
 
 
-def _rules(game: Game, language: str, checked: Checked) -> Inventory:
-    book = checked.books[game]
-    rules = (rule for page in game.pages[language] for rule in page.rules)
+def _rules(book: Book, language: str, checked: Checked) -> Inventory:
+    rules = (rule for page in book.written_in(language) for rule in page.rules)
     return {
         (rule.id, book.condition(rule)): (
             rule.place,
@@ -44,9 +48,9 @@ def _rules(game: Game, language: str, checked: Checked) -> Inventory:
     }
 
 
-def _examples(game: Game, language: str, checked: Checked) -> Inventory:
+def _examples(book: Book, language: str, checked: Checked) -> Inventory:
     held: dict[Hashable, tuple[Place, str]] = {}
-    for page in game.pages[language]:
+    for page in book.written_in(language):
         unnamed = 0
         for example, showing in checked.showings(page).items():
             unnamed += example.id is None
@@ -55,15 +59,15 @@ def _examples(game: Game, language: str, checked: Checked) -> Inventory:
     return held
 
 
-def _claims(game: Game, language: str, checked: Checked) -> Inventory:
+def _claims(book: Book, language: str, checked: Checked) -> Inventory:
     return {
         (page.name, fold(claim.path)): (claim.place, f"this page's claim `{claim.path}`")
-        for page in game.pages[language]
+        for page in book.written_in(language)
         for claim in page.claims
     }
 
 
-def _labels(game: Game, language: str, checked: Checked) -> Inventory:
+def _labels(book: Book, language: str, checked: Checked) -> Inventory:
     """A label that the original does without is its key, which is in the original's language already."""
-    original, labels = game.words[game.languages[0]].labels, game.words[language].labels
+    original, labels = book.game.words[book.game.languages[0]].labels, book.game.words[language].labels
     return {key: (label.place, f"the label `{key}`") for key, label in labels.items() if key in original}

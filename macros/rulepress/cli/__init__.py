@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from rulepress.read.problems import BookError
-from rulepress.read.project import BadAssignment, UnknownGame
+from rulepress.load.catalog import BadAssignment, UnknownGame
+from rulepress.load.problems import InputError
 
 from .report import print_problems
 
@@ -29,7 +29,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BookError as failure:
+        except InputError as failure:
             print_problems(failure.problems, err=True)
             ctx.exit(1)
         except (UnknownGame, BadAssignment) as wrong:

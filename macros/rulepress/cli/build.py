@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 from mkdocs.commands.build import build
 
+from rulepress.load.files import shown
 from rulepress.paper import MissingPango
-from rulepress.read.files import shown
 from rulepress.site.config import read_config
 from rulepress.site.plugin import plugin_of, publish_for
 from rulepress.site.staging import NotASite, Staging

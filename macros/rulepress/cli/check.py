@@ -1,15 +1,13 @@
 """`rulepress check`"""
 
-import atexit
-import gc
 from pathlib import Path
 
 import click
 
-from rulepress.check.checker import check_project, garbage_collection_paused
-from rulepress.check.files import check_files
-from rulepress.check.tally import Tally
-from rulepress.read.project import find_root
+from rulepress.check.checked import Checked
+from rulepress.check.checker import check_project
+from rulepress.check.selection import check_files
+from rulepress.load.catalog import find_root
 
 from .options import project_root, set_option
 from .report import as_annotation, as_json, counted, engine_prints_aside, print_json, print_problems
@@ -21,16 +19,17 @@ from .report import as_annotation, as_json, counted, engine_prints_aside, print_
 @set_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
-@garbage_collection_paused()
 def command(
     paths: tuple[Path, ...], game: str | None, assignments: tuple[str, ...], strict: bool, style: str
 ) -> None:
     """Replay the examples of this project, or of just the given pages and characters."""
-    atexit.register(gc.freeze)  # or Python would look for cycles once more as it exits
     with engine_prints_aside():
-        tally = _check([path.resolve() if ".." in path.parts else path for path in paths], game, assignments)
-    problems, errors = tally.problems, sum(problem.severity == "error" for problem in tally.problems)
-    examples, passed = len(tally.passed), sum(tally.passed.values())
+        checked = _check(
+            [path.resolve() if ".." in path.parts else path for path in paths], game, assignments
+        )
+    checked.project.require_assignments_used()
+    problems, errors = list(checked.problems), len(checked.problems.errors)
+    examples, passed = len(checked.replays), sum(played.passed for played in checked.replays.values())
 
     if style == "json":
         print_json({"examples": examples, "passed": passed, "problems": list(map(as_json, problems))})
@@ -45,13 +44,13 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _check(paths: list[Path], game: str | None, assignments: tuple[str, ...]) -> Tally:
+def _check(paths: list[Path], game: str | None, assignments: tuple[str, ...]) -> Checked:
     if not paths:
         checked = check_project(project_root(), assignments)
         if game:
             checked.project.locate(game)
-        return Tally.of(checked)
+        return checked
     root = find_root(paths[0]) or find_root(Path.cwd())
     if root and [path.absolute() for path in paths] == [root]:
-        return Tally.of(check_project(root, assignments))
+        return check_project(root, assignments)
     return check_files(paths, root, game, assignments)

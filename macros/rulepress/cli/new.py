@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from rulepress.read.problems import Problems
-from rulepress.read.project import Project, find_root
+from rulepress.load.catalog import Catalog, find_root
+from rulepress.load.problems import Problems
 
 _STARTER = Path(__file__).parents[1] / "starter"
 _NOT_SOURCE = shutil.ignore_patterns("__pycache__", ".*")
@@ -19,7 +19,7 @@ _NOT_SOURCE = shutil.ignore_patterns("__pycache__", ".*")
 def command(folder: Path, original: str | None) -> None:
     """Start a project that builds at once."""
     if original:
-        name, source = Project(find_root(Path.cwd()), Problems()).locate(original)
+        name, source = Catalog(find_root(Path.cwd()), Problems()).locate(original)
     else:
         source = next(_STARTER.glob("*/game.yml")).parent
         name = source.name

@@ -5,8 +5,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from rulepress.check.odds import odds_rows
 from rulepress.game.text import find, suggest
+from rulepress.play.odds import odds_rows
 
 from .options import open_game, set_option
 from .report import engine_prints_aside, print_json
@@ -19,7 +19,7 @@ from .report import engine_prints_aside, print_json
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], style: str) -> None:
     """Print a table of exact odds; with no table, list them."""
-    project, game = open_game(game_name, assignments)
+    catalog, game = open_game(game_name, assignments)
     tables = game.manifest.odds
     if wanted is None:
         if style == "json":
@@ -35,7 +35,7 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
     if name is None:
         raise click.UsageError(f"{game.name} has no odds table `{wanted}`; {suggest(wanted, tables)}")
     with engine_prints_aside():
-        rows, table = odds_rows(game, name, {}, project.cache), tables[name]
+        rows, table = odds_rows(game, name, {}, catalog.cache), tables[name]
     if style == "json":
         print_json(rows)
         return

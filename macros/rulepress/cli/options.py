@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from rulepress.game.text import find, suggest
-from rulepress.read.game import Game
-from rulepress.read.problems import BookError, Problems
-from rulepress.read.project import Project, find_root
+from rulepress.load.catalog import Catalog, find_root
+from rulepress.load.game import Game
+from rulepress.load.problems import InputError, Problems
 
 from .report import engine_prints_aside
 
@@ -29,15 +29,15 @@ def project_root() -> Path:
     return root
 
 
-def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Project, Game]:
+def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Catalog, Game]:
     """The project's own game of that name, or else the installed one."""
-    project = Project(find_root(Path.cwd()), Problems(), assignments)
+    catalog = Catalog(find_root(Path.cwd()), Problems(), assignments)
     with engine_prints_aside():
-        game = project.game(name)
+        game = catalog.game(name)
     if game is None:
-        raise BookError(*project.problems)
-    project.require_assignments_used()
-    return project, game
+        raise InputError(*catalog.problems)
+    catalog.require_assignments_used()
+    return catalog, game
 
 
 def choose_language(game: Game, wanted: str | None) -> str:

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, redirect_stdout
 
 import click
 
-from rulepress.read.problems import Problem
+from rulepress.load.problems import Problem
 
 
 def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:
@@ -31,7 +31,13 @@ def print_json(value: object) -> None:
 
 def as_json(problem: Problem) -> dict[str, object]:
     file, line = problem.place
-    return {"severity": problem.severity, "file": file, "line": line, "message": _whole_message(problem)}
+    return {
+        "severity": problem.severity,
+        "file": file,
+        "line": line,
+        "code": problem.code,
+        "message": _whole_message(problem),
+    }
 
 
 def as_annotation(problem: Problem) -> str:

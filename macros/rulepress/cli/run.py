@@ -6,11 +6,11 @@ from random import Random, randrange
 
 import click
 
-from rulepress.check.narration import Narrator
-from rulepress.check.replay import Replay, replay
-from rulepress.check.transcript import as_example_block
-from rulepress.check.values import plain
-from rulepress.read.example import read_scenario
+from rulepress.load.example import read_scenario
+from rulepress.play.narration import Narrator
+from rulepress.play.replay import Replay, replay
+from rulepress.play.transcript import as_example_block
+from rulepress.play.values import plain
 
 from .options import choose_language, language_option, open_game
 from .report import engine_prints_aside, print_json, print_problems
@@ -30,14 +30,14 @@ from .report import engine_prints_aside, print_json, print_problems
 )
 def command(game_name: str, file: Path, seed: int | None, lang: str | None, style: str) -> None:
     """Play a scenario, rolling the dice that it leaves out."""
-    project, game = open_game(game_name)
+    catalog, game = open_game(game_name)
     narrator = Narrator(game, choose_language(game, lang))
     seed = randrange(1_000_000) if seed is None else seed
     with engine_prints_aside():
-        played = replay(game, read_scenario(file, project.problems), Random(seed))
-    project.problems.add(played.problems)
+        played = replay(game, read_scenario(file, catalog.problems), Random(seed))
+    catalog.problems.add(played.problems)
     if not (played.finished or played.refusal):
-        project.problems.raise_errors()
+        catalog.problems.raise_errors()
 
     if style == "text":
         _tell(played, narrator)
@@ -49,8 +49,8 @@ def command(game_name: str, file: Path, seed: int | None, lang: str | None, styl
         )
     if style != "json" and any(len(faces) > len(dice.faces) for dice, faces in played.log.drawn.items()):
         click.secho(f"Rolled with --seed {seed}.", dim=True, err=True)
-    print_problems((p._replace(details="") if style == "text" else p for p in project.problems), err=True)
-    if project.problems.errors:
+    print_problems((p._replace(details="") if style == "text" else p for p in catalog.problems), err=True)
+    if catalog.problems.errors:
         raise click.exceptions.Exit(1)
 
 
@@ -62,4 +62,4 @@ def _tell(played: Replay, narrator: Narrator) -> None:
             click.secho(narrator.phrase("round", number=number), bold=True)
         for step in steps:
             rule = click.style(f"[{step.rule}]", dim=True)
-            click.echo(f"{'  ' if number else ''}{narrator.tell(step, played.reading.cast)} {rule}")
+            click.echo(f"{'  ' if number else ''}{narrator.tell(step, played.context.cast)} {rule}")

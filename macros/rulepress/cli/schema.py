@@ -2,7 +2,7 @@
 
 import click
 
-from rulepress.read.schemas import character_schema, example_schema
+from rulepress.load.schemas import character_schema, example_schema
 
 from .options import open_game
 from .report import print_json

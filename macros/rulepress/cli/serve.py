@@ -10,11 +10,10 @@ import click
 
 from rulepress.site.preview import Preview
 from rulepress.site.server import HOST, PreviewServer
+from rulepress.site.watcher import watching
 
 from .options import project_root
 from .report import print_problems
-
-SECONDS_BETWEEN_LOOKS = 0.1
 
 
 @click.command("serve")
@@ -31,22 +30,16 @@ def command(port: int) -> None:
             raise click.ClickException(
                 f"cannot serve on port {port} ({failure.strerror}); try --port"
             ) from None
-        with server:
-            preview.refresh()
+        with server, watching(preview.root) as changes:
+            preview.refresh(())
             preview.warm_up()
             threading.Thread(target=server.serve_forever, daemon=True).start()
             click.secho(f"Serving on http://{HOST}:{server.server_port}/ (Ctrl+C stops)", bold=True)
-            _watch(preview)
+            while True:
+                _report(preview)
+                preview.refresh(changes.wait())
 
 
-def _watch(preview: Preview) -> None:
-    reported = 0
-    while True:
-        preview.refresh()
-        if preview.version != reported:
-            reported = preview.version
-            print_problems(preview.problems)
-            click.echo(
-                f"{time.strftime('%X')} Checked: {'see above' if preview.problems else 'all is well'}."
-            )
-        time.sleep(SECONDS_BETWEEN_LOOKS)
+def _report(preview: Preview) -> None:
+    print_problems(preview.problems)
+    click.echo(f"{time.strftime('%X')} Checked: {'see above' if preview.problems else 'all is well'}.")

@@ -4,19 +4,16 @@ from pathlib import Path
 
 import click
 
-from rulepress.check.checked import Checked
-from rulepress.check.links import PAPERS
+from rulepress.book.documents import PAPERS
 from rulepress.game import Character
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import fold, slug, suggest
+from rulepress.load.cache import write_whole
+from rulepress.load.files import YAML_SUFFIXES
+from rulepress.load.game import Game
+from rulepress.load.nodes import as_text
+from rulepress.load.problems import Problems, error, quoted
+from rulepress.load.yaml import read_yaml
 from rulepress.paper import MissingPango, compose_sheets, print_documents
-from rulepress.read.cache import write_whole
-from rulepress.read.files import YAML_SUFFIXES
-from rulepress.read.game import Game
-from rulepress.read.nodes import as_text
-from rulepress.read.page import slug
-from rulepress.read.problems import Problems, error, quoted
-from rulepress.read.yaml import read_yaml
-from rulepress.render.library import Library
 
 from .options import choose_language, language_option, open_game
 from .report import counted, print_problems
@@ -39,7 +36,7 @@ def command(
     game_name: str, files: tuple[str, ...], lang: str | None, paper: str, flat: bool, out: Path | None
 ) -> None:
     """Print sheets for character files or the game's own characters; a blank one with no FILE."""
-    project, game = open_game(game_name)
+    catalog, game = open_game(game_name)
     language, problems = choose_language(game, lang), Problems()
     paths = [_locate(game, name) for name in files]
     out = out or Path(f"{game.name}-{slug(paths[0].stem) if len(paths) == 1 else 'sheet'}.pdf")
@@ -51,7 +48,7 @@ def command(
             team.append((_read(game, path, problems), path))
     problems.raise_errors()
 
-    document = compose_sheets(Library(Checked(project)), game, language, paper, team, fillable=not flat)
+    document = compose_sheets(game, language, paper, team, catalog.root, fillable=not flat)
     try:
         printed = print_documents([document], None)[document]
     except MissingPango as missing:
@@ -79,5 +76,5 @@ def _read(game: Game, path: Path, problems: Problems) -> Character:
     fields = read_yaml(path, problems)
     if (named := fields.get("game")) and fold(as_text(named)) != fold(game.name):
         cause = f"this character is for {quoted(as_text(named))}, not `{game.name}`"
-        raise error(named.place, f"{cause}; name that game in the command, or change this line")
+        raise error(named.place, "wrong-file", f"{cause}; name that game in the command, or change this line")
     return game.read_character(fields, path.stem)

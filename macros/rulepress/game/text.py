@@ -74,3 +74,8 @@ class Key(str):
     """The key of a member of the cast. Narration and pictures turn it into a name and a colour."""
 
     __slots__ = ()
+
+
+def slug(text: str) -> str:
+    """The text as it can stand in an anchor or a file's name."""
+    return re.sub(r"\W+", "-", fold(text)).strip("-") or "section"

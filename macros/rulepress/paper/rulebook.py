@@ -1,88 +1,74 @@
 """The rulebook: a cover, the contents, and the game's pages as chapters."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from rulepress.check.figures import ShowSources
-from rulepress.check.grammar import typeset
+from rulepress.book.book import Book
+from rulepress.book.macros import ShowSources
+from rulepress.book.page import Page
+from rulepress.draw.pictures import Drawing
+from rulepress.draw.templating import even_rows
 from rulepress.game.fields import STANDARD_DIE
-from rulepress.read.page import Page
-from rulepress.render.drawing import Drawing
+from rulepress.play.grammar import typeset
+from rulepress.render.markdown import page_html
+from rulepress.render.view import View
 
 from . import ornaments
-from .document import Manuscript
-from .edition import Edition
-from .medium import PaperRenderer, Volume
+from .composer import Composer
+from .job import Manuscript
+from .medium import BoundPages
 
 COVER_DICE = 5
 CONTENTS_LINES = 44  # that a column of one page holds
 
-_INNER_LINK = re.compile(r'<a(?P<before>\s[^>]*?|)\shref="#(?P<to>[^"]+)"(?P<rest>.*?)</a>', re.DOTALL)
 
-
-def rulebook(edition: Edition) -> Manuscript:
-    game, volume, figures = edition.game, Volume(edition.game), edition.library.checked.figures
-    cover = edition.fill(
+def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
+    game, pages, figures = book.game, book.pages_in(view.language), view.checked.figures
+    bound = BoundPages(view.checked, book, view.language)
+    cover = composer.fill(
         "cover.html",
-        dice=_cover_dice(edition),
+        dice=_cover_dice(composer),
         burst=ornaments.burst,
         halftone=ornaments.halftone,
-        misfit=edition.misfit(
+        overflow=composer.overflow(
             game.place_of(game.manifest.title),
-            f"the rulebook's cover overflows in `{edition.language}`; shorten the title, tagline or credits",
+            f"the rulebook's cover overflows in `{composer.language}`; shorten the title, tagline or credits",
         ),
     )
-    chapters = Markup().join(_chapter(edition, volume, page) for page in edition.pages)
-    body = edition.fill(
+    body = composer.fill(
         "rulebook.html",
         cover=cover,
-        columns=_contents_columns(edition.pages),
-        chapters=_with_page_references(chapters, escape(edition.narrator.phrase("see-page"))),
-        id=volume.element_id,
-        typeset=partial(typeset, edition.language),
-        sources_shown=any(isinstance(figures[m], ShowSources) for page in edition.pages for m in page.macros),
+        columns=_contents_columns(pages),
+        chapters=Markup().join(
+            _chapter(View(view.lookups, book, view.language, bound, page), page) for page in pages
+        ),
+        pages=pages,
+        id=bound.element_id,
+        typeset=partial(typeset, composer.language),
+        sources_shown=any(isinstance(figures[m], ShowSources) for page in pages for m in page.macros),
     )
-    return edition.manuscript(edition.narrator.phrase("rulebook-title"), body)
+    return composer.manuscript(composer.narrator.phrase("rulebook-title"), body, book.files(view.language))
 
 
-def _chapter(edition: Edition, volume: Volume, page: Page) -> Markup:
-    html = PaperRenderer(edition.library, edition.scope, edition.language, volume, page).html(page)
-    return edition.fill("chapter.html", page=page, id=volume.element_id(page, ""), html=html)
+def _chapter(view: View, page: Page) -> Markup:
+    return view.canvas.fill("chapter.html", page=page, id=view.element_id(""), html=page_html(view, page))
 
 
 def _contents_columns(pages: Sequence[Page]) -> list[Sequence[Page]]:
     """Two if they fit on one page. Over several pages, they would read out of order."""
-    halves = PaperRenderer.rows(pages, len(pages) // 2 + 1)
+    halves = even_rows(pages, len(pages) // 2 + 1)
     lines = (sum(1.5 + sum(h.level == 2 for h in page.headings) for page in half) for half in halves)
     return halves if max(lines, default=0) <= CONTENTS_LINES else [pages]
 
 
-def _cover_dice(edition: Edition) -> list[Markup]:
+def _cover_dice(composer: Composer) -> list[Markup]:
     """The game's own kinds of dice if it has any, each showing its best faces."""
-    dice, drawing = edition.game.dice, Drawing(edition.narrator)
+    dice, drawing = composer.game.dice, Drawing(composer.canvas)
     kinds = [kind for kind in dice if kind != STANDARD_DIE] or [STANDARD_DIE]
     return [
         drawing.dice(dice[kind][-1 - abs(2 * index - COVER_DICE + 1) % len(dice[kind])], kind=kind)
         for index, kind in enumerate(islice(cycle(kinds), COVER_DICE))
     ]
-
-
-def _with_page_references(body: Markup, page: str) -> Markup:
-    """`page` is the word that leads the number."""
-    ids = set(re.findall(r' id="([^"]*)"', body))
-
-    def refer(link: re.Match[str]) -> str:
-        # An anchor in raw HTML bears no chapter's name, and one in an untranslated page may have no twin.
-        chapter, _, anchor = link["to"].partition(":")
-        to = next((known for known in (link["to"], anchor) if known in ids), f"{chapter}:")
-        gap = f'<span data-page-of="{to}">00</span>'
-        reference = (
-            "" if anchor.startswith("note:") else f'<span class="page">\u00a0({page}\u00a0{gap})</span>'
-        )
-        return f'<a{link["before"]} href="#{to}"{link["rest"]}{reference}</a>'
-
-    return Markup(_INNER_LINK.sub(refer, body))

@@ -1,4 +1,4 @@
-"""A checked book as finished pages and files, with no site generator in sight."""
+"""Turn a checked project into finished pages and files with their addresses. MkDocs is not known here."""
 
 from .pages import WebPage
 from .publication import Publication, publish

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from markupsafe import Markup
+
+from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
-from rulepress.read.game import Game
-from rulepress.read.page import Page
-from rulepress.render.library import pages_in
+from rulepress.draw.theme import Output
+from rulepress.load.game import Game
 
 
 class SiteMap:
@@ -67,7 +69,7 @@ class SiteMap:
         return self.url(self.names[to], language if stays else to.language or self.languages[0])
 
     def _choose_pages(self, language: str) -> dict[str, Page]:
-        pages = [page for game in self.checked.games for page in pages_in(self.checked.books[game], language)]
+        pages = [page for game in self.checked.games for page in self.checked.books[game].pages_in(language)]
         docs = sorted(self.checked.docs, key=lambda page: (page.language == language, page.language is None))
         return {self.names[page]: page for page in (*pages, *docs)}
 
@@ -79,14 +81,17 @@ class Web:
     site: SiteMap
     language: str
     url: str
-    is_paper: bool = False
+    output: Output = "site"
 
-    def href(self, target: Target) -> str | None:
+    def href(self, target: Target, *, embeds: bool = False) -> str | None:
         path = self.site.locate(target, self.language)
         if path is None:
             return None
         fragment = f"#{quote(target.anchor)}" if target.anchor else ""
         return fragment if fragment and path == self.url else self.relative(path) + fragment
+
+    def after_link(self, target: Target) -> Markup:
+        return Markup()
 
     def element_id(self, page: Page | None, anchor: str) -> str:
         return anchor
@@ -94,3 +99,7 @@ class Web:
     def relative(self, path: str) -> str:
         link = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.url}"))
         return quote(link + ("/" if not path or path.endswith("/") else ""))
+
+
+def preview_path(pdf_path: str) -> str:
+    return f"{pdf_path.removesuffix('.pdf')}.webp"

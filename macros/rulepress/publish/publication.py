@@ -1,19 +1,21 @@
 """Everything that a site holds, made before anything is written."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.book.documents import PAPERS, pdf_file, pdf_names
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
-from rulepress.check.links import PAPERS, pdf_file, pdf_names
+from rulepress.load.game import Game
+from rulepress.load.problems import Problems
 from rulepress.paper import compose, print_documents
-from rulepress.read.game import Game
-from rulepress.read.problems import Problems
-from rulepress.render.library import Library
+from rulepress.render.lookups import Lookups
 
-from .addresses import SiteMap
-from .pages import Edition, preview_path
+from .addresses import SiteMap, preview_path
+from .pages import Edition
 
 
 class Printable(NamedTuple):
@@ -27,10 +29,10 @@ class Publication:
     """Pages are rendered when first read, and PDFs when `print` is called. Paths start at the site's root."""
 
     def __init__(self, checked: Checked, site: SiteMap) -> None:
-        self.checked, self.site, self._library = checked, site, Library(checked)
+        self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
         self.editions = {
-            code: Edition(self._library, site, code, self._page_counts) for code in site.languages
+            code: Edition(self._lookups, site, code, self._page_counts) for code in site.languages
         }
         self.files: dict[str, Path | bytes] = {
             site.file_path(target.to): target.to
@@ -47,7 +49,9 @@ class Publication:
 
     def print(self, paths: Iterable[str]) -> None:
         """Add these PDFs, and their previews, to `files`."""
-        documents = {path: compose(self._library, *self.printables[path]) for path in paths}
+        on_any_paper = cache(partial(compose, self._lookups, paper=PAPERS[0]))
+        wanted = {path: self.printables[path] for path in paths}
+        documents = {path: replace(on_any_paper(*one[:3]), paper=one.paper) for path, one in wanted.items()}
         printed = print_documents(list(documents.values()), self.checked.project.cache) if documents else {}
         for path, document in documents.items():
             self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from babel.numbers import format_decimal, format_percent
 
-from rulepress.check.figures import ShowOdds
-from rulepress.check.grammar import locale
-from rulepress.check.narration import Narrator
-from rulepress.check.odds import Row
-from rulepress.check.values import agrees
-from rulepress.read.manifest import OddsTable
-from rulepress.read.problems import Place, error
+from rulepress.book.macros import ShowOdds
+from rulepress.load.manifest import OddsTable
+from rulepress.load.problems import error
+from rulepress.play.grammar import locale
+from rulepress.play.narration import Narrator
+from rulepress.play.odds import Row
+from rulepress.play.values import agrees
 
 
 @dataclass
@@ -30,12 +30,14 @@ class Chart:
     groups: dict[tuple[tuple[str, str], ...], list[Line]]
 
 
-def selected(rows: list[Row], figure: ShowOdds, place: Place) -> list[Row]:
+def selected(rows: list[Row], figure: ShowOdds) -> list[Row]:
     for column, value in figure.where.items():
         matching = [row for row in rows if agrees(str(value), row[column])]
         if not matching:
             values = ", ".join(dict.fromkeys(str(row[column]) for row in rows))
-            raise error(place, f"no row of `{figure.name}` has {column}={value}; choose from {values}")
+            raise error(
+                figure.place, "macro", f"no row of `{figure.name}` has {column}={value}; choose from {values}"
+            )
         rows = matching
     return rows
 

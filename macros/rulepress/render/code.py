@@ -1,7 +1,6 @@
 """Fenced code that is not an example."""
 
 import re
-from functools import lru_cache
 
 from markupsafe import Markup, escape
 from pygments import highlight
@@ -12,7 +11,6 @@ from pygments.util import ClassNotFound
 _TITLE = re.compile(r'title="([^"]*)"')
 
 
-@lru_cache(maxsize=256)
 def code_block(source: str, info: str) -> Markup:
     """`info` is the language, then perhaps `title="a file name"`."""
     try:

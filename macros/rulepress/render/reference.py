@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulepress.check.scope import Scope
+from rulepress.book.book import Book
+from rulepress.book.rule import Rule
 from rulepress.game import Text
 from rulepress.game.text import fold
-from rulepress.read.game import Game
-from rulepress.read.rule import Rule
 
 
 class Entry(NamedTuple):
@@ -23,7 +22,7 @@ class Part(NamedTuple):
     entries: list[Entry]
 
 
-def entries(book: Scope, names: Iterable[str], language: str) -> list[Entry]:
+def entries(book: Book, names: Iterable[str], language: str) -> list[Entry]:
     found = []
     for name in map(fold, names):
         rules = [rule for each in (name, *book.rulings(name)) if (rule := book.in_force(each, language))]
@@ -32,14 +31,14 @@ def entries(book: Scope, names: Iterable[str], language: str) -> list[Entry]:
     return found
 
 
-def unlisted(book: Scope, listed: Iterable[str]) -> list[str]:
+def unlisted(book: Book, listed: Iterable[str]) -> list[str]:
     """The rules that `game.yml` leaves out, in page order. They are printed all the same."""
     taken = set(map(fold, listed))
     return [name for name in book.rule_ids() if name not in taken and not book.readings(name, None)[0].parent]
 
 
-def reference_parts(game: Game, book: Scope, language: str) -> list[Part]:
-    chosen = game.manifest.reference
+def reference_parts(book: Book, language: str) -> list[Part]:
+    chosen = book.game.manifest.reference
     parts = [Part(part.title, part.flow, entries(book, part.rules, language)) for part in chosen]
     rest = entries(book, unlisted(book, (name for part in chosen for name in part.rules)), language)
     return [part for part in (*parts, Part(None, False, rest)) if part.entries]

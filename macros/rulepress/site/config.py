@@ -9,8 +9,8 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
-from rulepress.read.files import start_of
-from rulepress.read.problems import Place, error
+from rulepress.load.files import start_of
+from rulepress.load.problems import Place, error
 
 from .plugin import NAME
 
@@ -19,7 +19,7 @@ def read_config(root: Path, site: Path | None) -> MkDocsConfig:
     file = root / "mkdocs.yml"
     place = start_of(file)
     if not file.is_file():
-        raise error(place, "this file is missing; copy the one that `rulepress new` writes")
+        raise error(place, "missing-file", "this file is missing; copy the one that `rulepress new` writes")
     complaints, logger = BufferingHandler(capacity=1000), logging.getLogger("mkdocs.config")
     logger.addHandler(complaints)
     try:
@@ -27,18 +27,24 @@ def read_config(root: Path, site: Path | None) -> MkDocsConfig:
     except (MkDocsException, UnicodeError) as failure:
         errors = [record.getMessage() for record in complaints.buffer if record.levelno >= logging.ERROR]
         cause = " ".join((" ".join(errors) or str(failure)).split())
-        raise error(_line_of(cause, file, place), f"MkDocs cannot use this file: {cause}") from None
+        raise error(_line_of(cause, file, place), "mkdocs", f"MkDocs cannot use this file: {cause}") from None
     finally:
         logger.removeHandler(complaints)
     if config.theme.name != "material":
         raise error(
-            _line_of("value 'theme'", file, place), "the site needs Material; write `theme: material`"
+            _line_of("value 'theme'", file, place),
+            "mkdocs",
+            "the site needs Material; write `theme: material`",
         )
     if NAME not in config.plugins:
-        raise error(_line_of("value 'plugins'", file, place), f"add `{NAME}` to the list of `plugins`")
+        raise error(
+            _line_of("value 'plugins'", file, place), "mkdocs", f"add `{NAME}` to the list of `plugins`"
+        )
     if Path(config.docs_dir) != root / "docs":
         raise error(
-            _line_of("value 'docs_dir'", file, place), "Rulepress reads docs/ alone; remove `docs_dir`"
+            _line_of("value 'docs_dir'", file, place),
+            "mkdocs",
+            "Rulepress reads docs/ alone; remove `docs_dir`",
         )
     return config
 

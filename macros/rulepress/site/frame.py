@@ -14,18 +14,17 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from rulepress.check.grammar import locale
-from rulepress.check.narration import Narrator
+from rulepress.play.grammar import locale
+from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
-from rulepress.publish.outline import Section, sections
 from rulepress.publish.pages import HOME
+from rulepress.render.outline import Section
 
-from . import search, theme
-from .weight import share_line_art
+from . import material, search
 
 
 class Frame:
-    """A `blank` frame leaves its pages empty, for the live preview to fill one at a time."""
+    """Fits one edition into a MkDocs build. A `blank` frame leaves its pages for the preview to fill."""
 
     config: MkDocsConfig
     nav: Navigation
@@ -46,7 +45,7 @@ class Frame:
             config.site_url += self.publication.site.prefix(self.language)
         others = [f"{page.name}.md" for page in self.pages.values() if not page.game and page.name != HOME]
         config.nav = config.nav or others
-        theme.configure(config, self.language, translations.get(self.language, {}))
+        material.configure(config, self.language, translations.get(self.language, {}))
         config.nav = [*self._games_nav(), *config.nav]
         config.validation.nav.omitted_files = 0
 
@@ -56,7 +55,7 @@ class Frame:
         for name, file in self._files.items():
             url = self.pages[name].url.removeprefix(self.publication.site.prefix(self.language))
             file.dest_uri = url if url.endswith(".html") else f"{url}index.html"
-        assets = theme.assets((file for file in found if not file.is_documentation_page()), config)
+        assets = material.assets((file for file in found if not file.is_documentation_page()), config)
         return Files([*assets, *self._files.values()])
 
     def fill(self, page: Page) -> str | None:
@@ -82,7 +81,7 @@ class Frame:
         pages = [page for page in self.pages.values() if page.translated]
         for page in pages:
             if page.name not in self._outlines:
-                self._outlines[page.name] = list(sections(page.html))
+                self._outlines[page.name] = list(page.outline())
         entries = [
             entry
             for page in pages
@@ -109,7 +108,7 @@ class Frame:
         ]
 
     def _fill(self, page: Page, source: WebPage) -> str:
-        outline = self._outlines[source.name] = list(sections(source.html))
+        outline = self._outlines[source.name] = list(source.outline())
         narrator = Narrator(None, self.language)
         game = source.game.manifest if source.game else None
         page.title = str(escape(source.title))
@@ -126,14 +125,14 @@ class Frame:
                 if code != self.language
             ],
         }
-        return share_line_art(source.html)
+        return str(source.html)
 
 
 def _table_of_contents(outline: list[Section]) -> TableOfContents:
     top: list[AnchorLink] = []
     parents: list[AnchorLink] = []
     for section in (section for section in outline if section.level <= 3):
-        link = AnchorLink(section.title, section.anchor, section.level)
+        link = AnchorLink(str(escape(section.title)), section.anchor, section.level)
         parents = [parent for parent in parents if parent.level < section.level]
         (parents[-1].children if parents else top).append(link)
         parents.append(link)

@@ -14,14 +14,12 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from rulepress.load.problems import InputError
 from rulepress.paper import MissingPango
 from rulepress.publish import Publication, publish
-from rulepress.read.problems import BookError
 
 from .frame import Frame
 from .staging import NotASite, Staging
-from .theme import COMPILED_TEMPLATES
-from .weight import unindent_frame
 
 NAME = "rulepress"
 
@@ -53,7 +51,7 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             try:
                 staging = Staging(Path(config.site_dir))
                 self.publication = self.publication or self._publish(config)
-            except BookError as failure:
+            except InputError as failure:
                 report = "\n".join(f"{problem}\n{problem.details}".rstrip() for problem in failure.problems)
                 raise PluginError(f"The book has errors, so the site was left as it was.\n{report}") from None
             except (MissingPango, NotASite) as failure:
@@ -69,14 +67,10 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._frame.nav = nav
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        env.bytecode_cache = COMPILED_TEMPLATES
         self._frame.templates = env
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self._frame.fill(page) or html
-
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return unindent_frame(output)
 
     # Last, or the other languages' builds would change the search plugin under this one's feet.
     @event_priority(-100)

@@ -2,14 +2,15 @@
 
 import mimetypes
 import threading
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.load.files import real, start_of
+from rulepress.load.problems import InputError, Problem, error
 from rulepress.paper import MissingPango
 from rulepress.publish import Publication
-from rulepress.publish.pages import preview_path
-from rulepress.read.files import real, start_of
-from rulepress.read.problems import BookError, Problem, error
+from rulepress.publish.addresses import preview_path
 
 from . import search
 from .config import read_config
@@ -30,27 +31,20 @@ class Preview:
         self.version = 0
         self.problems: list[Problem] = []
         self._lock, self._printing = threading.RLock(), threading.Lock()
-        self._stamps: dict[Path, tuple[int, int]] | None = None
         self._publication: Publication | None = None
         self._frames: dict[str, Frame] = {}
         self._layout: object = None
 
-    def refresh(self) -> None:
-        """Check the project again if a file has changed."""
+    def refresh(self, changed: Collection[Path]) -> None:
+        """Check the project again, now that these files have changed."""
         with self._lock:
-            stamps = self._take_stamps()
-            if stamps == self._stamps:
-                return
-            settings = self.root / "mkdocs.yml"
-            same_config = (
-                self._publication and self._stamps and self._stamps.get(settings) == stamps.get(settings)
-            )
-            self._stamps, self._publication = stamps, None
+            same_config = self._publication and self.root / "mkdocs.yml" not in changed
+            self._publication = None
             try:
                 if not same_config:
-                    self._config = read_config(self.root, self.scratch / "unused")
-                self._adopt(publish_for(self._config, pdf=True), stamps.get(settings))
-            except BookError as failure:
+                    self._config, self._layout = read_config(self.root, self.scratch / "unused"), None
+                self._adopt(publish_for(self._config, pdf=True))
+            except InputError as failure:
                 self.problems = list(failure.problems)
             self.version += 1
 
@@ -61,11 +55,11 @@ class Preview:
                     self._frame(publication, language)
 
     def get(self, path: str) -> Reply | None:
-        """What is at `path`, from the site's root. Raises `BookError` while the book has errors."""
+        """What is at `path`, from the site's root. Raises `InputError` while the book has errors."""
         with self._lock:
             publication = self._publication
             if publication is None:
-                raise BookError(*self.problems)
+                raise InputError(*self.problems)
             first = path.partition("/")[0]
             language = first if first in publication.site.languages[1:] else publication.site.languages[0]
             inside = path.removeprefix(publication.site.prefix(language))
@@ -86,16 +80,12 @@ class Preview:
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         return Reply(kind, content.read_bytes() if isinstance(content, Path) else content)
 
-    def _adopt(self, publication: Publication, config_stamp: object) -> None:
+    def _adopt(self, publication: Publication) -> None:
         games = [
             (game.name, game.manifest.title, game.manifest.title.translations)
             for game in publication.checked.games
         ]
-        layout = (
-            config_stamp,
-            games,
-            {code: list(edition.pages) for code, edition in publication.editions.items()},
-        )
+        layout = (games, {code: list(edition.pages) for code, edition in publication.editions.items()})
         if layout != self._layout:
             self._layout, self._frames = layout, {}
         for frame in self._frames.values():
@@ -117,19 +107,7 @@ class Preview:
             try:
                 publication.print(pdf for pdf in wanted if pdf not in publication.files)
             except MissingPango as missing:
-                raise error(start_of(self.root / path), str(missing)) from None
-
-    def _take_stamps(self) -> dict[Path, tuple[int, int]]:
-        stamps = {}
-        for path in (self.root / "mkdocs.yml", *self.root.glob("rules/**/*"), *self.root.glob("docs/**/*")):
-            if path.name.startswith(".") or "__pycache__" in path.parts:
-                continue
-            try:
-                if path.is_file():
-                    stamps[path] = (status := path.stat()).st_ctime_ns, status.st_mtime_ns ^ status.st_size
-            except OSError:  # an editor is replacing it this instant
-                continue
-        return stamps
+                raise error(start_of(self.root / path), "printing", str(missing)) from None
 
 
 def _within(folder: Path, path: str) -> Path | None:

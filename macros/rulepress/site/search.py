@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import escape
 
 from rulepress.publish import WebPage
-from rulepress.publish.outline import Section
+from rulepress.render.outline import Section
 
 INDEX = "search/search_index.json"
 
@@ -26,10 +26,10 @@ def entries(page: WebPage, url: str, outline: Sequence[Section]) -> Iterator[dic
 
     def entry(location: str, title: str, paragraphs: Sequence[str]) -> dict[str, object]:
         # Material shows just the paragraphs that match.
-        text = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
-        return {"location": location, "title": title, "text": text, "boost": boost}
+        text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
+        return {"location": location, "title": str(escape(title)), "text": text, "boost": boost}
 
     opening = outline[0] if outline and outline[0].level == 1 else None
-    yield entry(url, str(escape(page.full_title)), opening.paragraphs if opening else [])
+    yield entry(url, page.full_title, opening.paragraphs if opening else [])
     for section in outline[1 if opening else 0 :]:
         yield entry(f"{url}#{section.anchor}", section.title, section.paragraphs)

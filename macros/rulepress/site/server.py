@@ -6,9 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from rulepress.check.narration import Narrator
-from rulepress.read.problems import BookError, Problem
-from rulepress.render.templating import fill
+from rulepress.draw.canvas import Canvas
+from rulepress.load.problems import InputError, Problem
 
 from .preview import Preview, Reply
 
@@ -37,8 +36,6 @@ class _Handler(BaseHTTPRequestHandler):
         if path == _VERSION:
             self._send(HTTPStatus.OK, Reply("text/plain", str(preview.version).encode()))
             return
-        if not Path(path).suffix or path.endswith((".html", ".pdf")):
-            preview.refresh()
         version = preview.version
         try:
             reply = preview.get(path)
@@ -50,16 +47,15 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send_page(HTTPStatus.OK, reply.body.decode(errors="replace"), version, preview.problems)
             else:
                 self._send(HTTPStatus.OK, reply)
-        except BookError as failure:
+        except InputError as failure:
             self._send_page(HTTPStatus.OK, _EMPTY_PAGE.format("Problems"), version, list(failure.problems))
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is kept for the book's problems."""
 
     def _send_page(self, status: int, html: str, version: int, problems: list[Problem]) -> None:
-        extra = fill(
+        extra = Canvas(None, "en").fill_file(
             _PREVIEW,
-            Narrator(None, "en"),
             url=f"/{_VERSION}",
             version=version,
             problems=problems,

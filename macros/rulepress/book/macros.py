@@ -1,0 +1,146 @@
+"""The macros that a page can call. Each checks its arguments here; `render/figures.py` draws it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NoReturn
+
+from rulepress.game.fields import STANDARD_DIE
+from rulepress.game.text import find, suggest
+from rulepress.load.game import Game
+from rulepress.load.problems import error, quoted
+from rulepress.load.settings import read_assignment
+
+from .prose import Macro
+from .scope import Scope
+
+MACROS: dict[str, Callable[..., "Figure"]] = {}
+
+
+class Call:
+    """Where a macro is called, and what it can name there."""
+
+    def __init__(self, macro: Macro, scope: Scope) -> None:
+        self.place, self.in_rule, self.scope = macro.place, macro.in_rule, scope
+
+    @property
+    def game(self) -> Game:
+        return self.scope.game or self.fail(
+            "this macro needs a game; name one with `game:` in the front matter", "no-game"
+        )
+
+    def rule_id(self, name: object) -> str:
+        return self.scope.rule_id(str(name), self.place)
+
+    def known(self, name: object, among: Iterable[str], what: str) -> str:
+        if (known := find(str(name), among)) is None:
+            self.fail(f"unknown {what} {quoted(str(name))}; {suggest(str(name), among)}", "unknown-name")
+        return str(known)
+
+    def fail(self, message: str, code: str = "macro") -> NoReturn:
+        raise error(self.place, code, message)
+
+
+class Figure:
+    """What a macro asks to be shown. A subclass that names a `macro` is registered as that macro."""
+
+    is_block = True
+
+    def __init_subclass__(cls, macro: str | None = None) -> None:
+        if macro:
+            MACROS[macro] = cls
+
+    def __repr__(self) -> str:
+        raise TypeError("what a macro shows cannot be joined to text or put in a list")
+
+
+class ShowText(Figure):
+    """The value of an expression, such as a setting."""
+
+    is_block = False
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class ShowLabel(Figure):
+    """What the `label` filter gives."""
+
+    is_block = False
+
+    def __init__(self, key: object) -> None:
+        self.key = key
+
+
+class ShowExample(Figure, macro="example"):
+    def __init__(self, call: Call, id: str, only: str | Sequence[str] = ()) -> None:
+        self.only = tuple(map(call.rule_id, [only] if isinstance(only, str) else only))
+        self.example = call.scope.example(str(id), call.place)
+
+
+class ShowRule(Figure, macro="rule"):
+    def __init__(self, call: Call, id: str) -> None:
+        if call.in_rule:
+            call.fail("rules cannot be nested; link to the other one with `ref`")
+        self.id = call.rule_id(id)
+
+
+class ShowRef(Figure, macro="ref"):
+    is_block = False
+
+    def __init__(self, call: Call, id: str) -> None:
+        self.id = call.rule_id(id)
+
+
+class ShowCharacter(Figure, macro="character"):
+    def __init__(self, call: Call, stem: str) -> None:
+        stems = [*call.game.character_files, *call.game.unreadable_characters]
+        self.stem = call.known(stem, stems, "character file")
+
+
+class ShowTable(Figure, macro="table"):
+    def __init__(self, call: Call, name: str) -> None:
+        self.name = call.known(name, call.game.tables, "table")
+
+
+class ShowDice(Figure, macro="dice"):
+    is_block = False
+
+    def __init__(self, call: Call, *faces: object, kind: str = STANDARD_DIE) -> None:
+        self.kind = call.known(kind, call.game.dice, "kind of dice")
+        possible = {str(face): face for face in call.game.dice[self.kind]}
+        if not faces:
+            call.fail("`dice` needs faces; write it like dice(4, 5)")
+        self.faces = [possible[call.known(face, possible, f"face of a {self.kind}")] for face in faces]
+
+
+class ShowOdds(Figure, macro="odds"):
+    """A chart, or with a `column` one figure."""
+
+    def __init__(
+        self,
+        call: Call,
+        name: str,
+        /,
+        settings: Mapping[str, object] | None = None,
+        column: str | None = None,
+        **where: object,
+    ) -> None:
+        self.place, self.is_block = call.place, not column
+        self.name = call.known(name, call.game.manifest.odds, "odds table")
+        table = call.game.manifest.odds[self.name]
+        self.where = {call.known(key, table.by, "column to filter by"): value for key, value in where.items()}
+        assignments = (f"{key}={value}" for key, value in (settings or {}).items())
+        self.choices = dict(read_assignment(call.game.settings, text, call.place) for text in assignments)
+        self.column = call.known(column, table.figures, "column of figures") if column else None
+        if column and (missing := [key for key in table.by if key not in self.where]):
+            call.fail(f"one figure needs one row; also give `{missing[0]}=`")
+
+
+class ShowSources(Figure, macro="sources"):
+    def __init__(self, call: Call) -> None:
+        if not call.game.manifest.sources:
+            call.fail("there are no sources to list; add `sources` to game.yml")
+
+
+class ShowGames(Figure, macro="games"):
+    def __init__(self, call: Call) -> None:
+        """It takes no arguments, and needs no game."""

@@ -1,0 +1,45 @@
+"""`word "a title" key=value key="a value"`, in whatever quotes a keyboard or a word processor gives."""
+
+import re
+from collections.abc import Sequence
+
+from rulepress.game.text import fold, suggest
+from rulepress.load.problems import Place, error, quoted
+
+_QUOTED = (
+    '"([^"]*)"',
+    "[“”„]([^“”]*)[“”]",
+    '["“”]([^"“”]*)["“”]',  # one straight and one curly
+    "«([^»]*)»",
+    r"'(.*?)'(?!\S)",
+    r"‘(.*?)’(?!\S)",
+)
+_VALUE = rf"""(?:{"|".join(_QUOTED)}|([^\s"“”«»'‘]+))"""
+_PART = re.compile(rf"\s*(?:([\w-]+)\s*=\s*)?{_VALUE}(?!\S)")
+
+
+def read_attributes(text: str, known: Sequence[str], place: Place) -> tuple[list[str], dict[str, str]]:
+    """The values that have no name, and those that have."""
+    bare: list[str] = []
+    named: dict[str, str] = {}
+    text, position = text.strip(), 0
+    while position < len(text):
+        part = _PART.match(text, position)
+        if part is None:
+            raise error(
+                place,
+                "attribute",
+                f"cannot read {quoted(text[position:])}; close its quotes, and leave a space after",
+            )
+        position = part.end()
+        name, *values = part.groups()
+        value = next(value for value in values if value is not None).strip()
+        if name is None:
+            bare.append(value)
+        elif fold(name) not in known:
+            raise error(place, "attribute", f"unknown attribute {quoted(name)}; {suggest(name, known)}")
+        elif fold(name) in named:
+            raise error(place, "attribute", f"the attribute `{name}` is given twice; keep one")
+        else:
+            named[fold(name)] = value
+    return bare, named

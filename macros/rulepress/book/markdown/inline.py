@@ -1,0 +1,62 @@
+"""Claims and macros, and what looks like one but is not. Each token notes its line in its paragraph."""
+
+import re
+from collections.abc import Callable
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, html_inline, image, link
+
+from rulepress.load.lines import Lines
+
+InlineRule = Callable[[StateInline, bool], bool]
+
+LEFTOVER = re.compile(r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b", re.IGNORECASE)
+
+_CLAIM = re.compile(r"\[([^\[\]]{0,500})\]\{(\s*\w+\s*=[^{}]{0,1000})\}")
+_MACRO = re.compile(r"""\{\{((?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|\{[^{}]{0,200}\}|[^{}]){0,500}+)\}\}""")
+
+
+def inline_plugin(parser: MarkdownIt) -> None:
+    rules = parser.inline.ruler
+    rules.before("link", "claim", _with_line("[", _claim))
+    rules.before("link", "macro", _with_line("{", _macro))
+    rules.before("link", "leftover", _with_line("{:", _leftover))
+    for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", html_inline)):
+        rules.at(name, _with_line(opener, rule))
+
+
+def _with_line(openers: str, rule: InlineRule) -> InlineRule:
+    def placed(state: StateInline, silent: bool) -> bool:
+        start, first = state.pos, len(state.tokens)
+        if state.src[start] not in openers or not rule(state, silent):
+            return False
+        if not silent:
+            token = next(token for token in state.tokens[first:] if token.type != "text")
+            token.meta["line"] = vars(state).setdefault("lines", Lines(state.src)).before(start)
+        return True
+
+    return placed
+
+
+def _take(state: StateInline, silent: bool, pattern: re.Pattern[str], kind: str) -> bool:
+    found = pattern.match(state.src, state.pos, state.posMax)
+    if found is None:
+        return False
+    if not silent:
+        token = state.push(kind, "", 0)
+        token.content, token.info = (*found.groups(), "", "")[:2]
+        token.markup = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _claim(state: StateInline, silent: bool) -> bool:
+    return _take(state, silent, _CLAIM, "claim")
+
+
+def _macro(state: StateInline, silent: bool) -> bool:
+    return _take(state, silent, _MACRO, "macro")
+
+
+def _leftover(state: StateInline, silent: bool) -> bool:
+    return _take(state, silent, LEFTOVER, "leftover")

@@ -1,0 +1,157 @@
+"""A Markdown page, with everything in it that can be checked."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from rulepress.game.text import slug
+from rulepress.load.example import Example, read_example
+from rulepress.load.files import read_text, start_of
+from rulepress.load.lines import Lines
+from rulepress.load.nodes import Fields, as_fields
+from rulepress.load.problems import Place, Problems
+from rulepress.load.yaml import parse_yaml
+
+from .markdown import parse_markdown
+from .markdown.fences import fence_problems, is_closed, is_example
+from .prose import Claim, Link, Macro, html_attributes, leftover, read_claim, unread_in_html
+from .rule import Rule, gather_rules, place_of
+
+
+class Heading(NamedTuple):
+    level: int
+    text: str
+    anchor: str
+
+
+@dataclass(eq=False)
+class Page:
+    """`name` is the same in every language: the file's path in its folder, less the suffix."""
+
+    path: Path
+    name: str
+    language: str | None
+    front_matter: Fields
+    tokens: list[Token] = field(default_factory=list)
+    headings: list[Heading] = field(default_factory=list)
+    anchors: set[str] = field(default_factory=set)
+    raw_anchors: set[str] = field(default_factory=set)  # those of the anchors that are ids in raw HTML
+    rules: list[Rule] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    macros: list[Macro] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.front_matter.place.file)
+
+    @property
+    def title(self) -> str:
+        return next(
+            (h.text for h in self.headings if h.level == 1), self.path.stem.replace("-", " ").capitalize()
+        )
+
+
+def read_page(path: Path, name: str, language: str | None, problems: Problems) -> Page:
+    """A page that cannot be read comes back empty, with its problem noted."""
+    start = start_of(path)
+    page = Page(path, name, language, Fields(start, {}))
+    with problems.gathering():
+        text = read_text(path, problems)
+        tokens = parse_markdown(text, start)
+        problems.add(fence_problems(text, tokens, start))
+        page.tokens = list(gather_rules(tokens, start, problems))
+        _Collector(page, problems).blocks(page.tokens, in_rule=False)
+    return page
+
+
+class _Collector:
+    """Lists what the tokens hold, and leaves each find in its token's `meta` for the renderer."""
+
+    def __init__(self, page: Page, problems: Problems) -> None:
+        self.page, self.problems, self.start = page, problems, page.place
+        self.repeats: Counter[str] = Counter()
+
+    def blocks(self, tokens: Sequence[Token], in_rule: bool) -> None:
+        for index, token in enumerate(tokens):
+            place = place_of(token, self.start)
+            if token.type == "inline":
+                opener = tokens[index - 1]
+                self.inlines(token.children or (), place, in_rule, opener.type == "paragraph_open")
+                if opener.type == "heading_open" and not in_rule:
+                    self.heading(opener, token)
+            elif token.type == "rule":
+                self.page.rules.append(token.meta["rule"])
+                self.blocks(token.meta["rule"].tokens, in_rule=True)
+            elif token.type == "fence" and is_example(token.info) and is_closed(token):
+                token.meta["example"] = read_example(token.content, place, place.down(1), self.problems)
+                self.page.examples.append(token.meta["example"])
+            elif token.type == "html_block":
+                self.html(token, place)
+            elif token.type == "lost_footnote":
+                cause = f"nothing refers to the footnote `[^{token.content}]`, so it is not shown"
+                self.problems.warning(place, "lost-text", f"{cause}; check its name in the text")
+            elif token.type == "front_matter":
+                with self.problems.gathering():
+                    self.page.front_matter = as_fields(
+                        parse_yaml(token.content, place.down(1)), "front matter"
+                    )
+
+    def inlines(self, tokens: Iterable[Token], start: Place, in_rule: bool, in_paragraph: bool) -> None:
+        in_link = False
+        for token in tokens:
+            place = start.down(token.meta.get("line", 0))
+            if token.type == "claim":
+                with self.problems.gathering():
+                    self.page.claims.append(read_claim(token, place))
+            elif token.type == "macro":
+                token.meta["macro"] = Macro(
+                    place, token.content.strip(), in_rule, in_paragraph and not in_link
+                )
+                self.page.macros.append(token.meta["macro"])
+            elif token.type == "leftover":
+                self.problems.add([leftover(token.markup, place)])
+            elif token.type == "html_inline":
+                self.html(token, place)
+            elif token.type in ("link_open", "image"):
+                self.link(token, place)
+            if token.type in ("link_open", "link_close"):
+                in_link = token.nesting == 1
+
+    def link(self, token: Token, place: Place) -> None:
+        embeds = token.type == "image"
+        token.meta["link"] = Link(place, str(token.attrs["src" if embeds else "href"]), embeds)
+        self.page.links.append(token.meta["link"])
+        if any(child.type in ("claim", "macro", "leftover") for child in token.children or ()):
+            self.problems.error(
+                place, "unchecked", "claims and macros are not read in an image's description; move it out"
+            )
+
+    def html(self, token: Token, place: Place) -> None:
+        self.problems.add(unread_in_html(token.content, place))
+        links = token.meta["links"] = {}
+        lines = Lines(token.content)
+        for attribute in html_attributes(token.content):
+            if attribute.name == "id":
+                self.page.anchors.add(attribute.value)
+                self.page.raw_anchors.add(attribute.value)
+                continue
+            line = place.down(lines.before(attribute.start))
+            links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a")
+            self.page.links.append(links[attribute])
+
+    def heading(self, opener: Token, inline: Token) -> None:
+        parts = (child for child in inline.children or () if child.type in ("text", "code_inline", "claim"))
+        text = "".join(child.content for child in parts).strip()
+        anchor = stem = slug(text)
+        while anchor in self.page.anchors:
+            self.repeats[stem] += 1
+            anchor = f"{stem}-{self.repeats[stem] + 1}"
+        opener.meta["anchor"] = anchor
+        self.page.anchors.add(anchor)
+        self.page.headings.append(Heading(int(opener.tag[1]), text, anchor))

@@ -1,0 +1,94 @@
+"""What a page's running text holds for the checker: claims, macros, links and anchors."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import unescape
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from rulepress.load.problems import Place, Problem, error, quoted
+
+from .markdown.attributes import read_attributes
+from .markdown.inline import LEFTOVER
+
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(\w+)\s[^<>]*>", re.DOTALL)
+_ATTRIBUTE = re.compile(r"""\s(href|src|id)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class Claim:
+    place: Place
+    wording: str
+    path: str
+    value: str | None
+
+
+@dataclass(eq=False)
+class Macro:
+    place: Place
+    expression: str
+    in_rule: bool
+    in_paragraph: bool
+
+
+@dataclass(eq=False)
+class Link:
+    place: Place
+    address: str
+    embeds: bool  # an image, as opposed to somewhere to go
+
+
+class HtmlAttribute(NamedTuple):
+    tag: str
+    name: str
+    value: str
+    name_start: int
+    start: int
+    end: int
+
+
+def read_claim(token: Token, place: Place) -> Claim:
+    bare, attributes = read_attributes(token.info, ("is", "value"), place)
+    if bare or not attributes.get("is") or not token.content.strip():
+        raise error(place, "claim", 'cannot read this claim; write it like `[two]{is="example-id.path"}`')
+    if inner := LEFTOVER.search(token.content):
+        raise error(place, "claim", f"`{inner[0]}` is not read inside a claim; write the words themselves")
+    return Claim(place, token.content, attributes["is"], attributes.get("value"))
+
+
+def leftover(markup: str, place: Place) -> Problem:
+    if markup == ":::":
+        remedy = "a rule's `:::` stands at the start of its own line"
+    elif markup == "{{":
+        remedy = "close the macro with `}}`"
+    else:
+        remedy = 'write a claim like `[two]{is="example-id.path"}`, with no space before the brace'
+    return Problem(
+        place, "unchecked", f"{quoted(markup)} is left over in the text; {remedy}, or put it in `backticks`"
+    )
+
+
+def unread_in_html(html: str, place: Place) -> Iterator[Problem]:
+    visible = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), html)
+    for number, line in enumerate(visible.split("\n")):
+        if found := LEFTOVER.search(line):
+            remedy = "leave a blank line between the HTML and it"
+            yield Problem(
+                place.down(number), "unchecked", f"`{found[0]}` is not read inside raw HTML; {remedy}"
+            )
+
+
+def html_attributes(html: str) -> Iterator[HtmlAttribute]:
+    """The addresses and ids in raw HTML, each with the span of its quoted value."""
+    for tag in _TAG.finditer(html):
+        for found in _ATTRIBUTE.finditer(html, *tag.span()) if tag[1] else ():
+            yield HtmlAttribute(
+                tag[1].lower(),
+                found[1].lower(),
+                unescape(found[2].strip("\"'")),
+                found.start(),
+                *found.span(2),
+            )

@@ -1,0 +1,119 @@
+"""A rule or a ruling: one normative text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from markdown_it.token import Token
+
+from rulepress.game.text import fold, suggest
+from rulepress.load.example import read_id
+from rulepress.load.problems import Place, Problems, error, quoted
+
+from .markdown.attributes import read_attributes
+from .markdown.inline import LEFTOVER
+
+RuleKind = Literal["rule", "ruling"]
+
+_KINDS: dict[str, RuleKind] = {"rule": "rule", "regle": "rule", "ruling": "ruling", "arbitrage": "ruling"}
+
+
+@dataclass(eq=False)
+class Rule:
+    place: Place
+    kind: RuleKind
+    id: str
+    title: str
+    attributes: dict[str, str]
+    tokens: list[Token] = field(default_factory=list)
+
+    @property
+    def sources(self) -> list[str]:
+        return self.attributes.get("source", "").replace(",", " ").split()
+
+    @property
+    def parent(self) -> str | None:
+        """The id of the rule that this ruling travels with."""
+        return fold(self.attributes.get("for", "")) or None
+
+    @property
+    def when(self) -> str | None:
+        return self.attributes.get("when")
+
+
+def gather_rules(tokens: Sequence[Token], start: Place, problems: Problems) -> Iterator[Token]:
+    """The same tokens, with each rule's own folded into one `rule` token."""
+    opener: Token | None = None
+    body: list[Token] = []
+    for token in tokens:
+        if token.type != "rule_marker":
+            if opener:
+                body.append(token)
+            else:
+                yield token
+            continue
+        place = place_of(token, start)
+        if (
+            opener
+            and not token.info
+            and token.level == opener.level
+            and all(t.level >= token.level for t in body)
+        ):
+            yield from _fold_rule(opener, body, start, problems)
+        elif opener:
+            cause = "rules cannot be nested" if token.info else "this `:::` is indented unlike its rule"
+            problems.error(
+                place,
+                "rule-block",
+                f"{cause}; first close the rule of line {place_of(opener, start).line} with `:::`",
+            )
+            yield from _fold_rule(opener, body, start, problems)
+        elif not token.info:
+            problems.error(
+                place,
+                "rule-block",
+                "this `:::` closes no rule; remove it, or open the rule with `::: rule ID`",
+            )
+        opener, body = token if token.info else None, []
+    if opener:
+        problems.error(
+            place_of(opener, start), "unclosed", "this rule is never closed; end it with a line of `:::`"
+        )
+        yield from _fold_rule(opener, body, start, problems)
+
+
+def place_of(token: Token, start: Place) -> Place:
+    return start.down(token.map[0] if token.map else 0)
+
+
+def _fold_rule(opener: Token, body: list[Token], start: Place, problems: Problems) -> Iterator[Token]:
+    rule = None
+    with problems.gathering():
+        rule = _read_heading(opener.info, place_of(opener, start))
+    if rule is None:
+        yield from body
+        return
+    if not body:
+        problems.error(rule.place, "rule-block", "this rule has no text; write it between the `:::` lines")
+    rule.tokens = body
+    yield Token("rule", "", 0, map=opener.map, meta={"rule": rule}, block=True)
+
+
+def _read_heading(text: str, place: Place) -> Rule:
+    word, *rest = text.split(maxsplit=1)
+    if fold(word) not in _KINDS:
+        raise error(place, "rule-block", f"unknown block {quoted(word)}; {suggest(word, ['rule', 'ruling'])}")
+    kind = _KINDS[fold(word)]
+    known = ("source", "when", "for") if kind == "ruling" else ("source", "when")
+    bare, attributes = read_attributes("".join(rest), known, place)
+    if len(bare) not in (1, 2):
+        raise error(
+            place,
+            "rule-block",
+            f'a {kind} takes an id, then a title in quotes; write `::: {kind} some-id "Its title"`',
+        )
+    if leftover := LEFTOVER.search(text):
+        raise error(
+            place, "unchecked", f"`{leftover[0]}` is not read in a title; move it into the text of the {kind}"
+        )
+    return Rule(place, kind, read_id(bare[0], place), "".join(bare[1:]), attributes)

@@ -1,0 +1,106 @@
+"""Check a game's Jinja: the narration in `words.yml`, and its HTML templates."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from rulepress.game import Key
+from rulepress.game.text import fold, suggest
+from rulepress.load.files import read_text, shown
+from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game
+from rulepress.load.nodes import Scalar
+from rulepress.load.problems import InputError, Place, Problem, Problems
+from rulepress.load.words import Words
+from rulepress.play.narration import Person, environment
+from rulepress.play.replay import Replay
+from rulepress.play.values import parts
+
+
+def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:
+    given: dict[str, dict[str, object]] = {}  # for each step, a sample of each piece of its data
+    for played in replays:
+        for step in played.steps:
+            sample = given.setdefault(step.say, {})
+            if not step.data.keys() <= sample.keys():
+                sample.update(step.data)
+    data = {fold(say): sample for say, sample in given.items()}
+    for words in game.words.values():
+        for say in given:
+            if fold(say) not in words.steps:
+                yield _untold(say, words, words.steps.keys() - data.keys())
+        for say, phrase in words.steps.items():
+            yield from _phrase_problems(phrase, words.language, data.get(say))
+        for phrase in words.phrases.values():
+            yield from _phrase_problems(phrase, words.language, None)
+
+
+def _untold(say: str, words: Words, unused: Iterable[str]) -> Problem:
+    cause = f"the step `{say}` has no narration"
+    for near in difflib.get_close_matches(fold(say), unused, n=1, cutoff=0.75):
+        return Problem(
+            words.steps[near].place, "no-narration", f"{cause}; if `{near}` is meant for it, rename that key"
+        )
+    return Problem(words.place, "no-narration", f"{cause}; add it under `steps`")
+
+
+def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] | None) -> Iterator[Problem]:
+    """Parsing finds the slips of the pen, at a fraction of the cost of telling every step."""
+    jinja = environment(language)
+    try:
+        used = list(jinja.parse(phrase.text).find_all((nodes.Name, nodes.Filter, nodes.Getattr)))
+    except (TemplateSyntaxError, RecursionError) as failure:
+        yield Problem(
+            phrase.place, "template", f"this is not valid Jinja ({failure}); check its braces and quotes"
+        )
+        return
+    for slip in re.findall(r"(?<!\{)\{ ?(\w+) ?\}(?!\})", phrase.text):
+        if slip in (data or ()):
+            yield Problem(
+                phrase.place, "template", f"`{{{slip}}}` would print as it is; write {{{{ {slip} }}}}"
+            )
+    own = {node.name for node in used if isinstance(node, nodes.Name) and node.ctx != "load"}
+    own |= {*jinja.globals, "loop"}
+    for node in used:
+        if isinstance(node, nodes.Filter) and node.name not in jinja.filters:
+            yield Problem(
+                phrase.place, "template", f"unknown filter `{node.name}`; {suggest(node.name, jinja.filters)}"
+            )
+        elif isinstance(node, nodes.Name) and data is not None and node.name not in {*data, *own}:
+            yield Problem(
+                phrase.place,
+                "template",
+                f"this step gives no `{node.name}`; {suggest(node.name, sorted(data))}",
+            )
+        elif (
+            isinstance(node, nodes.Getattr)
+            and isinstance(node.node, nodes.Name)
+            and node.node.name not in own
+        ):
+            known = _attributes((data or {}).get(node.node.name))
+            if known and node.attr not in known and not hasattr(str, node.attr):
+                cause = f"`{node.node.name}` has no `{node.attr}`"
+                yield Problem(phrase.place, "template", f"{cause}; {suggest(node.attr, known)}")
+
+
+def _attributes(value: object) -> list[str]:
+    """Those of a character or a record. Any other value may differ from one example to the next."""
+    if isinstance(value, Key):
+        return list(Person.__annotations__)
+    inside = None if isinstance(value, Mapping) else parts(value)
+    return list(inside) if isinstance(inside, dict) else []
+
+
+def template_problems(game: Game) -> Iterator[Problem]:
+    """A game's own HTML templates are only filled by a build, but their syntax can be checked now."""
+    for file in sorted(file for name in (OWN_SHEET, OWN_PROFILE) for file in game.folder.glob(name)):
+        try:
+            environment(game.languages[0]).parse(read_text(file, Problems()))
+        except TemplateSyntaxError as failure:
+            cause = f"this is not valid Jinja ({failure.message})"
+            yield Problem(
+                Place(shown(file), failure.lineno), "template", f"{cause}; check its tags, braces and quotes"
+            )
+        except InputError as failure:
+            yield from failure.problems

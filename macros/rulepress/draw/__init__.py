@@ -1,0 +1,1 @@
+"""Draw strips, pictures, profiles and sheets as HTML, given a game and no book."""

@@ -1,0 +1,1 @@
+"""Load a game without its pages. Every value read here knows its file and line."""

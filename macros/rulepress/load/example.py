@@ -1,0 +1,76 @@
+"""An example: the toolkit's own keys, and the scenario that is left for the game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulepress.game import Text
+from rulepress.game.text import fold
+
+from .files import read_text, start_of
+from .nodes import Fields, Node, as_fields
+from .problems import InputError, Place, Problems, error, quoted
+from .shapes import ShapeContext, read_as
+from .yaml import parse_yaml
+
+TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "settings", "expect", "refused")
+
+_ID = re.compile(r"[\w-]+")
+_ID_LINE = re.compile(r"^id *: *([\w-]+)", re.MULTILINE | re.IGNORECASE)
+_FENCED = re.compile(r"(\s*+(`{3,}+|~{3,}+)[^\n]*+\n)(.*\n)\2", re.DOTALL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The keys of an example that belong to the toolkit and not to the game."""
+
+    id: str | None = None
+    title: Text | None = None
+    captions: Mapping[str, Text] = field(default_factory=dict)
+    hidden: bool = False
+    play: str | None = None
+    settings: Node | None = None
+    expect: Node | None = None
+    refused: str | None = None
+
+
+@dataclass(eq=False)
+class Example:
+    """`fields` is `None` when the YAML cannot be read, which is reported once, here."""
+
+    place: Place
+    source: str
+    id: str | None = None
+    options: Options = field(default_factory=Options)
+    fields: Fields | None = None
+
+
+def read_id(text: str, place: Place) -> str:
+    if not _ID.fullmatch(text):
+        raise error(place, "bad-value", f"{quoted(text)} cannot be an id; use letters, digits and hyphens")
+    return fold(text)
+
+
+def read_scenario(path: Path, problems: Problems) -> Example:
+    """An example in a file of its own, with or without the fence that it was copied with."""
+    text, start = read_text(path, problems), start_of(path)
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        return read_example(fenced[3], start, start.down(fenced[1].count("\n")), problems)
+    return read_example(text, start, start, problems)
+
+
+def read_example(source: str, place: Place, first_line: Place, problems: Problems) -> Example:
+    try:
+        fields = as_fields(parse_yaml(source, first_line), "an example")
+        own = Fields(
+            fields.place, {key: fields.entries[key] for key in TOOLKIT_KEYS if key in fields.entries}
+        )
+        options = read_as(Options, own, "the example", ShapeContext())
+        name = read_id(options.id, fields.place_of("id")) if options.id else None
+    except InputError as failure:
+        problems.add(failure.problems)
+        # Keeping the id spares a second error at each claim about this example.
+        found = _ID_LINE.search(source)
+        return Example(place, source, fold(found[1]) if found else None)
+    return Example(place, source, name, options, fields)

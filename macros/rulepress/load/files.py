@@ -1,0 +1,90 @@
+"""Find users' files, and read them as text however they were saved."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from .problems import Place, Problems, error
+
+MAX_BYTES = 16 * 1024 * 1024
+YAML_SUFFIXES = (".yml", ".yaml")
+PAGE_SUFFIXES = (".md", ".markdown")
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: relative, if it is under the working directory."""
+    path, here = path.absolute(), Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def real(path: Path) -> Path:
+    """With its links followed. `Path.resolve` would raise on a loop of them."""
+    return Path(os.path.realpath(path))
+
+
+def start_of(path: Path) -> Place:
+    """The first line of a file, as problems name it."""
+    return Place(shown(path))
+
+
+def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Problems) -> list[Path]:
+    """The files under `folder`, less editors' hidden files and links that lead out of `root`."""
+    found, root = [], real(root)
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if hidden or path.suffix.lower() not in suffixes or path.is_dir():
+            continue
+        if real(path).is_relative_to(root):
+            found.append(path)
+        else:
+            problems.error(
+                start_of(path),
+                "outside-project",
+                "this is a link to a file outside the project; copy the file in",
+            )
+    return found
+
+
+def read_text(path: Path, problems: Problems) -> str:
+    """A file's text, with plain line ends and composed accents."""
+    place = start_of(path)
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as failure:
+        raise error(
+            place, "unreadable-file", f"cannot read this file ({failure.strerror}); check its name and rights"
+        ) from None
+    if len(data) > MAX_BYTES:
+        raise error(place, "limit", "this file is over the limit of 16 MB; split it")
+    notes = Problems()  # of no use if the file turns out not to be text
+    text = _decode(data, place, notes).replace("\r\n", "\n").replace("\r", "\n")
+    if control := CONTROL.search(text):
+        line = place.down(text.count("\n", 0, control.start()))
+        cause = f"this is a binary file, or holds the control character U+{ord(control[0]):04X}"
+        raise error(line, "encoding", f"{cause}; save it as plain text in UTF-8")
+    problems.add(notes)
+    if pile := _PILED_ACCENTS.search(text):  # normalising them takes quadratic time
+        line = place.down(text.count("\n", 0, pile.start()))
+        raise error(line, "limit", "one letter has over 30 accents; retype this line")
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode(data: bytes, start: Place, problems: Problems) -> str:
+    # The threshold lets through every encoding that fits, however odd the text: Unicode then wins.
+    fitting = from_bytes(data, steps=1, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if best is None:
+        raise error(start, "encoding", "this is a binary file, or no encoding fits it; save it as UTF-8 text")
+    if best.encoding == "cp1252":
+        cause = "this file is not UTF-8, so it was read as Windows-1252"
+        problems.warning(start, "encoding", f"{cause}; save it as UTF-8")
+    return str(best)

@@ -1,0 +1,72 @@
+"""YAML as written: scalars are still text, and every node has its place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulepress.game.text import fold
+
+from .problems import Place, error
+
+MAX_DEPTH = 50
+
+
+@dataclass(slots=True, eq=False)
+class Scalar:
+    place: Place
+    text: str
+    plain: bool = True
+    # What YAML took for a comment, though it has no space after its `#`, as in `Effect #2`.
+    cut: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Items:
+    place: Place
+    items: list["Node"]
+
+
+@dataclass(slots=True, eq=False)
+class Fields:
+    place: Place
+    entries: dict[str, tuple[Scalar, "Node"]]  # by folded key
+
+    def get(self, name: str) -> "Node | None":
+        entry = self.entries.get(fold(name))
+        return None if entry is None or is_blank(entry[1]) else entry[1]
+
+    def place_of(self, name: str) -> Place:
+        entry = self.entries.get(fold(name))
+        return entry[0].place if entry else self.place
+
+    def without(self, names: Iterable[str]) -> "Fields":
+        dropped = set(names)
+        return Fields(
+            self.place, {name: entry for name, entry in self.entries.items() if name not in dropped}
+        )
+
+
+Node: TypeAlias = Scalar | Items | Fields
+
+
+def is_blank(node: Node) -> bool:
+    return type(node) is Scalar and node.plain and not node.text and not node.cut
+
+
+def as_fields(node: Node, what: str) -> Fields:
+    if isinstance(node, Fields):
+        return node
+    if is_blank(node):
+        return Fields(node.place, {})
+    remedy = "with no dashes or brackets" if isinstance(node, Items) else "with a space after each colon"
+    raise error(node.place, "bad-value", f"{what} must be written as `key: value` pairs, {remedy}")
+
+
+def as_text(node: Node) -> str:
+    """One value, whole."""
+    if not isinstance(node, Scalar):
+        found = "a list" if isinstance(node, Items) else "`key: value` pairs"
+        raise error(
+            node.place, "bad-value", f"expected one value, found {found}; if it is text, put it in quotes"
+        )
+    return node.text

@@ -1,0 +1,104 @@
+"""The shape that a type annotation stands for."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from rulepress.game import Character, Key, Kind, Range, Text
+from rulepress.game.fields import STANDARD_DIE, Written
+from rulepress.game.text import fold
+
+from ..crashes import GAME_PACKAGE
+from ..nodes import Fields, Items, Node, Scalar
+from .base import Shape, ShapeContext
+from .collections import ListOf, MappingOf, Optional
+from .dice import DiceShape
+from .records import CastOf, Field, Record
+from .scalars import CastKey, Choice, Flag, FreeText, Number, Span, Unread, Word
+
+Value = TypeVar("Value")
+
+_SIMPLE: dict[object, Shape] = {Text: FreeText(), str: Word(), bool: Flag(), Key: CastKey(), range: Span()}
+
+
+class UnreadableType(TypeError):
+    def __init__(self, message: str, record: type) -> None:
+        super().__init__(message)
+        self.record = record
+
+
+def read_as(
+    kind: type[Value], node: Node, name: str, context: ShapeContext, also: tuple[str, ...] = ()
+) -> Value:
+    value: Value = shape_of(kind).read(node, name, context, also)
+    return value
+
+
+def shape_of(kind: type) -> Record:
+    """Raises `TypeError` for a type that YAML cannot be read into."""
+    return _record(kind)
+
+
+# Bounded, because the live preview loads an engine's classes anew at each save.
+@lru_cache(maxsize=256)
+def _record(kind: type) -> Record:
+    # A subclass of a dataclass passes for one, though its own fields would be ignored.
+    undecorated = "__annotations__" in vars(kind) and "__dataclass_fields__" not in vars(kind)
+    if not dataclasses.is_dataclass(kind) or (undecorated and kind.__annotations__):
+        remedy = "put @dataclass(frozen=True, kw_only=True) above it"
+        raise UnreadableType(f"`{kind.__name__}` is not a dataclass; {remedy}", kind)
+    hints = get_type_hints(kind, include_extras=True)
+    fields = []
+    for field in dataclasses.fields(kind):
+        if not field.init:
+            continue
+        try:
+            shape = _shape(hints[field.name])
+        except UnreadableType:
+            raise
+        except TypeError as failure:
+            raise UnreadableType(f"{kind.__name__}.{field.name}: {failure}", kind) from None
+        has_default = (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
+        is_dice = isinstance(shape, DiceShape)
+        fields.append(Field(field.name, field.name.rstrip("_"), shape, not (has_default or is_dice), is_dice))
+    # The cast is read first, since other fields refer to its keys.
+    fields.sort(key=lambda field: not isinstance(field.shape, CastOf))
+    return Record(kind, {fold(field.key): field for field in fields})
+
+
+def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    limits = next((marker for marker in markers if isinstance(marker, Range)), None)
+    if origin is Annotated:
+        return _shape(arguments[0], (*arguments[1:], *markers))
+    if origin in (Union, UnionType):
+        options = [option for option in arguments if option is not NoneType]
+        if set(options) == {Scalar, Items, Fields}:
+            return Unread()
+        if len(options) == 1:
+            return Optional(_shape(options[0], markers))
+    if origin is Written:
+        return DiceShape(next((marker.name for marker in markers if isinstance(marker, Kind)), STANDARD_DIE))
+    if origin is Literal:
+        return Choice({str(option): option for option in arguments})
+    if origin in (list, Sequence) or (origin is tuple and arguments[1:] == (...,)):
+        return ListOf(_shape(arguments[0]), limits)
+    if origin in (dict, Mapping):
+        key, value = arguments
+        if key is Key and isinstance(value, type) and issubclass(value, Character):
+            return CastOf(shape_of(value), limits)
+        return MappingOf(_shape(key), _shape(value), limits)
+    if hint is int:
+        return Number(limits)
+    if hint in _SIMPLE:
+        return _SIMPLE[hint]
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return Choice({str(o.value if isinstance(o.value, str) else o.name).lower(): o for o in hint})
+    if isinstance(hint, type) and (
+        dataclasses.is_dataclass(hint) or hint.__module__.startswith(GAME_PACKAGE)
+    ):
+        return shape_of(hint)
+    raise TypeError(f"YAML cannot be read as {hint!r}; use a type from the manual's engine contract")

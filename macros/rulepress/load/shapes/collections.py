@@ -1,0 +1,101 @@
+"""Lists and mappings."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulepress.game import Range
+
+from ..nodes import Fields, Items, Node, Scalar, as_fields, is_blank
+from ..problems import InputError, Problem, error
+from .base import Schema, Shape, ShapeContext
+from .scalars import within
+
+Part = TypeVar("Part")
+Value = TypeVar("Value")
+
+
+def read_each(parts: Iterable[Part], read: Callable[[Part], Value]) -> list[Value]:
+    """Read on past a faulty part, so that one run reports them all."""
+    values = []
+    problems: list[Problem] = []
+    for part in parts:
+        try:
+            values.append(read(part))
+        except InputError as failure:
+            problems += failure.problems
+    if problems:
+        raise InputError(*problems)
+    return values
+
+
+def check_length(node: Node, name: str, length: int, limits: Range | None) -> None:
+    if limits is None or within(length, limits):
+        return
+    if length < limits.low:
+        raise error(
+            node.place, "too-few", f"`{name}` has {length} entries and needs at least {limits.low}; add some"
+        )
+    raise error(
+        node.place,
+        "limit",
+        f"`{name}` has {length:,} entries, over the limit of {limits.high:,}; remove some",
+    )
+
+
+@dataclass
+class Optional:
+    shape: Shape
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> Any:
+        return None if is_blank(node) else self.shape.read(node, name, context)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"anyOf": [self.shape.schema(context), {"type": "null"}]}
+
+
+@dataclass
+class ListOf:
+    item: Shape
+    limits: Range | None
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> tuple[Any, ...]:
+        if isinstance(node, Fields) or (isinstance(node, Scalar) and node.plain and "," in node.text):
+            raise error(
+                node.place,
+                "bad-value",
+                f"`{name}` must be a list; put it in brackets, or start each item with `- `",
+            )
+        items = node.items if isinstance(node, Items) else [node]
+        check_length(node, name, len(items), self.limits)
+        return tuple(read_each(items, lambda item: self.item.read(item, name, context)))
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": "array", "items": self.item.schema(context)}
+
+
+@dataclass
+class MappingOf:
+    key: Shape
+    value: Shape
+    limits: Range | None
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> dict[Any, Any]:
+        entries = as_fields(node, f"`{name}`").entries.values()
+        check_length(node, name, len(entries), self.limits)
+
+        def read_entry(entry: tuple[Scalar, Node]) -> tuple[Any, Any]:
+            key, value = entry
+            return self.key.read(key, name, context), self.value.read(value, key.text, context)
+
+        return context.note(dict(read_each(entries, read_entry)), node)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        value = self.value.schema(context)
+        if isinstance(names := self.key.schema(context).get("enum"), list):
+            return {
+                "type": "object",
+                "properties": dict.fromkeys(names, value),
+                "additionalProperties": False,
+            }
+        return {"type": "object", "additionalProperties": value}

@@ -1,0 +1,172 @@
+"""Single values. YAML gives them all as text, so `No` and `007` are whatever the type says."""
+
+import re
+from dataclasses import dataclass
+
+from rulepress.game import Key, Range, Text
+from rulepress.game.text import fold, suggest
+
+from ..nodes import Fields, Node, Scalar, as_text
+from ..problems import error, quoted
+from .base import Schema, ShapeContext
+
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+
+_COMMON_LANGUAGE = re.compile(r"([a-z]{2}|[A-Z]{2})([-_]\w+)*")
+_WHOLE_NUMBER = re.compile(r"\s*([-+−]?)([0-9]{1,18})\s*")
+_SPAN = re.compile(r"\s*([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?\s*")
+_FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
+    ("false", "no", "non", "faux"), False
+)
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE_NUMBER.fullmatch(text)
+    return int(found[1].replace("−", "-") + found[2]) if found else None
+
+
+def flag(text: str) -> bool | None:
+    return _FLAGS.get(fold(text))
+
+
+def whole_text(node: Node) -> str:
+    text = as_text(node).strip()
+    if isinstance(node, Scalar) and node.cut:
+        raise error(
+            node.place, "yaml", f"YAML would drop {quoted(node.cut)} as a comment; put the text in quotes"
+        )
+    return text
+
+
+def whole_word(node: Node) -> str:
+    """After an id or a result, `#why` is a comment. `Robot #2` is still more likely to be a name."""
+    if isinstance(node, Scalar) and node.text and not node.cut[1:2].isdigit():
+        return node.text.strip()
+    return whole_text(node)
+
+
+def bounds(limits: Range) -> str:
+    return f"{limits.low} or more" if limits.high is None else f"from {limits.low} to {limits.high}"
+
+
+def within(number: int, limits: Range) -> bool:
+    return limits.low <= number and (limits.high is None or number <= limits.high)
+
+
+class Unread:
+    """A node that is kept as it is, for someone else to read."""
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> Node:
+        return node
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {}
+
+
+class Word:
+    def read(self, node: Node, name: str, context: ShapeContext) -> str:
+        return context.note(Text(whole_word(node)), node)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+
+def _is_by_language(text: Fields, context: ShapeContext) -> bool:
+    """`[Job: lawyer]` has the form of a translation too, but `Job` is nobody's language."""
+    return all(map(LANGUAGE.fullmatch, text.entries)) and any(
+        code in context.languages or _COMMON_LANGUAGE.fullmatch(key.text)
+        for code, (key, _) in text.entries.items()
+    )
+
+
+class FreeText:
+    def read(self, node: Node, name: str, context: ShapeContext) -> Text:
+        if not isinstance(node, Fields):
+            return context.note(Text(whole_text(node)), node)
+        if not _is_by_language(node, context):
+            remedy = "put text that has a colon in quotes, or give it by language: {en: …, fr: …}"
+            raise error(node.place, "bad-value", f"`{name}` must be text; {remedy}")
+        texts = {language: whole_text(text) for language, (_, text) in node.entries.items()}
+        return context.note(Text(next(iter(texts.values())), texts), node)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        text = Word().schema(context)
+        return {"anyOf": [text, {"type": "object", "additionalProperties": text}]}
+
+
+@dataclass
+class Number:
+    limits: Range | None
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> int:
+        number = whole_number(text := as_text(node))
+        if number is None or (self.limits and not within(number, self.limits)):
+            wanted = f"a whole number {bounds(self.limits)}" if self.limits else "a whole number"
+            raise error(node.place, "bad-value", f"`{name}` cannot be {quoted(text)}; write {wanted}")
+        return number
+
+    def schema(self, context: ShapeContext) -> Schema:
+        limits = {"minimum": self.limits.low, "maximum": self.limits.high} if self.limits else {}
+        return {"type": "integer"} | {key: limit for key, limit in limits.items() if limit is not None}
+
+
+class Span:
+    def read(self, node: Node, name: str, context: ShapeContext) -> range:
+        found = _SPAN.fullmatch(text := as_text(node))
+        if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
+            raise error(
+                node.place,
+                "bad-value",
+                f"`{name}` cannot be {quoted(text)}; write a number, or a span like 1-3",
+            )
+        return span
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": ["integer", "string"]}
+
+
+class Flag:
+    def read(self, node: Node, name: str, context: ShapeContext) -> bool:
+        value = flag(text := as_text(node))
+        if value is None:
+            raise error(node.place, "bad-value", f"`{name}` cannot be {quoted(text)}; write true or false")
+        return value
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": "boolean"}
+
+
+@dataclass
+class Choice:
+    options: dict[str, object]  # by their spelling in YAML
+
+    def __post_init__(self) -> None:
+        self.folded = {fold(spelling): option for spelling, option in self.options.items()}
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> object:
+        text = as_text(node)
+        if fold(text) not in self.folded:
+            raise error(
+                node.place, "bad-value", f"`{name}` cannot be {quoted(text)}; {suggest(text, self.options)}"
+            )
+        return self.folded[fold(text)]
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"enum": [option if type(option) is int else text for text, option in self.options.items()]}
+
+
+class CastKey:
+    def read(self, node: Node, name: str, context: ShapeContext) -> Key:
+        text = as_text(node)
+        if context.keys is None:  # the cast itself is missing or malformed, which is reported already
+            return Key(text)
+        if fold(text) not in context.keys:
+            raise error(
+                node.place,
+                "not-in-cast",
+                f"{quoted(text)} is not in the cast; {suggest(text, context.keys.values())}",
+            )
+        return context.note(Key(context.keys[fold(text)]), node)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": "string", "description": "A key of the cast"}

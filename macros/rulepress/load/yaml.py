@@ -1,0 +1,168 @@
+"""YAML text to nodes. It works from the event stream, as composing can crash on hostile nesting."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulepress.game.text import fold
+
+from .files import CONTROL, MAX_BYTES, read_text, start_of
+from .nodes import MAX_DEPTH, Fields, Items, Node, Scalar, as_fields
+from .problems import InputError, Place, Problem, Problems, error, quoted
+from .yaml_advice import QUOTE, TOO_DEEP, explain
+from .yaml_spaces import with_plain_spaces
+
+MAX_NODES = 100_000
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
+
+
+def read_yaml(path: Path, problems: Problems) -> Fields:
+    return as_fields(parse_yaml(read_text(path, problems), start_of(path)), "this file")
+
+
+def parse_yaml(text: str, start: Place) -> Node:
+    """`start` is the place of the text's first line."""
+    text = with_plain_spaces(text.lstrip("\ufeff"))
+    try:
+        return _NodeBuilder(text, start).document()
+    except yaml.YAMLError as failure:
+        raise explain(failure, text, start) from None
+
+
+class _NodeBuilder:
+    def __init__(self, text: str, start: Place) -> None:
+        self.text, self.start = text, start
+        self.next_event = _Loader(text).get_event
+        self.anchors: dict[str, Node] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.problems: list[Problem] = []
+        self.count = 0
+        self.size = len(text)
+
+    def document(self) -> Node:
+        self.next_event()
+        if type(self.next_event()) is yaml.StreamEndEvent:
+            return Scalar(self.start, "")
+        node = self.node(self.next_event(), 1)
+        self.next_event()
+        if type(event := self.next_event()) is not yaml.StreamEndEvent:
+            raise error(
+                self.start.down(event.start_mark.line), "yaml", "`---` starts a second document; remove it"
+            )
+        for name, place in self.unused_anchors.items():
+            self.problems.append(Problem(place, "yaml", f"YAML would drop `&{name}` as an anchor; {QUOTE}"))
+        if self.problems:
+            raise InputError(*self.problems)
+        return node
+
+    def node(self, event: Any, depth: int) -> Node:
+        kind, place = type(event), self.start.down(event.start_mark.line)
+        if kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise error(
+                    place, "yaml", f"YAML reads `*{event.anchor}` as an alias, and it has no anchor; {QUOTE}"
+                )
+            self.unused_anchors.pop(event.anchor, None)
+            return self.copy(self.anchors[event.anchor], place, depth)
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise error(place, "yaml", f"YAML reads a value that starts with `!` as a tag; {QUOTE}")
+
+        node: Node
+        if kind is yaml.ScalarEvent:
+            self.admit(place, 0)
+            node = self.scalar(event, place)
+        else:
+            self.admit(place, depth)
+            is_mapping = kind is yaml.MappingStartEvent
+            node = self.fields(event, place, depth) if is_mapping else self.items(place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+            if kind is yaml.ScalarEvent:
+                self.unused_anchors[event.anchor] = place
+        return node
+
+    def admit(self, place: Place, depth: int) -> None:
+        self.count += 1
+        if self.count > MAX_NODES:
+            raise error(
+                place,
+                "limit",
+                f"this YAML is over the limit of {MAX_NODES:,} nodes, aliases expanded; split it",
+            )
+        if depth > MAX_DEPTH:
+            raise error(place, "limit", TOO_DEEP)
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        if event.style:
+            if event.style in "|>" and not event.value:
+                raise error(
+                    place, "yaml", f"YAML reads a value that starts with `{event.style}` as empty; {QUOTE}"
+                )
+            if CONTROL.search(event.value):
+                raise error(
+                    place, "yaml", "a backslash makes a control character of this text; use single quotes"
+                )
+            return Scalar(place, event.value, plain=False)
+        comment = _TIGHT_COMMENT.match(self.text, event.end_mark.index)
+        return Scalar(place, event.value, cut=comment[1] if comment else "")
+
+    def items(self, place: Place, depth: int) -> Items:
+        items = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth + 1))
+        return Items(place, items)
+
+    def fields(self, opening: Any, place: Place, depth: int) -> Fields:
+        entries: dict[str, tuple[Scalar, Node]] = {}
+        merged: dict[str, tuple[Scalar, Node]] = {}
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key = self.node(event, depth + 1)
+            value = self.node(self.next_event(), depth + 1)
+            if type(key) is not Scalar:
+                raise error(key.place, "yaml", f"YAML reads these braces or brackets as a key; {QUOTE}")
+            name, key.text = fold(key.text), key.text.strip()
+            if opening.flow_style and type(value) is Scalar and not value.text and self.lacks_colon(event):
+                self.problems.append(Problem(key.place, "yaml", _split_by_comma(key.text)))
+            elif name == "<<" and key.plain:
+                for source in value.items if isinstance(value, Items) else [value]:
+                    for inherited, entry in as_fields(source, "what `<<` merges").entries.items():
+                        merged.setdefault(inherited, entry)
+            elif name in entries:
+                first = f"first on line {entries[name][0].place.line}"
+                self.problems.append(
+                    Problem(key.place, "duplicate", f"duplicate key {quoted(key.text)} ({first}); keep one")
+                )
+            else:
+                entries[name] = key, value
+        return Fields(place, merged | entries if merged else entries)
+
+    def lacks_colon(self, key: Any) -> bool:
+        end = key.end_mark.index
+        return not self.text[end : end + 40].lstrip().startswith(":")
+
+    def copy(self, node: Node, place: Place, depth: int) -> Node:
+        """Aliases are expanded, so that the limits count them and each use has its own dice."""
+        self.admit(place, 0 if isinstance(node, Scalar) else depth)
+        if isinstance(node, Items):
+            return Items(node.place, [self.copy(item, place, depth + 1) for item in node.items])
+        if isinstance(node, Fields):
+            self.count += len(node.entries)
+            entries = node.entries.items()
+            return Fields(node.place, {n: (key, self.copy(v, place, depth + 1)) for n, (key, v) in entries})
+        self.size += len(node.text)
+        if self.size > MAX_BYTES:
+            raise error(place, "limit", "this YAML is over the limit of 16 MB, aliases expanded; split it")
+        return node
+
+
+def _split_by_comma(stray: str) -> str:
+    if ":" in stray:
+        return f"{quoted(stray)} has no value; put a space after the colon"
+    return (
+        f"a comma splits a value inside braces, leaving {quoted(stray)} on its own; "
+        'quote text ("Stop him, now"), or bracket a list ([4, 5])'
+    )

@@ -1,1 +1,0 @@
-"""The WeasyPrint adapter. It runs in processes of its own, and knows HTML but no game."""

@@ -1,0 +1,1 @@
+"""Play examples with a game's engine, and put what happens into words."""

@@ -1,0 +1,137 @@
+"""Steps, labels and the toolkit's phrases, told in one language. All of it is plain text."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
+from types import SimpleNamespace
+from typing import Self
+
+from jinja2 import StrictUndefined, Template, pass_context
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from rulepress.game import Character, Key, Text
+from rulepress.game.play import Settings, Step
+from rulepress.game.text import fold
+from rulepress.load.game import Game
+from rulepress.load.nodes import Scalar
+from rulepress.load.problems import Place, error
+from rulepress.load.words import Words
+
+from . import grammar
+from .values import parts
+
+
+class Person(str):
+    """Prints as a character's short name."""
+
+    name: str
+    gender: str | None
+
+    def __new__(cls, character: Character, language: str) -> Self:
+        self = super().__new__(cls, (character.short or character.name).in_language(language))
+        self.name, self.gender = character.name.in_language(language), character.gender
+        return self
+
+
+class _Record(SimpleNamespace):
+    """A character or another of the engine's records, which prints as its name."""
+
+    def __repr__(self) -> str:
+        if name := vars(self).get("short") or vars(self).get("name"):
+            return str(name)
+        raise TypeError(f"a whole record cannot be told, only one of its fields: {', '.join(vars(self))}")
+
+
+@cache
+def environment(language: str) -> SandboxedEnvironment:
+    jinja = SandboxedEnvironment(undefined=StrictUndefined)
+    jinja.globals |= {
+        "plural": partial(grammar.plural, language),
+        "gender": grammar.gender,
+        "elide": grammar.elide,
+    }
+    jinja.filters["list"] = partial(grammar.join, language)
+    jinja.finalize = lambda value: grammar.join(language, value) if isinstance(value, list) else value
+    jinja.filters["label"] = _label
+    return jinja
+
+
+@lru_cache(maxsize=2048)
+def _template(language: str, source: str) -> Template:
+    return environment(language).from_string(source)
+
+
+@pass_context
+def _label(context: Context, key: object) -> str:
+    label: str = context["_label"](key)
+    return label
+
+
+class Narrator:
+    """Puts steps, labels and phrases into one language. Without a game it has the phrases alone."""
+
+    def __init__(self, game: Game | None, language: str) -> None:
+        self.words = game.words[game.language_for(language)] if game else Words(language, Place(""))
+        self.language = self.words.language
+        self._settings = game.settings if game else {}
+
+    def tell(self, step: Step, cast: Mapping[Key, Character]) -> str:
+        phrase = self.words.steps.get(fold(step.say))
+        if phrase is None:
+            raise error(
+                self.words.place,
+                "no-narration",
+                f"the step `{step.say}` has no narration; add it under `steps`",
+            )
+        return self._fill(phrase, {name: self._spoken(value, cast) for name, value in step.data.items()})
+
+    def phrase(self, key: str, **data: object) -> str:
+        """One of the toolkit's own phrases, from `languages/`."""
+        return self._fill(self.words.phrase(key), {name: self._spoken(v, {}) for name, v in data.items()})
+
+    def label(self, key: object) -> str:
+        """A `Text` is its own label, and so is a key that `words.yml` leaves out."""
+        if isinstance(key, Text):
+            return self.text(key)
+        label = self.words.labels.get(fold(name := str(key).lower() if isinstance(key, bool) else str(key)))
+        spelt = name.replace("_", " ").replace("-", " ") if name[:1].isalpha() else name
+        return grammar.typeset(self.language, label.text) if label else spelt[:1].upper() + spelt[1:]
+
+    def text(self, text: str | None) -> str:
+        """Text in one language only, such as a name, stays just as it was typed."""
+        if isinstance(text, Text) and text.translations:
+            return grammar.typeset(self.language, text.in_language(self.language))
+        return str(text or "")
+
+    def settings(self, choices: Settings) -> list[str]:
+        """Each setting with its value, in words."""
+        return [
+            self.phrase("setting", title=self._settings[name].title, value=self.label(value))
+            for name, value in choices.items()
+        ]
+
+    def _spoken(self, value: object, cast: Mapping[Key, Character]) -> object:
+        if isinstance(value, Key) and value in cast:
+            return Person(cast[value], self.language)
+        if isinstance(value, Text):
+            return self.text(value)
+        if isinstance(value, Mapping):
+            return {self._spoken(key, cast): self._spoken(part, cast) for key, part in value.items()}
+        inside = parts(value)
+        if isinstance(inside, Mapping):
+            return _Record(**{name: self._spoken(part, cast) for name, part in inside.items()})
+        return value if inside is None else [self._spoken(part, cast) for part in inside]
+
+    def _fill(self, phrase: Scalar, data: Mapping[str, object]) -> str:
+        try:
+            text = (
+                _template(self.language, phrase.text).render(data, _label=self.label)
+                if "{" in phrase.text
+                else phrase.text
+            )
+        except Exception as failure:
+            given = ", ".join(data) or "nothing"
+            raise error(
+                phrase.place, "template", f"this narration fails ({failure}); mend it: it is given {given}"
+            ) from None
+        return grammar.typeset(self.language, " ".join(filter(None, text.replace("\n", " ").split(" "))))

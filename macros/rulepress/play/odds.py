@@ -1,0 +1,91 @@
+"""Compute the rows of an odds table with a game's `odds.py`, and cache them."""
+
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Real
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from rulepress.game.play import Settings
+from rulepress.game.text import find, suggest
+from rulepress.load.cache import recall, remember
+from rulepress.load.crashes import crash
+from rulepress.load.engine import import_module
+from rulepress.load.files import start_of
+from rulepress.load.game import MANIFEST, Game
+from rulepress.load.manifest import OddsTable
+from rulepress.load.problems import Place, error
+
+from .values import plain
+
+Row: TypeAlias = dict[str, Any]
+
+
+def odds_rows(game: Game, name: str, choices: Settings, cache: Path | None) -> list[Row]:
+    if cache is None:
+        return _compute(game, name, choices)
+    file = cache / "odds" / f"{_fingerprint(game, name, choices)}.json"
+    if (kept := recall(file)) is not None:
+        rows: list[Row] = json.loads(kept)
+        return rows
+    rows = _compute(game, name, choices)
+    remember(file, json.dumps(rows).encode())
+    return rows
+
+
+def _fingerprint(game: Game, name: str, choices: Settings) -> str:
+    table = game.manifest.odds[name]
+    inputs = name, list(table.by), list(table.figures), sorted(game.in_force(choices).items()), game.dice
+    digest = hashlib.sha256(repr((inputs, [table.rows for table in game.tables.values()])).encode())
+    for source in sorted(game.folder.rglob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()
+
+
+def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
+    table, place = game.manifest.odds[name], start_of(game.folder / "odds.py")
+    offered = vars(import_module(game.folder, "odds"))
+    function = offered.get(name if name in offered else find(name, offered) or "")
+    if not callable(function):
+        raise error(
+            place,
+            "odds",
+            f"{MANIFEST} names the odds table `{name}`; add `def {name.replace('-', '_')}(setup)` here",
+        )
+    place = place.down(getattr(getattr(function, "__code__", None), "co_firstlineno", 1) - 1)
+    try:
+        rows = list(function(game.setup(choices)) or ())
+    except (Exception, SystemExit) as failure:
+        raise crash(failure, place) from None
+    if not rows or not all(isinstance(row, Mapping) for row in rows):
+        columns = ", ".join([*table.by, *table.figures])
+        raise error(place, "odds", f"`{name}` does not give rows; `yield` a dict of {columns} for each")
+    return [_read_row(row, table, place) for row in rows]
+
+
+def _read_row(given: Mapping[object, object], table: OddsTable, place: Place) -> Row:
+    cells = {str(key): value for key, value in given.items()}
+    row: Row = {}
+    for column in map(str, (*table.by, *table.figures)):
+        if (key := find(column, cells)) is None:
+            raise error(
+                place,
+                "odds",
+                f"a row lacks the column `{column}` that {MANIFEST} names; {suggest(column, cells)}",
+            )
+        value = cells[key]
+        if column in table.by:
+            row[column] = plain(value)
+            continue
+        if not isinstance(value, Real | Decimal) or not math.isfinite(value):
+            remedy = "give a number, such as a die's .probability(…) or .mean()"
+            raise error(place, "odds", f"`{column}` is a {type(value).__name__}, and no figure; {remedy}")
+        row[column] = float(value)
+        if column in table.chances and not -1e-9 < row[column] < 1 + 1e-9:
+            raise error(
+                place, "odds", f"`{column}` is {row[column]:g}, which is no chance; give it from 0 to 1"
+            )
+    return row

@@ -1,1 +1,0 @@
-"""Text in, a book out: every value read here knows its file and line."""

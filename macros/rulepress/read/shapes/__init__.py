@@ -1,6 +1,0 @@
-"""YAML nodes read into dataclasses by their types. The same shapes give the JSON Schemas."""
-
-from .base import Reading
-from .choose import read_as, shape_of
-
-__all__ = ["Reading", "read_as", "shape_of"]
