@@ -1,0 +1,111 @@
+"""A game as a page has it: in one language, with what it needs of the book and no Markdown."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from rulepress.draw.canvas import Canvas
+from rulepress.draw.strip import strip_html
+from rulepress.load.example import Example, read_example
+from rulepress.load.game import Game, read_game
+from rulepress.load.problems import Place, Problems
+from rulepress.play.replay import Replay
+
+EXTRACT = "extract.json"
+# Stands for the root of the site in an extract's addresses, since a site can be put anywhere.
+SITE_ROOT = "rp-root:"
+
+
+class RuleNote(NamedTuple):
+    """A rule in force: its title, its address in the book, and its text."""
+
+    title: str
+    url: str
+    html: Markup
+
+
+class LanguageExtract(TypedDict):
+    rules: dict[str, tuple[str, str, str]]  # the parts of a `RuleNote`, by id
+    pages: dict[str, str]  # the addresses of the builder and the table
+
+
+class Extract(TypedDict):
+    """What the browser is told of a game's book, as JSON."""
+
+    game: str
+    sources: dict[str, str]  # each example's YAML, by the key that its strips carry
+    ids: dict[str, str]  # the key of each example that has an id
+    languages: dict[str, LanguageExtract]
+
+
+class Context:
+    """What every call is given. `root` is the address of the site's root, as seen from the page."""
+
+    def __init__(self, game: Game, language: str, extract: Extract, root: str) -> None:
+        self.game, self.root = game, root
+        self.canvas = Canvas(game, language)
+        self.narrator, self.theme, self.fill = self.canvas.narrator, self.canvas.theme, self.canvas.fill
+        self.language = self.narrator.language
+        self._extract = extract["languages"][self.language]
+        pages = {name: self._rooted(url) for name, url in self._extract["pages"].items()}
+        self.builder_url, self.table_url = pages.get("builder"), pages.get("table")
+        self.shown: Mapping[str, Example] = _Examples(extract["sources"])  # by the key of their strips
+        self.examples: Mapping[str, Example] = _Examples(
+            {name: extract["sources"][key] for name, key in extract["ids"].items()}
+        )
+
+    @cached_property
+    def rules(self) -> dict[str, RuleNote]:
+        return {
+            name: RuleNote(title, self._rooted(url), Markup(self._rooted(html)))
+            for name, (title, url, html) in self._extract["rules"].items()
+        }
+
+    def url(self, path: str) -> str:
+        """The address of a path from the site's root."""
+        return self.root + quote(path)
+
+    def cite(self, rule: str) -> Markup:
+        """A link to a rule in the book."""
+        if (note := self.rules.get(rule)) is None:
+            return escape(rule)
+        return Markup('<a class="rp-ref" href="{}">{}</a>').format(note.url, note.title)
+
+    def strip(self, played: Replay) -> Markup:
+        return strip_html(self.canvas, played, cite=self.cite)
+
+    def _rooted(self, text: str) -> str:
+        return text.replace(SITE_ROOT, self.root)
+
+
+class _Examples(Mapping[str, Example]):
+    """Each is read when it is first wanted: a page needs one or two of hundreds."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self._sources = sources
+        self._read: dict[str, Example] = {}
+
+    def __getitem__(self, key: str) -> Example:
+        if key not in self._read:
+            self._read[key] = read_example(self._sources[key], Place(key), Place(key), Problems())
+        return self._read[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+
+def open_pack(folder: Path, language: str = "", root: str = "") -> Context:
+    """The game that is unpacked in `folder`."""
+    extract: Extract = json.loads((folder / EXTRACT).read_bytes())
+    problems = Problems()
+    game = read_game(extract["game"], folder / "rules" / extract["game"], problems)
+    problems.raise_errors()
+    return Context(game, language, extract, root)
