@@ -1,6 +1,6 @@
 """A book: a game's pages, in all of its languages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,10 +9,11 @@ from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
 from rulepress.load.problems import Problems
 
+from .contents import Part, as_parts, in_order
 from .page import Page, read_page
 from .scope import Scope, gather
 
-# Pages that the toolkit writes for every game.
+# Pages that the toolkit writes for a game. `documents.generated_pages` says which of them a book has.
 GENERATED_PAGES = ("quick-reference", "gallery", "downloads")
 
 
@@ -27,31 +28,61 @@ class Book(Scope):
     def written_in(self, language: str) -> list[Page]:
         return [page for page in self.pages if page.language == language]
 
+    def pages_in(self, language: str) -> list[Page]:
+        return in_order(super().pages_in(language), _listed(self.game), self.pages)
 
-def read_book(game: Game, languages: Sequence[str], problems: Problems) -> Book:
-    """Pages that `game.yml` does not list follow those that it does, in the order of their names."""
-    order = {fold(name).removesuffix(".md"): name for name in game.manifest.pages}
-    ranks = {name: rank for rank, name in enumerate(order)} | {"index": -1}
+    def printed_in(self, language: str) -> list[Page]:
+        """The pages of the rulebook."""
+        return [page for page in self.pages_in(language) if page.printed]
+
+    def contents(self, language: str, *, printed: bool = False) -> list[Page | Part]:
+        """The site's menu, or if `printed` the rulebook's contents."""
+        return as_parts(self.printed_in(language) if printed else self.pages_in(language))
+
+
+def read_book(
+    game: Game, languages: Sequence[str], problems: Problems, excluded: Callable[[Path], bool]
+) -> Book:
+    listed = _listed(game)
+    files = {
+        language: files_in(game.folder / language, PAGE_SUFFIXES, game.folder, problems)
+        for language in languages
+    }
     pages: list[Page] = []
-    for language in languages:
-        pages += sorted(
-            _read_pages(game, language, problems), key=lambda page: ranks.get(fold(page.name), len(ranks))
-        )
-    names = {fold(page.name) for page in pages}
-    for name, written in order.items():
-        if name not in names and len(languages) == len(game.languages):
-            cause = f"no page is called `{written}`"
-            problems.error(game.place_of(written), "unknown-name", f"{cause}; {suggest(written, names)}")
+    for language, paths in files.items():
+        written = list(_read_pages(game, language, [path for path in paths if not excluded(path)], problems))
+        pages += in_order(written, listed, [*pages, *written])
+    originals: dict[str, Page] = {}
+    for page in pages:
+        if page.front_matter.get("print") is None:
+            page.printed = originals.get(page.name, page).printed
+        originals.setdefault(page.name, page)
+    if len(languages) == len(game.languages):
+        names = {fold(_name(path, game.folder / code)) for code, paths in files.items() for path in paths}
+        names |= {folder.as_posix() for name in names for folder in Path(name).parents[:-1]}
+        for name, entry in zip(listed, game.manifest.pages, strict=True):
+            if name not in names:
+                cause = f"no page or folder is called `{entry}`"
+                problems.error(
+                    game.place_of(entry), "unknown-name", f"{cause}; {suggest(entry, sorted(names))}"
+                )
     book = Book(game, pages)
     gather(book, problems)
     return book
 
 
-def _read_pages(game: Game, language: str, problems: Problems) -> Iterator[Page]:
-    folder = game.folder / language
+def _listed(game: Game) -> list[str]:
+    return [fold(name).removesuffix(".md").removesuffix("/") for name in game.manifest.pages]
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).with_suffix("").as_posix()
+
+
+def _read_pages(game: Game, language: str, paths: Sequence[Path], problems: Problems) -> Iterator[Page]:
     by_name: dict[str, Page] = {}
-    for path in files_in(folder, PAGE_SUFFIXES, game.folder, problems):
-        page = read_page(path, path.relative_to(folder).with_suffix("").as_posix(), language, problems)
+    for path in paths:
+        page = read_page(path, _name(path, game.folder / language), language, problems)
         if (first := by_name.setdefault(fold(page.name), page)) is not page:
             problems.error(
                 page.place, "duplicate", f"this file's name is too like {first.path.name}; rename one"

@@ -1,5 +1,6 @@
 """A Markdown page, with everything in it that can be checked."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -12,8 +13,9 @@ from rulepress.game.text import slug
 from rulepress.load.example import Example, read_example
 from rulepress.load.files import read_text, start_of
 from rulepress.load.lines import Lines
-from rulepress.load.nodes import Fields, as_fields
+from rulepress.load.nodes import Fields, Scalar, as_fields
 from rulepress.load.problems import Place, Problems
+from rulepress.load.shapes.scalars import flag
 from rulepress.load.yaml import parse_yaml
 
 from .markdown import parse_markdown
@@ -45,6 +47,7 @@ class Page:
     claims: list[Claim] = field(default_factory=list)
     macros: list[Macro] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    printed: bool = True  # if not, it is on the site only
 
     @property
     def place(self) -> Place:
@@ -52,9 +55,23 @@ class Page:
 
     @property
     def title(self) -> str:
-        return next(
-            (h.text for h in self.headings if h.level == 1), self.path.stem.replace("-", " ").capitalize()
-        )
+        headings = (heading.text for heading in self.headings if heading.level == 1)
+        return next(headings, None) or self._front("title") or title_from(self.path.stem)
+
+    @property
+    def nav_order(self) -> str | None:
+        """Its rank in its folder: most often a number."""
+        return self._front("nav_order")
+
+    def _front(self, key: str) -> str | None:
+        node = self.front_matter.get(key)
+        return f"{node.text} {node.cut}".strip() if isinstance(node, Scalar) else None
+
+
+def title_from(name: str) -> str:
+    """For a page or a folder that has only its name."""
+    words = re.sub("[-_]", " ", name.rpartition("/")[2])
+    return words[:1].upper() + words[1:]
 
 
 def read_page(path: Path, name: str, language: str | None, problems: Problems) -> Page:
@@ -98,9 +115,16 @@ class _Collector:
                 self.problems.warning(place, "lost-text", f"{cause}; check its name in the text")
             elif token.type == "front_matter":
                 with self.problems.gathering():
-                    self.page.front_matter = as_fields(
-                        parse_yaml(token.content, place.down(1)), "front matter"
-                    )
+                    self.front_matter(as_fields(parse_yaml(token.content, place.down(1)), "front matter"))
+
+    def front_matter(self, fields: Fields) -> None:
+        self.page.front_matter = fields
+        if node := fields.get("print"):
+            printed = flag(node.text) if isinstance(node, Scalar) else None
+            self.page.printed = printed is not False
+            if printed is None:
+                cause = "`print` says whether this page is in the rulebook"
+                self.problems.warning(node.place, "bad-value", f"{cause}; write true or false")
 
     def inlines(self, tokens: Iterable[Token], start: Place, in_rule: bool, in_paragraph: bool) -> None:
         in_link = False

@@ -1,6 +1,6 @@
 """A project: the books of its games, and the pages outside them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from rulepress.load.catalog import Catalog
@@ -22,9 +22,11 @@ class Project(Catalog):
         assignments: Sequence[str] = (),
         *,
         to_publish: bool = True,
+        excluded: Callable[[Path], bool] = lambda path: False,
     ) -> None:
         super().__init__(root, problems, assignments)
         self.to_publish = to_publish  # if not, an installed game is read in its first language alone
+        self.excluded = excluded  # says which pages to leave unread, as if they were not there
         self.books: dict[Game, Book] = {}
 
     def book(self, name: str) -> Book | None:
@@ -32,7 +34,8 @@ class Project(Catalog):
         game = self.game(name)
         if game and game not in self.books:
             whole = self.to_publish or game.name in self.folders
-            self.books[game] = read_book(game, game.languages if whole else game.languages[:1], self.problems)
+            languages = game.languages if whole else game.languages[:1]
+            self.books[game] = read_book(game, languages, self.problems, self.excluded)
         return self.books[game] if game else None
 
     def own_books(self) -> list[Book]:
@@ -51,6 +54,8 @@ class Project(Catalog):
         if self.root is None:
             return
         for path in files_in(self.root / "docs", PAGE_SUFFIXES, self.root, self.problems):
+            if self.excluded(path):
+                continue
             name = path.relative_to(self.root / "docs").with_suffix("").as_posix()
             first, _, rest = name.partition("/")
             if rest and first in languages:

@@ -1,5 +1,6 @@
 """A rule or a ruling: one normative text."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -9,6 +10,7 @@ from markdown_it.token import Token
 from rulepress.game.text import fold, suggest
 from rulepress.load.example import read_id
 from rulepress.load.problems import Place, Problems, error, quoted
+from rulepress.load.shapes.scalars import flag
 
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
@@ -16,6 +18,7 @@ from .markdown.inline import LEFTOVER
 RuleKind = Literal["rule", "ruling"]
 
 _KINDS: dict[str, RuleKind] = {"rule": "rule", "regle": "rule", "ruling": "ruling", "arbitrage": "ruling"}
+_ATTRIBUTES = ("source", "when", "played", "card", "reference", "also")
 
 
 @dataclass(eq=False)
@@ -39,6 +42,34 @@ class Rule:
     @property
     def when(self) -> str | None:
         return self.attributes.get("when")
+
+    @property
+    def played(self) -> bool:
+        """Whether the engine plays it, so that some example should cite it."""
+        return self._is_on("played")
+
+    @property
+    def played_in(self) -> str | None:
+        """The id of the rule whose steps play this one too."""
+        value = self.attributes.get("played", "yes")
+        return fold(value) if flag(value) is None else None
+
+    @property
+    def on_card(self) -> bool:
+        return self._is_on("card")
+
+    @property
+    def on_reference(self) -> bool:
+        """Whether it is on the printed reference. The site's has every rule."""
+        return self._is_on("reference")
+
+    @property
+    def also(self) -> list[str]:
+        """Other words that search finds it by, in its own language."""
+        return list(filter(None, map(str.strip, re.split("[,，、]", self.attributes.get("also", "")))))
+
+    def _is_on(self, attribute: str) -> bool:
+        return flag(self.attributes.get(attribute, "yes")) is not False
 
 
 def gather_rules(tokens: Sequence[Token], start: Place, problems: Problems) -> Iterator[Token]:
@@ -104,8 +135,11 @@ def _read_heading(text: str, place: Place) -> Rule:
     if fold(word) not in _KINDS:
         raise error(place, "rule-block", f"unknown block {quoted(word)}; {suggest(word, ['rule', 'ruling'])}")
     kind = _KINDS[fold(word)]
-    known = ("source", "when", "for") if kind == "ruling" else ("source", "when")
+    known = (*_ATTRIBUTES, "for") if kind == "ruling" else _ATTRIBUTES
     bare, attributes = read_attributes("".join(rest), known, place)
+    for name in ("card", "reference"):
+        if flag(value := attributes.get(name, "yes")) is None:
+            raise error(place, "attribute", f"`{name}` cannot be {quoted(value)}; write yes or no")
     if len(bare) not in (1, 2):
         raise error(
             place,

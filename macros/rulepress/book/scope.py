@@ -154,7 +154,7 @@ def _inherit(scope: Scope, rule: Rule, originals: list[Rule], position: int, pro
         )
     if not rule.when and original in scope.conditions:
         scope.conditions[rule] = scope.conditions[original]
-    rule.attributes = original.attributes | rule.attributes
+    rule.attributes = original.attributes | {"also": ""} | rule.attributes
     rule.title = rule.title or original.title
 
 
@@ -163,6 +163,8 @@ def _check_attributes(scope: Scope, rule: Rule) -> None:
         raise error(
             rule.place, "rule-block", f"`{rule.parent}` itself travels with a rule; name that rule in `for=`"
         )
+    if rule.played_in:
+        scope.rule_id(rule.played_in, rule.place)
     sources = scope.game.manifest.sources if scope.game else {}
     for source in rule.sources:
         if find(source, sources) is None:

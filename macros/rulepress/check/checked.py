@@ -18,7 +18,7 @@ from rulepress.play.replay import Replay
 
 
 class GeneratedPage(NamedTuple):
-    """One of a game's `GENERATED_PAGES`, or with the name `pdf/…` one of its PDFs."""
+    """A page that the toolkit makes for a game, or with the name `pdf/…` one of its PDFs."""
 
     game: Game
     name: str

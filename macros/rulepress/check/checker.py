@@ -1,6 +1,6 @@
 """Run the checks on a whole project, or on some of its pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,8 +27,11 @@ from .templates import narration_problems, template_problems
 from .translations import translation_problems
 
 
-def check_project(root: Path, assignments: Sequence[str] = ()) -> Checked:
-    checker = Checker(Project(root, Problems(), assignments))
+def check_project(
+    root: Path, assignments: Sequence[str] = (), *, excluded: Callable[[Path], bool] = lambda path: False
+) -> Checked:
+    """Pages that are `excluded` are left unread."""
+    checker = Checker(Project(root, Problems(), assignments, excluded=excluded))
     with collector_paused():
         checker.check_whole(root)
     return checker.checked

@@ -40,7 +40,11 @@ def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
     cited = {name for played in replays for name in cited_rules(played)}
     for name in book.rule_ids():
         rule = book.readings(name, None)[0]
-        if rule.kind == "rule" and cited.isdisjoint([name, *book.rulings(name)]):
+        if (
+            rule.kind == "rule"
+            and rule.played
+            and cited.isdisjoint([name, rule.played_in, *book.rulings(name)])
+        ):
             yield Problem(
                 rule.place,
                 "uncited-rule",

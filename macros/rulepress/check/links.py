@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from rulepress.book.book import GENERATED_PAGES
-from rulepress.book.documents import PAPERS, pdf_file, pdf_names
+from rulepress.book.documents import companion_pages, generated_pages, pdf_file, pdfs
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
@@ -25,13 +24,12 @@ class Links:
         self.destinations: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
         for game in checked.games:
             book = checked.books[game]
-            pdfs = [pdf_file(name, paper) for name in pdf_names(game) for paper in PAPERS]
+            made = [*generated_pages(book), *companion_pages(book)]
+            printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
             for language in game.languages:
                 folder = game.folder / language
-                self.destinations |= {
-                    folder / f"{name}.md": GeneratedPage(game, name) for name in GENERATED_PAGES
-                }
-                self.destinations |= {folder / name: GeneratedPage(game, name) for name in pdfs}
+                self.destinations |= {folder / f"{name}.md": GeneratedPage(game, name) for name in made}
+                self.destinations |= {folder / name: GeneratedPage(game, name) for name in printed}
                 # A page that is not translated yet is shown in the original.
                 for page in (*book.written_in(game.languages[0]), *book.written_in(language)):
                     self.destinations[folder / f"{page.name}{page.path.suffix}"] = page
