@@ -9,14 +9,17 @@ from rulepress.play.narration import Narrator
 
 from . import icons
 from .templating import fill
-from .theme import Output, load_theme
+from .theme import Output, Theme, load_theme, theme_of
 
 
 class Canvas:
-    """Without a game it has the default theme, and the toolkit's own words alone."""
+    """Without a game it has the toolkit's own words alone, in the `theme` given or the default one."""
 
-    def __init__(self, game: Game | None, language: str, output: Output = "site") -> None:
-        self.narrator, self.theme, self.output = Narrator(game, language), load_theme(), output
+    def __init__(
+        self, game: Game | None, language: str, output: Output = "site", theme: Theme | None = None
+    ) -> None:
+        self.game, self.narrator, self.output = game, Narrator(game, language), output
+        self.theme = theme or (theme_of(game) if game else load_theme())
 
     def icon(self, name: str, width: float = 2.4) -> Markup:
         return icons.icon(name, width, self.theme.ink)

@@ -1,30 +1,46 @@
 """A look: its templates, styles, fonts and ink. The site, paper and drawings all ask it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import yaml
+
+from rulepress.load.files import read_text
+from rulepress.load.game import Game
+from rulepress.load.problems import Problems
 
 THEMES = Path(__file__).parents[1] / "themes"
 
 Output: TypeAlias = Literal["site", "paper"]
 
+_SHARED = ("properties", "pictures", "book", "strip")
 _STYLES: dict[Output, tuple[str, ...]] = {
-    "site": ("pictures", "book", "site/fonts", "site/frame", "site/figures", "site/pages"),
-    "paper": ("pictures", "book", "paper/fonts", "paper/paper"),
+    "site": (*_SHARED, "site/frame", "site/figures", "site/pages"),
+    "paper": (*_SHARED, "paper/paper", "paper/figures"),
 }
+
+
+class Stylesheet(NamedTuple):
+    text: str
+    folder: Path  # where the addresses in it start from
 
 
 @dataclass(frozen=True)
 class Theme:
-    """A folder of `themes/`, over `themes/base/`: its templates replace those, and its styles follow them."""
+    """A folder of `themes/`, over `themes/base/`: its templates replace those, and its styles follow them.
+
+    A game's theme also has that game's accent, and its own stylesheet if `game.yml` names one.
+    """
 
     name: str
     ink: str
     highlight: str
+    families: tuple[tuple[str, str], ...]  # each font's name, and how the names of its files begin
     form_fonts: tuple[Path, Path]  # regular and bold
+    accent: str | None = None
+    own_style: Path | None = None
 
     @property
     def folders(self) -> tuple[Path, Path]:
@@ -32,23 +48,64 @@ class Theme:
 
     @property
     def fonts(self) -> list[Path]:
+        """With their licences. Stylesheets look for them in `fonts/`, beside themselves."""
         return sorted((THEMES / self.name / "fonts").iterdir())
 
     def template(self, name: str, output: Output) -> Path:
         """One that is made for this output wins over the shared one of that name."""
-        folders = [folder / "templates" for folder in reversed(self.folders)]
-        files = (folder / path for path in (f"{output}/{name}", name) for folder in folders)
-        return next(file for file in files if file.is_file())
+        return _template(self.folders, name, output)
 
     def styles(self, output: Output, *more: str) -> list[Path]:
         """The stylesheets of every page of this output, then those that one document names."""
-        names = (*_STYLES[output], *(f"{output}/{name}" for name in more))
+        return self._files(*_STYLES[output], f"{output}/fonts", *(f"{output}/{name}" for name in more))
+
+    def stylesheets(self, output: Output, *more: str) -> list[Stylesheet]:
+        """In order: the fonts, the styles of every page of this output, then those that a document names."""
+        fonts = Stylesheet("".join(_font_faces(self.name, *family) for family in self.families), THEMES / self.name)
+        return [fonts, *self.named(*_STYLES[output], *(f"{output}/{name}" for name in more))]
+
+    def named(self, *names: str) -> list[Stylesheet]:
+        """Only these styles, such as `paper/sheet`: for each, the base's and then the theme's."""
+        return [Stylesheet(file.read_text(encoding="utf-8"), THEMES / self.name) for file in self._files(*names)]
+
+    def game_stylesheets(self) -> list[Stylesheet]:
+        """What comes after all of the theme's: the game's accent, then its own style."""
+        sheets = [Stylesheet(f":root {{ --rp-accent: {self.accent}; }}\n", THEMES)] if self.accent else []
+        if self.own_style:
+            sheets.append(Stylesheet(read_text(self.own_style, Problems()), self.own_style.parent))
+        return sheets
+
+    def _files(self, *names: str) -> list[Path]:
         files = (folder / "styles" / f"{name}.css" for name in names for folder in self.folders)
         return [file for file in files if file.is_file()]
 
 
 @cache
 def load_theme(name: str = "comic") -> Theme:
+    """A theme as it comes, for pages that belong to no game."""
     data = yaml.safe_load((THEMES / name / "theme.yml").read_bytes())
     regular, bold = (THEMES / name / "fonts" / data["form_fonts"][weight] for weight in ("regular", "bold"))
-    return Theme(name, data["ink"], data["highlight"], (regular, bold))
+    return Theme(name, data["ink"], data["highlight"], tuple(data["fonts"].items()), (regular, bold))
+
+
+def theme_of(game: Game) -> Theme:
+    manifest = game.manifest
+    own_style = game.folder / manifest.style if manifest.style else None
+    return replace(load_theme(manifest.theme), accent=manifest.accent, own_style=own_style)
+
+
+@cache
+def _template(folders: tuple[Path, ...], name: str, output: Output) -> Path:
+    files = (folder / "templates" / path for path in (f"{output}/{name}", name) for folder in folders[::-1])
+    return next(file for file in files if file.is_file())
+
+
+def _font_faces(theme: str, family: str, stem: str) -> str:
+    rules = ""
+    for file in sorted((THEMES / theme / "fonts").glob(f"{stem}-?00-*.woff2")):
+        *_, weight, style = file.stem.split("-")
+        rules += (
+            f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '
+            f'font-display: swap; src: url("fonts/{file.name}"); }}\n'
+        )
+    return rules

@@ -1,6 +1,13 @@
 # What code needs to know of the look. The rest is in styles/.
 ink: "#16161d"
 highlight: "#fff3b0"
+# Each family's files are fonts/STEM-WEIGHT-STYLE.woff2. Further letters are families of their own,
+# because WeasyPrint mixes up the glyphs of two files that share a family and a weight.
+fonts:
+  Atkinson Hyperlegible Next: atkinson-hyperlegible-next-latin
+  Atkinson Hyperlegible Next Ext: atkinson-hyperlegible-next-latin-ext
+  Bangers: bangers-latin
+  Bangers Ext: bangers-latin-ext
 form_fonts:
   regular: atkinson-hyperlegible-next-latin-400-normal.woff2
   bold: atkinson-hyperlegible-next-latin-700-normal.woff2

@@ -1,0 +1,10 @@
+# What code needs to know of the look. The rest is in styles/.
+ink: "#1d1b19"
+highlight: "#f1efea"
+# Vollkorn 4.105, cut down to Latin, Greek and Cyrillic with small capitals. Its figures are set to lining,
+# its line is centred on the capitals, and its semibold stands as the bold.
+fonts:
+  Vollkorn: vollkorn
+form_fonts:
+  regular: vollkorn-400-normal.woff2
+  bold: vollkorn-700-normal.woff2
