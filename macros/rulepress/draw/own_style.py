@@ -38,7 +38,7 @@ def own_style_files(game: Game, problems: Problems) -> dict[str, Path]:
 
     if style := theme_of(game).own_style:
         with problems.gathering():
-            take(style, game.place_of(game.manifest.style), style.name)
+            take(style, game.place_of(getattr(game.manifest, "style", None)), style.name)
     return found
 
 

@@ -17,7 +17,15 @@ Output: TypeAlias = Literal["site", "paper"]
 
 _SHARED = ("properties", "pictures", "book", "strip")
 _STYLES: dict[Output, tuple[str, ...]] = {
-    "site": (*_SHARED, "site/frame", "site/figures", "site/pages"),
+    "site": (
+        *_SHARED,
+        "site/frame",
+        "site/figures",
+        "site/pages",
+        "site/search",
+        "site/table",
+        "site/try-it",
+    ),
     "paper": (*_SHARED, "paper/paper", "paper/figures"),
 }
 
@@ -61,12 +69,16 @@ class Theme:
 
     def stylesheets(self, output: Output, *more: str) -> list[Stylesheet]:
         """In order: the fonts, the styles of every page of this output, then those that a document names."""
-        fonts = Stylesheet("".join(_font_faces(self.name, *family) for family in self.families), THEMES / self.name)
+        fonts = Stylesheet(
+            "".join(_font_faces(self.name, *family) for family in self.families), THEMES / self.name
+        )
         return [fonts, *self.named(*_STYLES[output], *(f"{output}/{name}" for name in more))]
 
     def named(self, *names: str) -> list[Stylesheet]:
         """Only these styles, such as `paper/sheet`: for each, the base's and then the theme's."""
-        return [Stylesheet(file.read_text(encoding="utf-8"), THEMES / self.name) for file in self._files(*names)]
+        return [
+            Stylesheet(file.read_text(encoding="utf-8"), THEMES / self.name) for file in self._files(*names)
+        ]
 
     def game_stylesheets(self) -> list[Stylesheet]:
         """What comes after all of the theme's: the game's accent, then its own style."""
@@ -90,8 +102,11 @@ def load_theme(name: str = "comic") -> Theme:
 
 def theme_of(game: Game) -> Theme:
     manifest = game.manifest
-    own_style = game.folder / manifest.style if manifest.style else None
-    return replace(load_theme(manifest.theme), accent=manifest.accent, own_style=own_style)
+    style = getattr(manifest, "style", None)
+    own_style = game.folder / style if style else None
+    return replace(
+        load_theme(getattr(manifest, "theme", "comic")), accent=manifest.accent, own_style=own_style
+    )
 
 
 @cache
