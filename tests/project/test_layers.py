@@ -14,7 +14,20 @@ from rulepress.render.figures import draw
 from support import GAMES, ROOT
 
 TOOLKIT = ROOT / "macros" / "rulepress"
-LAYERS = ["game", "load", "play", "draw", "book", "check", "render", "paper", "publish", "site", "cli"]
+LAYERS = [
+    "game",
+    "load",
+    "play",
+    "draw",
+    "browser",
+    "book",
+    "check",
+    "render",
+    "paper",
+    "publish",
+    "site",
+    "cli",
+]
 GAME_TERMS = re.compile(
     r"supersix|superclique|lantern|felicia|anatole|cervelle|toughness|puissance|anecdote|posture"
     r"|hero.points|surplus",

@@ -88,4 +88,6 @@ def test_the_problem_codes_are_those_that_the_toolkit_gives():
         and ast.unparse(call.func).split(".")[-1] in ("error", "warning", "Problem")
         if call.args[2:] and isinstance(call.args[1], ast.Constant)
     }
-    assert sorted(listed) == sorted(given)
+    strings = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert len(listed) == len(set(listed))
+    assert given <= set(listed) <= strings

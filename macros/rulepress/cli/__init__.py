@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from rulepress.load.catalog import BadAssignment, UnknownGame
+from rulepress.load.crashes import engine_line
 from rulepress.load.problems import InputError
 
 from .report import print_problems
@@ -34,6 +35,10 @@ class _Commands(click.Group):
             ctx.exit(1)
         except (UnknownGame, BadAssignment) as wrong:
             raise click.UsageError(str(wrong)) from None
+        except KeyboardInterrupt as stop:
+            if line := engine_line(stop):
+                click.echo(f"\nThe engine was running {line}.", err=True)
+            raise
         except BrokenPipeError:
             raise
         except OSError as failure:

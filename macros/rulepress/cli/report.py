@@ -5,9 +5,11 @@ import sys
 import textwrap
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, redirect_stdout
+from pathlib import Path
 
 import click
 
+from rulepress.load.catalog import find_root
 from rulepress.load.problems import Problem
 
 
@@ -41,7 +43,14 @@ def as_json(problem: Problem) -> dict[str, object]:
 
 
 def as_annotation(problem: Problem) -> str:
-    file = _escape(problem.place.file).replace(":", "%3A").replace(",", "%2C")
+    """GitHub wants paths from the top of the repository, wherever the command runs."""
+    path = Path(problem.place.file).absolute()
+    top = next((folder for folder in path.parents if (folder / ".git").exists()), None) or find_root(path)
+    file = (
+        _escape(path.relative_to(top).as_posix() if top else problem.place.file)
+        .replace(":", "%3A")
+        .replace(",", "%2C")
+    )
     return f"::{problem.severity} file={file},line={problem.place.line}::{_escape(_whole_message(problem))}"
 
 

@@ -6,8 +6,12 @@ from random import Random, randrange
 
 import click
 
-from rulepress.load.example import read_scenario
+from rulepress.load.example import Example, read_scenario
+from rulepress.load.game import Game
+from rulepress.load.problems import Problems
+from rulepress.play.adventure import scene_before, scenes_before
 from rulepress.play.narration import Narrator
+from rulepress.play.repeat import play_to_the_end, written_rounds
 from rulepress.play.replay import Replay, replay
 from rulepress.play.transcript import as_example_block
 from rulepress.play.values import plain
@@ -28,13 +32,19 @@ from .report import engine_prints_aside, print_json, print_problems
     default="text",
     help="The story, the outcome, or an example block to paste and review.",
 )
-def command(game_name: str, file: Path, seed: int | None, lang: str | None, style: str) -> None:
+@click.option("--to-the-end", is_flag=True, help="Repeat the last round until the scene is over.")
+def command(
+    game_name: str, file: Path, seed: int | None, lang: str | None, style: str, to_the_end: bool
+) -> None:
     """Play a scenario, rolling the dice that it leaves out."""
     catalog, game = open_game(game_name)
     narrator = Narrator(game, choose_language(game, lang))
     seed = randrange(1_000_000) if seed is None else seed
     with engine_prints_aside():
-        played = replay(game, read_scenario(file, catalog.problems), Random(seed))
+        scenario = read_scenario(file, catalog.problems)
+        played = replay(game, scenario, Random(seed), _scene_before(game, scenario))
+        if to_the_end:
+            played = play_to_the_end(played, seed)
     catalog.problems.add(played.problems)
     if not (played.finished or played.refusal):
         catalog.problems.raise_errors()
@@ -47,11 +57,35 @@ def command(game_name: str, file: Path, seed: int | None, lang: str | None, styl
         print_json(
             {"refused": played.refusal.rule} if played.refusal else plain(played.outcome, narrator.language)
         )
-    if style != "json" and any(len(faces) > len(dice.faces) for dice, faces in played.log.drawn.items()):
+    for advice in played.log.advice:
+        click.secho(narrator.tell(advice, played.context.cast), fg="yellow", err=True)
+    if to_the_end and played.finished and played.log.turns != {}:
+        rounds = written_rounds(played)
+        stop = (
+            f"The scene is not over after {len(rounds.items)} rounds."
+            if rounds
+            else "It has no round to repeat."
+        )
+        click.secho(stop, fg="yellow", err=True)
+    if style != "json" and played.log.chances:
         click.secho(f"Rolled with --seed {seed}.", dim=True, err=True)
     print_problems((p._replace(details="") if style == "text" else p for p in catalog.problems), err=True)
     if catalog.problems.errors:
         raise click.exceptions.Exit(1)
+
+
+def _scene_before(game: Game, scenario: Example) -> Replay | None:
+    """The example of the game's book that `after:` names, played as the book plays it."""
+    if not scene_before(game, scenario):
+        return None
+    from rulepress.book.book import read_book  # Markdown is slow to import, and seldom needed here
+
+    played = None
+    for scene in scenes_before(
+        game, scenario, read_book(game, game.languages, Problems(), lambda _: False).example
+    ):
+        played = replay(game, scene, before=played)
+    return played
 
 
 def _tell(played: Replay, narrator: Narrator) -> None:

@@ -1,16 +1,39 @@
 """The whole contract between a game and the toolkit. It needs the standard library alone."""
 
+from .cards import Card, Deck
 from .faults import Mistake, Refusal, cited, require_distinct
-from .fields import Cast, Character, Dice, Kind, LabelledDice, Range, Rounds
-from .pictures import Badge, Balloon, Die, Faceoff, Gauge, Hand, Mark, Shout, Tokens
-from .play import Engine, Play, Setup
+from .fields import AfterRoll, AnyDice, Cards, Cast, Character, Dice, Kind, LabelledDice, OneOf, Range, Rounds
+from .log import Turn
+from .pictures import (
+    Badge,
+    Balloon,
+    Clock,
+    Die,
+    Faceoff,
+    Gauge,
+    Hand,
+    Mark,
+    Shout,
+    Spread,
+    Sum,
+    Tokens,
+    Track,
+)
+from .play import Engine, Play
+from .setup import Setup
 from .text import Key, Text
 
 __all__ = [
+    "AfterRoll",
+    "AnyDice",
     "Badge",
     "Balloon",
+    "Card",
+    "Cards",
     "Cast",
     "Character",
+    "Clock",
+    "Deck",
     "Dice",
     "Die",
     "Engine",
@@ -22,14 +45,19 @@ __all__ = [
     "LabelledDice",
     "Mark",
     "Mistake",
+    "OneOf",
     "Play",
     "Range",
     "Refusal",
     "Rounds",
     "Setup",
     "Shout",
+    "Spread",
+    "Sum",
     "Text",
     "Tokens",
+    "Track",
+    "Turn",
     "cited",
     "require_distinct",
 ]

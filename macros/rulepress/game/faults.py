@@ -10,12 +10,24 @@ class Mistake(Exception):
     """A malformed example or character.
 
     `at` is the record, text, key or dice at fault, and `field` one of that record's fields.
-    The toolkit turns them into a file and a line.
+    The toolkit turns them into a file and a line. `say` is the key of its words for a player.
     """
 
-    def __init__(self, message: str, at: object = None, field: str | None = None) -> None:
+    code = "mistake"  # of the problem that it becomes
+
+    def __init__(
+        self, message: str, at: object = None, field: str | None = None, *, say: str | None = None
+    ) -> None:
         super().__init__(message)
-        self.at, self.field = at, field
+        self.at, self.field, self.say = at, field, say
+
+
+class _UnknownName(Mistake):
+    code = "unknown-name"
+
+
+class _Duplicate(Mistake):
+    code = "duplicate"
 
 
 class Refusal(Exception):
@@ -45,7 +57,7 @@ def cited(name: Text, among: Iterable[Named], what: str) -> Named:
         if record.name.answers_to(name):
             return record
     remedy = suggest(name, (record.name for record in records))
-    raise Mistake(f"this character has no {what} called `{name}`; {remedy}", name)
+    raise _UnknownName(f"this character has no {what} called `{name}`; {remedy}", name)
 
 
 def require_distinct(names: Iterable[Text]) -> None:
@@ -53,5 +65,5 @@ def require_distinct(names: Iterable[Text]) -> None:
     seen: set[str] = set()
     for name in names:
         if not seen.isdisjoint(spellings(name)):
-            raise Mistake(f"the name `{name}` is used twice by one character; rename one", name)
+            raise _Duplicate(f"the name `{name}` is used twice by one character; rename one", name)
         seen |= spellings(name)

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
+from .cards import Card
 from .text import Key, Text
 
 MAX_CAST = 100
 MAX_ROUNDS = 1000
 STANDARD_DIE = "d6"
+ANY_KIND = ""  # of dice whose kind the engine gives at the roll
 
 Face: TypeAlias = int | str
-F = TypeVar("F", int, str)
+F = TypeVar("F", int, str, Card)
 
 
 @dataclass(frozen=True)
@@ -24,23 +26,37 @@ class Range:
 
 @dataclass(frozen=True)
 class Kind:
-    """Marks dice as one of the kinds that `game.yml` declares. Unmarked dice are d6."""
+    """Marks dice as one of the kinds that the game has. Unmarked dice are d6."""
 
     name: str
 
 
+@dataclass(frozen=True)
+class OneOf:
+    """Marks fields of which a move has just one. The table offers them as a single choice, called `name`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class AfterRoll:
+    """Marks a field that a player fills in having seen the dice."""
+
+
 @dataclass(frozen=True, eq=False)
 class Written(Generic[F]):
-    """The faces that an example gives for one field, perhaps none. `Play` hands them to the engine."""
+    """The faces or cards that an example gives for a field, perhaps none. `Play` hands them out."""
 
     faces: tuple[F, ...] = ()
-    kind: str = STANDARD_DIE
+    kind: str = STANDARD_DIE  # or the name of a deck
     field: str = "dice"
-    possible: bool = True  # whether the die has all these faces
+    from_deck: bool = False
 
 
 Dice: TypeAlias = Written[int]
 LabelledDice: TypeAlias = Written[str]
+AnyDice: TypeAlias = Annotated[Written[int], Kind(ANY_KIND)]
+Cards: TypeAlias = Written[Card]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,27 +1,27 @@
 """What a step can show in its panel. A `label` is a `Text`, or a key under `labels` in `words.yml`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias
 
+from .cards import Card
 from .fields import STANDARD_DIE, Face
-from .text import Key, Text, suggest
+from .text import Key, Text
 
 Mark: TypeAlias = Literal[
     "kept", "beaten", "tied", "left-over", "rerolled", "raised", "changed", "aside", "hit", "miss"
 ]
 Icon: TypeAlias = Literal["burst", "shield", "link", "star", "bolt", "heart", "eye", "cross", "again"]
 
-_MARKS, _ICONS = get_args(Mark), get_args(Icon)
-
 
 class Die(NamedTuple):
-    """One die. `was` is its earlier face, and a `chained` die was earned by another."""
+    """One die. `was` is its earlier face, a `chained` die was earned by another, and `note` is a label."""
 
     face: Face
     mark: Mark | None = None
     was: Face | None = None
     kind: str = STANDARD_DIE
     chained: bool = False
+    note: str | None = None
 
 
 class Hand(NamedTuple):
@@ -50,8 +50,46 @@ class Faceoff(NamedTuple):
     bottom: Hand
 
 
+class Sum(NamedTuple):
+    """Dice and modifiers, with their total."""
+
+    who: Key | None
+    terms: Sequence[Die | int]
+    label: str | None = None
+
+
+class Spread(NamedTuple):
+    """A row of cards."""
+
+    who: Key | None
+    cards: Sequence[Card]
+    label: str | None = None
+
+
 class Gauge(NamedTuple):
-    """A row of `size` boxes, of which `before` were ticked and `after` now are."""
+    """Room for `size` ticks, `per_box` to a box, of which `before` were made and `after` now are."""
+
+    who: Key | None
+    size: int
+    before: int
+    after: int
+    label: str | None = None
+    per_box: int = 1
+
+
+class Track(NamedTuple):
+    """A marker that moves from `before` to `after` on a scale, which may run below zero."""
+
+    who: Key | None
+    low: int
+    high: int
+    before: int
+    after: int
+    label: str | None = None
+
+
+class Clock(NamedTuple):
+    """A dial of `size` segments, of which `before` were filled and `after` now are."""
 
     who: Key | None
     size: int
@@ -70,10 +108,10 @@ class Tokens(NamedTuple):
 
 
 class Badge(NamedTuple):
-    """An icon with a word: a choice made, or a state gained."""
+    """An icon with a word: a choice made, or a state gained. The icon is an `Icon`, or the game's own."""
 
     who: Key | None
-    icon: Icon
+    icon: str
     label: str
 
 
@@ -90,31 +128,4 @@ class Shout(NamedTuple):
     label: str
 
 
-Picture: TypeAlias = Hand | Faceoff | Gauge | Tokens | Badge | Balloon | Shout
-
-
-def require_drawable(picture: object) -> None:
-    """Called as a step is played, while the engine's line can still be named."""
-    if isinstance(picture, Hand):
-        for die in picture.dice if isinstance(picture.dice, (list, tuple)) else [None]:
-            if not isinstance(die, Die):
-                raise TypeError("a Hand holds a list of Die; for plain faces, write Hand.of(who, faces)")
-            if die.mark and die.mark not in _MARKS:
-                raise ValueError(f"unknown mark {die.mark!r}; {suggest(str(die.mark), _MARKS)}")
-    elif isinstance(picture, Badge):
-        if picture.icon not in _ICONS:
-            raise ValueError(f"unknown icon {picture.icon!r}; {suggest(str(picture.icon), _ICONS)}")
-    elif isinstance(picture, (Gauge, Tokens)):
-        most = picture.size if isinstance(picture, Gauge) else max(picture.before, picture.after)
-        for count in (picture.before, picture.after, most):
-            if not (isinstance(count, int) and 0 <= count <= most):
-                raise ValueError(f"{picture!r} cannot be drawn; give it whole numbers from 0 up to its size")
-    elif isinstance(picture, Faceoff):
-        for hand in picture:
-            if not isinstance(hand, Hand):
-                raise TypeError("a Faceoff holds two Hands; write Hand.of(who, faces) for each")
-            require_drawable(hand)
-    elif not isinstance(picture, (Balloon, Shout)):
-        raise TypeError(f"a step cannot show {picture!r}; pass data by name, and dice in a Hand")
-    if (who := getattr(picture, "who", None)) is not None and not isinstance(who, str):
-        raise TypeError(f"a {type(picture).__name__} starts with a cast key, or None")
+Picture: TypeAlias = Hand | Faceoff | Sum | Spread | Gauge | Track | Clock | Tokens | Badge | Balloon | Shout

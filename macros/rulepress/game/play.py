@@ -1,83 +1,38 @@
-"""One playing of one example: it hands the engine its settings and dice, and notes the steps."""
+"""One playing of one example: it hands the engine its dice and cards, and notes the steps."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
+from .cards import Card
+from .drawable import require_drawable
 from .faults import Mistake
-from .fields import STANDARD_DIE, Character, F, Face, Written
-from .pictures import Picture, require_drawable
-from .text import find, suggest
+from .fields import ANY_KIND, Character, F, Written
+from .log import Chance, Log, Turn
+from .log import Step as Step
+from .pictures import Icon, Picture
+from .setup import Settings as Settings
+from .setup import Setup
+from .text import Key, find, fold
 
-Row = TypeVar("Row")
 Round = TypeVar("Round")
-Settings: TypeAlias = Mapping[str, int | str]
 
 
-class Step(NamedTuple):
-    """One beat of play: the rule applied, the key of its narration, its pictures and its data."""
+class ImpossibleFace(Mistake):
+    """A face that its die lacks, or a card that its deck no longer holds."""
 
-    rule: str
-    say: str
-    pictures: tuple[Picture, ...]
-    data: Mapping[str, object]
-    round: int | None
-
-
-class Setup:
-    """What a game is played with: the settings in force, its kinds of dice and its tables."""
-
-    def __init__(
-        self,
-        settings: Settings,
-        dice: Mapping[str, Sequence[Face]],
-        tables: Mapping[type, Sequence[object]],
-    ) -> None:
-        self._settings, self._dice, self._tables = settings, dice, tables
-
-    def choice(self, setting: str) -> str:
-        """The value of a setting that has choices."""
-        return str(_declared(self._settings, setting, "setting"))
-
-    def number(self, setting: str) -> int:
-        """The value of a setting that is a number."""
-        value = _declared(self._settings, setting, "setting")
-        if isinstance(value, str) and not value.removeprefix("-").isdecimal():
-            raise TypeError(f"the setting `{setting}` is not a number; read it with `choice`")
-        return int(value)
-
-    def faces(self, kind: str = STANDARD_DIE) -> Sequence[Face]:
-        return _declared(self._dice, kind, "kind of dice")
-
-    def table(self, row: type[Row]) -> Sequence[Row]:
-        """The rows of the table that `Engine.tables` reads with this dataclass."""
-        if row not in self._tables:
-            raise LookupError(f"no table is read as {row.__name__}; add it to `tables` in ENGINE")
-        return cast("Sequence[Row]", self._tables[row])
-
-
-def _declared(options: Mapping[str, Row], name: str, what: str) -> Row:
-    if (known := find(name, options)) is None:
-        raise LookupError(f"game.yml has no {what} `{name}`; {suggest(name, options)}")
-    return options[known]
-
-
-@dataclass
-class Log:
-    """The toolkit's side of a `Play`. A checked example has no `random`, and so rolls nothing."""
-
-    random: Random | None = None
-    round: int | None = None
-    steps: list[Step] = field(default_factory=list)
-    drawn: dict[Written[Any], list[Any]] = field(default_factory=dict)
+    code = "bad-face"
 
 
 class Play(Setup):
     """What an engine plays with. The toolkit makes one for each example."""
 
     def __init__(self, setup: Setup, log: Log) -> None:
-        super().__init__(setup._settings, setup._dice, setup._tables)
+        icons = (*get_args(Icon), *setup._icons)
+        super().__init__(setup._settings, setup._dice, setup._tables, setup._decks, icons)
         self._log = log
 
     def rounds(self, rounds: Iterable[Round]) -> Iterator[Round]:
@@ -91,60 +46,134 @@ class Play(Setup):
         """Add a panel that cites `rule`. `say` is a key under `steps` in `words.yml`, which gets `data`."""
         if not (isinstance(rule, str) and isinstance(say, str)):
             raise TypeError("a step starts with two strings: the id of its rule, and the key of its words")
-        for picture in pictures:
-            require_drawable(picture)
-        self._log.steps.append(Step(rule, say, pictures, data, self._log.round))
+        self._log.steps.append(Step(rule, say, self._drawable(pictures), data, self._log.round))
 
-    def roll(self, dice: Written[F], count: int) -> list[F]:
-        """All the faces of a field, of which there must be exactly `count`."""
-        _require_possible(dice)
-        given = len(dice.faces)
-        if given > count or (given < count and not self._log.random):
-            needed = f"{count} {'die' if count == 1 else 'dice'}"
-            remedy = "remove the rest" if given > count else "write each face rolled"
-            raise Mistake(f"`{dice.field}` needs {needed} here, and has {given or 'none'}; {remedy}", dice)
-        drawn = self._log.drawn.setdefault(dice, list(dice.faces))
+    def roll(self, dice: Written[F], count: int, kind: str | None = None) -> list[F]:
+        """All the faces of a field, of which there must be exactly `count`. `AnyDice` needs a `kind`."""
+        self._require_count(dice, count, "die" if count == 1 else "dice", "write each face rolled")
+        drawn = self._log.drawn.setdefault(dice, [])
         while len(drawn) < count:
-            self.draw(dice)
+            self._next_face(dice, kind, count)
         return list(drawn)
 
-    def draw(self, dice: Written[F]) -> F:
+    def draw(self, dice: Written[F], kind: str | None = None) -> F:
         """The next face of a field, for rolls whose length depends on what comes up."""
-        _require_possible(dice)
-        drawn = self._log.drawn.setdefault(dice, [])
-        if len(drawn) < len(dice.faces):
-            face = dice.faces[len(drawn)]
-        elif self._log.random:
-            face = cast("F", self._log.random.choice(self.faces(dice.kind)))
-        else:
-            raise Mistake(f"a die is missing from `{dice.field}`; add the face that was rolled", dice)
-        drawn.append(face)
-        return face
+        return self._next_face(dice, kind, None)
+
+    def deal(self, cards: Written[Card], count: int) -> list[Card]:
+        """All the cards of a field, of which there must be exactly `count`. They stay out until a shuffle."""
+        if not cards.from_deck:
+            raise TypeError(f"`{cards.field}` holds dice; take them with `roll` or `draw`")
+        self._require_count(cards, count, "card" if count == 1 else "cards", "write each card dealt")
+        drawn = self._log.drawn.setdefault(cards, [])
+        while len(drawn) < count:
+            drawn.append(self._next_card(cards, len(drawn), count))
+        return list(drawn)
+
+    def shuffle(self, deck: str) -> None:
+        """Put every card back in this deck."""
+        self.cards(deck)
+        self._log.out.pop(fold(deck), None)
 
     def done(self, dice: Written[F]) -> None:
-        """No more is drawn from this field, so a face left in it is a mistake."""
-        _require_possible(dice)
-        if unused := dice.faces[len(self._log.drawn.get(dice, ())) :]:
-            faces = ", ".join(map(str, unused))
-            raise Mistake(f"`{dice.field}` holds dice that are never rolled ({faces}); remove them", dice)
+        """No more is taken from this field, so a face or a card left in it is a mistake."""
+        if not self._log.loose and (unused := dice.faces[len(self._log.drawn.get(dice, ())) :]):
+            what = "cards that are never dealt" if dice.from_deck else "dice that are never rolled"
+            raise Mistake(f"`{dice.field}` holds {what} ({', '.join(map(str, unused))}); remove them", dice)
+
+    def keep(self, who: Key, state: object) -> None:
+        """Note what this character takes into a scene that comes `after` this one."""
+        self._log.kept[fold(who)] = deepcopy(state)
+
+    def carried(self, who: Key) -> Any:
+        """What was last kept for this character in the scenes before, or `None`."""
+        return deepcopy(self._log.carried.get(fold(who)))
+
+    def offer(self, turns: Mapping[Key, Turn], /, *standing: Picture) -> None:
+        """Say who moves in the next round, if anyone, and which pictures the table keeps in view."""
+        if not isinstance(turns, Mapping) or not all(isinstance(turn, Turn) for turn in turns.values()):
+            raise TypeError("an offer starts with a dict of cast keys, each with a Turn")
+        self._log.turns, self._log.standing = turns, self._drawable(standing)
+
+    def advise(self, say: str, /, **data: object) -> None:
+        """Tell whoever runs this scenario something that is no part of its story."""
+        self._log.advice.append(Step("", say, (), data, None))
+
+    def _drawable(self, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
+        for picture in pictures:
+            require_drawable(picture, self._icons)
+        return pictures
+
+    def _require_count(self, written: Written[Any], count: int, things: str, remedy: str) -> None:
+        given = len(written.faces)
+        if (given > count and not self._log.loose) or (given < count and not self._log.random):
+            cause = f"`{written.field}` needs {count} {things} here, and has {given or 'none'}"
+            raise Mistake(f"{cause}; {'remove the rest' if given > count else remedy}", written)
+
+    def _next_face(self, dice: Written[F], kind: str | None, wanted: int | None) -> F:
+        kind = _kind_of(dice, kind)
+        faces, drawn = self.faces(kind), self._log.drawn.setdefault(dice, [])
+        face: Any = dice.faces[len(drawn)] if len(drawn) < len(dice.faces) else None
+        if face is not None and face not in faces:
+            if not self._log.loose:
+                cause = f"`{face}` is not a face of a {kind}, which `{dice.field}` rolls here"
+                raise ImpossibleFace(f"{cause}; write faces from {faces[0]} to {faces[-1]}", dice)
+            face = None
+        if face is None:
+            if not self._log.random:
+                raise Mistake(f"a die is missing from `{dice.field}`; add the face that was rolled", dice)
+            self._log.chances.append(Chance(dice, faces, kind, wanted, len(self._log.steps)))
+            face = self._log.random.choice(faces)
+        drawn.append(face)
+        return cast("F", face)
+
+    def _next_card(self, cards: Written[Card], index: int, wanted: int) -> Card:
+        out = self._log.out.setdefault(fold(cards.kind), Counter())
+        left = Counter(self.cards(cards.kind)) - out
+        if not left:
+            raise ImpossibleFace(
+                f"the deck `{cards.kind}` is empty; deal fewer cards, or shuffle first", cards
+            )
+        card = cards.faces[index] if index < len(cards.faces) else None
+        if card and card not in left and not self._log.loose:
+            raise ImpossibleFace(
+                f"`{card}` is already out of the deck `{cards.kind}`; write another card", card
+            )
+        if card is None or card not in left:
+            assert self._log.random, "a checked example has all of its cards"
+            self._log.chances.append(Chance(cards, list(map(str, left)), None, wanted, len(self._log.steps)))
+            # Chance leaves alone the cards that the scenario names further on.
+            named = Counter(
+                later
+                for written in self._log.written
+                if written.from_deck and written.kind == cards.kind
+                for later in written.faces[len(self._log.drawn.get(written, ())) :]
+            )
+            card = self._log.random.choice(list((left - named or left).elements()))
+        out[card] += 1
+        return card
 
 
-class ImpossibleFace(Mistake):
-    """Play has reached dice that the reader has already found fault with."""
-
-
-def _require_possible(dice: Written[F]) -> None:
-    if not dice.possible:
-        raise ImpossibleFace(f"`{dice.field}` holds a face that the die lacks", dice)
+def _kind_of(dice: Written[Any], given: str | None) -> str:
+    if dice.from_deck:
+        raise TypeError(f"`{dice.field}` holds cards; take them with `deal`")
+    if dice.kind == ANY_KIND and not given:
+        raise TypeError(f'`{dice.field}` is AnyDice; say which die it is, as in kind="d8"')
+    if dice.kind != ANY_KIND and given and not find(given, [dice.kind]):
+        raise TypeError(f"`{dice.field}` is always a {dice.kind}; declare it as AnyDice to roll a {given}")
+    return given or dice.kind
 
 
 @dataclass(frozen=True, kw_only=True)
 class Engine:
     """What a game's `__init__.py` offers under the name `ENGINE`.
 
-    Each of `plays` is `def name(scenario: SomeDataclass, play: Play) -> outcome`.
+    Each of `plays` is `def name(scenario: SomeDataclass, play: Play) -> outcome`. `invent` gives
+    the fields of a random character, and `enlist` those that one gains on joining a cast at the table.
     """
 
     plays: Mapping[str, Callable[[Any, Play], object]]
     character: type[Character] = Character
     tables: Mapping[str, type] = field(default_factory=dict)
+    invent: Callable[[Setup, Random], Mapping[str, object]] | None = None
+    enlist: Callable[[Any], Mapping[str, object]] | None = None

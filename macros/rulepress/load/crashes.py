@@ -24,8 +24,16 @@ def engine_line(failure: BaseException) -> Place | None:
     """The innermost line that belongs to a game."""
     if isinstance(failure, SyntaxError) and failure.filename:
         return Place(shown(Path(failure.filename)), failure.lineno or 1)
-    for frame, line in reversed(list(traceback.walk_tb(failure.__traceback__))):
-        file = frame.f_code.co_filename
-        if frame.f_globals.get("__name__", "").startswith(GAME_PACKAGE) and not file.startswith("<"):
-            return Place(shown(Path(file)), line)
-    return None
+    return next(iter(engine_lines(failure)), None)
+
+
+def engine_lines(failure: BaseException) -> list[Place]:
+    """The game's lines that were running, the innermost first."""
+    frames = reversed(list(traceback.walk_tb(failure.__traceback__)))
+    places = (
+        Place(shown(Path(frame.f_code.co_filename)), line)
+        for frame, line in frames
+        if frame.f_globals.get("__name__", "").startswith(GAME_PACKAGE)
+        and not frame.f_code.co_filename.startswith("<")
+    )
+    return list(dict.fromkeys(places))

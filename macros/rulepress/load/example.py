@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulepress.game import Text
@@ -14,7 +14,7 @@ from .problems import InputError, Place, Problems, error, quoted
 from .shapes import ShapeContext, read_as
 from .yaml import parse_yaml
 
-TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "settings", "expect", "refused")
+TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "after", "settings", "expect", "refused")
 
 _ID = re.compile(r"[\w-]+")
 _ID_LINE = re.compile(r"^id *: *([\w-]+)", re.MULTILINE | re.IGNORECASE)
@@ -30,6 +30,7 @@ class Options:
     captions: Mapping[str, Text] = field(default_factory=dict)
     hidden: bool = False
     play: str | None = None
+    after: Node | None = None  # unless the scenario has a field of that name
     settings: Node | None = None
     expect: Node | None = None
     refused: str | None = None
@@ -44,6 +45,7 @@ class Example:
     id: str | None = None
     options: Options = field(default_factory=Options)
     fields: Fields | None = None
+    folder: Path | None = None  # of a lone page or scenario, whose cast may name the files there
 
 
 def read_id(text: str, place: Place) -> str:
@@ -56,21 +58,27 @@ def read_scenario(path: Path, problems: Problems) -> Example:
     """An example in a file of its own, with or without the fence that it was copied with."""
     text, start = read_text(path, problems), start_of(path)
     if fenced := _FENCED.fullmatch(text.rstrip()):
-        return read_example(fenced[3], start, start.down(fenced[1].count("\n")), problems)
-    return read_example(text, start, start, problems)
+        example = read_example(fenced[3], start, start.down(fenced[1].count("\n")), problems)
+    else:
+        example = read_example(text, start, start, problems)
+    example.folder = path.parent
+    return example
 
 
 def read_example(source: str, place: Place, first_line: Place, problems: Problems) -> Example:
     try:
         fields = as_fields(parse_yaml(source, first_line), "an example")
-        own = Fields(
-            fields.place, {key: fields.entries[key] for key in TOOLKIT_KEYS if key in fields.entries}
-        )
-        options = read_as(Options, own, "the example", ShapeContext())
-        name = read_id(options.id, fields.place_of("id")) if options.id else None
+        return replace(example_from(fields), place=place, source=source)
     except InputError as failure:
         problems.add(failure.problems)
         # Keeping the id spares a second error at each claim about this example.
         found = _ID_LINE.search(source)
         return Example(place, source, fold(found[1]) if found else None)
-    return Example(place, source, name, options, fields)
+
+
+def example_from(fields: Fields) -> Example:
+    """An example that has no source text."""
+    own = Fields(fields.place, {key: fields.entries[key] for key in TOOLKIT_KEYS if key in fields.entries})
+    options = read_as(Options, own, "the example", ShapeContext())
+    name = read_id(options.id, fields.place_of("id")) if options.id else None
+    return Example(fields.place, "", name, options, fields)

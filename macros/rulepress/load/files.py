@@ -3,12 +3,14 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from .problems import Place, Problems, error
+from rulepress.game.text import find, suggest
+
+from .problems import Place, Problems, error, quoted
 
 MAX_BYTES = 16 * 1024 * 1024
 YAML_SUFFIXES = (".yml", ".yaml")
@@ -51,6 +53,26 @@ def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Proble
                 "this is a link to a file outside the project; copy the file in",
             )
     return found
+
+
+def file_under(folder: Path, written: str, place: Place, suffixes: Sequence[str]) -> Path:
+    """The file that a user names by its path from `folder`, which it may not leave."""
+    path = folder / written
+    if not real(path).is_relative_to(real(folder)) or any(
+        part.startswith(".") for part in Path(written).parts
+    ):
+        cause = f"{quoted(written)} is hidden, or outside {shown(folder)}/"
+        raise error(place, "outside-project", f"{cause}; put the file in that folder")
+    if path.suffix.lower() not in suffixes:
+        raise error(
+            place,
+            "wrong-file",
+            f"{quoted(written)} is of the wrong kind; name a {' or '.join(suffixes)} file",
+        )
+    near = {file.relative_to(folder).as_posix(): file for file in path.parent.glob("*") if file.is_file()}
+    if (name := find(Path(written).as_posix(), near)) is None:
+        raise error(place, "missing-file", f"there is no file {quoted(written)}; {suggest(written, near)}")
+    return near.get(Path(written).as_posix()) or near[name]
 
 
 def read_text(path: Path, problems: Problems) -> str:

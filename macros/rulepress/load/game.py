@@ -1,29 +1,37 @@
 """Load a game: its manifest, engine, words, tables and characters."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import get_args
 
-from rulepress.game import Character, Engine, Setup
+from rulepress.game import Card, Character, Engine, Setup
 from rulepress.game.fields import Face
+from rulepress.game.pictures import Icon
 from rulepress.game.play import Settings
-from rulepress.game.text import find, fold
+from rulepress.game.text import find, fold, suggest
 
+from .decks import read_deck
+from .dice import read_dice
 from .engine import Procedure, load_engine
-from .files import YAML_SUFFIXES, files_in, start_of
-from .manifest import Manifest, listed_languages, read_dice
-from .nodes import Fields, Scalar
-from .problems import Place, Problems, error
+from .files import YAML_SUFFIXES, file_under, files_in, start_of
+from .manifest import Manifest, listed_languages
+from .nodes import Fields, Scalar, as_text
+from .problems import Place, Problems, error, quoted
 from .settings import Setting, read_setting
-from .shapes import ShapeContext, read_as
+from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
 from .shapes.records import named
 from .table import Table, read_table
+from .time_limit import time_limit
 from .words import Words, read_words
 from .yaml import read_yaml
 
 MANIFEST = "game.yml"
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_NO_ENGINE = Engine(plays={})
 OWN_SHEET, OWN_PROFILE = "sheet.html", "profile.html"
 
 
@@ -45,6 +53,12 @@ class Game:
     unreadable_characters: list[str] = field(default_factory=list)
     characters: dict[str, Character] = field(default_factory=dict)
     words: dict[str, Words] = field(default_factory=dict)
+    decks: dict[str, list[Card]] = field(default_factory=dict)
+    icons: dict[str, Path] = field(default_factory=dict)  # its own
+    portraits: dict[str, Path] = field(default_factory=dict)  # by the character's stem
+    style: Path | None = None
+    cover: Path | None = None
+    timeouts: int = 0  # how many examples have run out of time
 
     @property
     def languages(self) -> list[str]:
@@ -65,19 +79,34 @@ class Game:
             name: value for name, value in self.in_force().items() if value != self.settings[name].standard
         }
 
+    @property
+    def has_engine(self) -> bool:
+        return self.engine is not _NO_ENGINE
+
     def setup(self, choices: Settings | None = None) -> Setup:
         rows = {row: self.tables[fold(name)].rows for name, row in self.engine.tables.items()}
-        return Setup(self.in_force(choices), self.dice, rows)
+        return Setup(self.in_force(choices), self.dice, rows, self.decks, self.icons)
 
     def context(self) -> ShapeContext:
+        """What to read a character or a scenario of this game with."""
         languages = self._manifest_context.languages
         return ShapeContext(
-            self.dice, self.character_files, self.unreadable_characters, languages, self._labels
+            self.dice, self.character_files, self.unreadable_characters, languages, self._labels, self.decks
         )
 
+    def time_limit(self, place: Place, what: str) -> AbstractContextManager[None]:
+        """For a block that runs the author's Python on behalf of what is written at `place`."""
+        return time_limit(self.manifest.time_limit.example, place, what)
+
     @cached_property
-    def _labels(self) -> dict[str, str]:
-        return {fold(label.text): key for words in self.words.values() for key, label in words.labels.items()}
+    def _labels(self) -> dict[str, set[str]]:
+        keys: dict[str, set[str]] = {}
+        for words in self.words.values():
+            shown = {"name": words.phrase("sheet-name")} | words.labels
+            aliases = ((key, alias) for key, spellings in words.aliases.items() for alias in spellings)
+            for key, label in (*((key, label.text) for key, label in shown.items()), *aliases):
+                keys.setdefault(fold(label), set()).add(key)
+        return keys
 
     def place_of(self, value: object) -> Place:
         """Where a value of the manifest is written."""
@@ -87,8 +116,20 @@ class Game:
         return Path(self.character_files[stem].place.file).absolute()
 
     def read_character(self, fields: Fields, stem: str) -> Character:
-        fields = named(fields.without(["game"]), Scalar(fields.place, stem))
-        return read_as(self.engine.character, fields, "the character", self.context())
+        context, record = self.context(), shape_of(self.engine.character)
+        fields = named(record.by_keys(fields.without(["game"]), context), Scalar(fields.place, stem))
+        with self.time_limit(fields.place, "reading this character"):
+            return read_as(self.engine.character, fields, "the character", context)
+
+    def character_fields(self, path: Path, problems: Problems) -> Fields:
+        """What a player's file holds, unless it says that it is for another game."""
+        fields = read_yaml(path, problems)
+        if (meant := fields.get("game")) and fold(as_text(meant)) != fold(self.name):
+            cause = f"this character is for {quoted(as_text(meant))}, not `{self.name}`"
+            raise error(
+                meant.place, "wrong-file", f"{cause}; name that game in the command, or change this line"
+            )
+        return fields.without(["game"])
 
 
 def read_game(name: str, folder: Path, problems: Problems) -> Game:
@@ -98,9 +139,16 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
     manifest = read_as(Manifest, fields, MANIFEST, context)
     settings = read_each(manifest.settings.items(), lambda entry: read_setting(*entry, context))
     by_name = {setting.name: setting for setting in settings}
-    game = Game(name, folder, manifest, context, by_name, read_dice(manifest.dice), *load_engine(folder))
+    game = Game(
+        name, folder, manifest, context, by_name, read_dice(manifest.dice), *_engine(folder, manifest)
+    )
+    game.decks = dict(
+        read_each(manifest.decks.items(), lambda deck: (str(deck[0]), read_deck(*deck, context)))
+    )
+    _find_art(game, problems)
     game.words = dict(read_each(manifest.languages, lambda code: _read_language(game, code, problems)))
-    _read_tables(game, problems)
+    with game.time_limit(start_of(folder / MANIFEST), "reading the tables"):
+        _read_tables(game, problems)
     for stem, path in _yaml_files(game, "characters", problems).items():
         with problems.gathering():
             game.character_files[stem] = character = read_yaml(path, problems).without(["game"])
@@ -115,6 +163,33 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
                 f"this language is left out; add `{code}` to `languages` in game.yml",
             )
     return game
+
+
+def _engine(folder: Path, manifest: Manifest) -> tuple[Engine, dict[str, Procedure]]:
+    if not (folder / "__init__.py").exists():
+        return _NO_ENGINE, {}
+    with time_limit(manifest.time_limit.example, start_of(folder / "__init__.py"), "loading the engine"):
+        return load_engine(folder)
+
+
+def _find_art(game: Game, problems: Problems) -> None:
+    """The game's own icons, portraits, stylesheet and cover."""
+    folder, manifest = game.folder, game.manifest
+    game.icons = {path.stem: path for path in files_in(folder / "icons", [".svg"], folder, problems)}
+    pictures = files_in(folder / "characters", PICTURE_SUFFIXES, folder, problems)
+    game.portraits = {fold(path.stem): path for path in pictures}
+    with problems.gathering():
+        if manifest.style:
+            game.style = file_under(folder, manifest.style, game.place_of(manifest.style), [".css"])
+    with problems.gathering():
+        if manifest.cover:
+            game.cover = file_under(folder, manifest.cover, game.place_of(manifest.cover), PICTURE_SUFFIXES)
+    icons = [*get_args(Icon), *game.icons]
+    for card in manifest.play_cards:
+        if (icon := find(card.icon, icons)) is None:
+            cause = f"`icon` cannot be {quoted(card.icon)}, as there is no icons/{card.icon}.svg"
+            raise error(game.place_of(card.icon), "bad-value", f"{cause}; {suggest(card.icon, icons)}")
+        object.__setattr__(card, "icon", icon)
 
 
 def _yaml_files(game: Game, folder: str, problems: Problems) -> Mapping[str, Path]:
@@ -140,12 +215,18 @@ def _read_tables(game: Game, problems: Problems) -> None:
         files, lambda n: read_table(read_yaml(files[n], problems), row_types.get(n), game.context())
     )
     game.tables = dict(zip(files, tables, strict=True))
+    for name in (card.table for card in game.manifest.cards if card.table and fold(card.table) not in files):
+        raise error(
+            game.place_of(name), "unknown-name", f"unknown table {quoted(name)}; {suggest(name, files)}"
+        )
 
 
 def _read_language(game: Game, code: str, problems: Problems) -> tuple[str, Words]:
     folders = (path for path in game.folder.iterdir() if fold(path.name) == fold(code))
     folder = next(folders, game.folder / code)
     if not (folder / "words.yml").is_file():
+        if not game.has_engine:
+            return folder.name, Words(folder.name, start_of(folder / "words.yml"))
         raise error(
             game.place_of(code),
             "missing-file",

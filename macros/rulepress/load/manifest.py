@@ -1,19 +1,15 @@
 """What `game.yml` holds."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from rulepress.game import Mistake, Range, Text
-from rulepress.game.fields import STANDARD_DIE, Face
-from rulepress.game.pictures import Icon
 from rulepress.game.text import find, fold, suggest
 
-from .nodes import Fields, Items, Node, Scalar, as_text
-from .problems import error
-from .shapes import ShapeContext
-from .shapes.scalars import LANGUAGE, Number, whole_number
+from .nodes import Fields, Items, Node, Scalar
+from .shapes.scalars import LANGUAGE
 
 RuleIds = Annotated[tuple[str, ...], Range(1)]
 
@@ -59,34 +55,82 @@ class ReferencePart:
     title: Text | None = None
     rules: RuleIds
     flow: bool = False
+    repeat: str | None = None  # the step of a flow that play goes back to
+    example: str | None = None
+    only: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.repeat and not (self.flow and find(self.repeat, self.rules)):
+            raise Mistake("`repeat` must be one of the `rules` of a part with `flow: true`", self, "repeat")
+        if self.only and not self.example:
+            raise Mistake("`only` picks steps of an example; name it with `example`", self, "only")
 
 
 @dataclass(frozen=True, kw_only=True)
 class RuleCard:
+    """One card of rules, or with `table` a card for each of its rows."""
+
     title: Text | None = None
-    rules: RuleIds
+    rules: tuple[str, ...] = ()
+    table: str | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.rules) == bool(self.table):
+            raise Mistake("a card needs either `rules` or a `table`; give it one of the two", self)
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlayCard:
     title: Text
-    icon: Icon = "star"
+    icon: str = "star"
     rules: tuple[str, ...] = ()
     copies: Annotated[int, Range(1, 54)] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printing:
+    """`documents` is `None` for the usual ones."""
+
+    documents: tuple[Literal["reference", "cards", "rulebook", "booklet", "sheet"], ...] | None = None
+    papers: Annotated[tuple[Literal["a4", "letter", "a5", "half-letter"], ...], Range(1)] = ("a4", "letter")
+    columns: Annotated[int, Range(1, 2)] = 1
+    contents: Annotated[int, Range(0, 6)] = 2
+    index: bool = False
+    bleed: Annotated[float, Range(0, 10)] = 0  # mm
+    card: Literal["poker", "tarot", "mini"] = "poker"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimeLimit:
+    """In seconds."""
+
+    example: Annotated[float, Range(0, 86400)] = 5
+    odds: Annotated[float, Range(0, 86400)] = 120
+
+    def __post_init__(self) -> None:
+        if not (self.example and self.odds):
+            raise Mistake("nothing can run in 0 seconds; give it more time", self)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     title: Text
     tagline: Text | None = None
-    version: str = "1"
+    version: str | None = None
     languages: Annotated[tuple[str, ...], Range(1)]
     accent: str = "#6a3fb5"
     pages: tuple[str, ...] = ()
     credits: Text | None = None
+    imprint: Text | None = None  # the credits, short enough for a card
+    theme: Literal["comic", "classic"] = "comic"
+    style: str | None = None
+    cover: str | None = None
+    print: Printing = Printing()
+    time_limit: TimeLimit = TimeLimit()
     sources: Mapping[str, Source] = field(default_factory=dict)
     settings: Mapping[str, Node] = field(default_factory=dict)
     dice: Mapping[str, Node] = field(default_factory=dict)
+    decks: Mapping[str, Node] = field(default_factory=dict)
     odds: Mapping[str, OddsTable] = field(default_factory=dict)
     reference: tuple[ReferencePart, ...] = ()
     cards: tuple[RuleCard, ...] = ()
@@ -111,22 +155,3 @@ def listed_languages(manifest: Fields) -> list[str]:
     listed = manifest.get("languages")
     codes = listed.items if isinstance(listed, Items) else [listed]
     return [fold(code.text) for code in codes if isinstance(code, Scalar)]
-
-
-def read_dice(kinds: Mapping[str, Node]) -> dict[str, Sequence[Face]]:
-    """The faces of each kind of dice: a number of sides, or a list of faces."""
-    dice: dict[str, Sequence[Face]] = {STANDARD_DIE: range(1, 7)}
-    for written, node in kinds.items():
-        kind = find(written, dice) or str(written)
-        if not isinstance(node, Items):
-            sides = Scalar(node.place, re.sub(r"^[dD](?=\d)", "", as_text(node)))
-            dice[kind] = range(1, Number(Range(2, 1000)).read(sides, kind, ShapeContext()) + 1)
-            continue
-        labels = [as_text(item) for item in node.items]
-        if len(labels) < 2 or not all(labels):
-            raise error(
-                node.place, "bad-value", f"the die `{kind}` needs faces; list at least two, each with a label"
-            )
-        numbers = [number for number in map(whole_number, labels) if number is not None]
-        dice[kind] = numbers if len(numbers) == len(labels) else labels
-    return dice

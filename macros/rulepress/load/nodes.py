@@ -1,6 +1,6 @@
 """YAML as written: scalars are still text, and every node has its place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -18,6 +18,7 @@ class Scalar:
     plain: bool = True
     # What YAML took for a comment, though it has no space after its `#`, as in `Effect #2`.
     cut: str = ""
+    after_bare_comma: bool = False  # with no space on either side of it, as in `[1,000]`
 
 
 @dataclass(slots=True, eq=False)
@@ -47,6 +48,19 @@ class Fields:
 
 
 Node: TypeAlias = Scalar | Items | Fields
+
+
+def as_node(data: object, place: Place) -> Node:
+    """Plain data, as if it were written at `place`."""
+    if isinstance(data, Mapping):
+        entries = {
+            fold(str(key)): (Scalar(place, str(key)), as_node(part, place)) for key, part in data.items()
+        }
+        return Fields(place, entries)
+    if isinstance(data, list | tuple):
+        return Items(place, [as_node(item, place) for item in data])
+    text = "" if data is None else str(data)
+    return Scalar(place, text, plain=not text)
 
 
 def is_blank(node: Node) -> bool:

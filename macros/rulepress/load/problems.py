@@ -24,6 +24,7 @@ class Problem(NamedTuple):
     message: str
     severity: Literal["error", "warning"] = "error"
     details: str = ""  # further lines, which several problems may share
+    say: str | None = None  # the key of an engine's own words for it
 
     def __str__(self) -> str:
         return f"{self.place}: {'warning: ' if self.severity == 'warning' else ''}{self.message}"

@@ -1,5 +1,6 @@
 """Look-up and random tables: the pages show their columns, and the engine reads their rows."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,12 +9,15 @@ from rulepress.game import Range, Text
 from rulepress.game.fields import Face
 from rulepress.game.text import find, fold, suggest
 
-from .nodes import Fields, Node, Scalar, as_fields
-from .problems import error, quoted
-from .shapes import ShapeContext, read_as
+from .dice import ways_to_roll
+from .nodes import Fields, Items, Node, Scalar, as_fields, as_text
+from .problems import Place, error, quoted
+from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
-from .shapes.dice import DiceShape
-from .shapes.scalars import FreeText, Span
+from .shapes.dice import DiceShape, read_number
+from .shapes.scalars import FreeText, Number, Span
+
+_ROLL = re.compile(r"([-+−]?[0-9]{1,9})\s*(?:[-–—]\s*([-+−]?[0-9]{1,9})|(\+)|([-–−]))?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,22 +31,22 @@ class _TableFile:
 @dataclass(frozen=True)
 class Table:
     title: Text | None
-    die: str | None  # the kind of dice that the first column is rolled with
+    die: str | None  # what the first column is rolled with: a kind of dice, a sum or d66
+    ways: Mapping[Face, int]  # in how many ways each roll comes up
     headings: list[Text]
-    cells: list[list[Text]]
+    cells: list[list[Text]]  # as they are written, so in Markdown
+    places: list[Place]  # for each row
     rolls: list[list[Face]]  # for each row, if there is a die
     rows: list[object]  # as the engine reads them
 
 
 def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Table:
     file = read_as(_TableFile, node, "the table", context)
-    die = find(file.die, context.dice) if file.die else None
-    if file.die and not die:
-        raise error(
-            node.place_of("die"),
-            "unknown-name",
-            f"unknown kind of dice {quoted(file.die)}; {suggest(file.die, context.dice)}",
-        )
+    die = find(file.die, context.dice) or file.die.lower() if file.die else None
+    ways = ways_to_roll(die, context.dice) if die else {}
+    if die and not ways:
+        remedy = suggest(die, [*context.dice, "2d6", "d66"])
+        raise error(node.place_of("die"), "unknown-name", f"unknown kind of dice {quoted(die)}; {remedy}")
     rows = read_each(file.rows, lambda row: as_fields(row, "a row"))
     columns = tuple(map(fold, file.columns))
 
@@ -64,33 +68,65 @@ def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Ta
             raise error(
                 node.place_of("columns"), "table", f"no row has the column {quoted(column)}; {remedy}"
             )
-    typed: list[object] = (
-        read_each(rows, lambda row: read_as(row_type, row, "the row", context, columns)) if row_type else []
-    )
     cells = read_each(rows, read_cells)
-    rolls = _rolls([row.get(columns[0]) or row for row in rows], die, context) if die else []
-    return Table(file.title, die, list(file.columns.values()), cells, rolls, typed)
+    rolls = _rolls([row.get(columns[0]) or row for row in rows], die, list(ways), context) if die else []
+    typed: list[object] = []
+    if row_type:
+        field = shape_of(row_type).fields.get(columns[0])
+        if rolls and field and isinstance(field.shape, Span | Number):
+            rows = [
+                _spelt_out(row, columns[0], faces, list(ways)) for row, faces in zip(rows, rolls, strict=True)
+            ]
+        typed = read_each(rows, lambda row: read_as(row_type, row, "the row", context, columns))
+    return Table(
+        file.title, die, ways, list(file.columns.values()), cells, [row.place for row in rows], rolls, typed
+    )
 
 
-def _rolls(cells: Sequence[Node], die: str, context: ShapeContext) -> list[list[Face]]:
-    """The faces that lead to each row. Every face of the die must lead to just one."""
-    left = dict.fromkeys(context.dice[die])
+def _rolls(cells: Sequence[Node], die: str, possible: list[Face], context: ShapeContext) -> list[list[Face]]:
+    """The rolls that lead to each row. Every possible one must lead to just one."""
+    left = dict.fromkeys(possible)
     rolls: list[list[Face]] = []
     for cell in cells:
-        if isinstance(cell, Scalar) and isinstance(context.dice[die][0], int) and "," not in cell.text:
-            faces: Sequence[Face] = Span().read(cell, "the roll", context)
+        if isinstance(possible[0], int):
+            texts = map(as_text, cell.items) if isinstance(cell, Items) else as_text(cell).split(",")
+            faces = [face for text in texts for face in _span(text, cell.place, die, possible)]
         else:
-            faces = DiceShape(die).read(cell, "the roll", context).faces
+            faces = list(DiceShape(die).read(cell, "the roll", context).faces)
         for face in faces:
             if face not in left:
-                cause = (
-                    "is in an earlier row too" if face in context.dice[die] else f"is not a face of a {die}"
-                )
-                raise error(cell.place, "table", f"{face} {cause}; give each face one row")
+                raise error(cell.place, "table", f"{face} is in an earlier row too; give each face one row")
             del left[face]
-        rolls.append(list(faces))
+        rolls.append(faces)
     if left:
         raise error(
             cells[-1].place, "table", f"no row is for a roll of {next(iter(left))}; give each face one row"
         )
     return rolls
+
+
+def _span(text: str, place: Place, die: str, possible: list[Face]) -> list[Face]:
+    """The rolls that `3`, `1-3`, `51-00`, `4+` or `3-` stands for."""
+    numbers = sorted(face for face in possible if isinstance(face, int))
+    if found := _ROLL.fullmatch(text.strip()):
+        first, last = read_number(found[1], possible), read_number(found[2] or found[1], possible)
+        low, high = numbers[0] if found[4] else first, numbers[-1] if found[3] else last
+        for end in (first, last):
+            if end not in numbers:
+                raise error(place, "table", f"{end} is not a face of a {die}; give each face one row")
+        if low is not None and high is not None and low <= high:
+            return [number for number in numbers if low <= number <= high]
+    remedy = "write a number, or a span like 1-3, 4+ or 3-"
+    raise error(place, "bad-value", f"`the roll` cannot be {quoted(text)}; {remedy}")
+
+
+def _spelt_out(row: Fields, column: str, faces: list[Face], possible: list[Face]) -> Fields:
+    """The row with its roll as the engine reads it: `51-00` as `51-100`, and `4+` up to the highest roll."""
+    key, cell = row.entries[column]
+    numbers = [face for face in faces if isinstance(face, int)]
+    if not numbers or any(
+        isinstance(f, int) and min(numbers) < f < max(numbers) and f not in numbers for f in possible
+    ):
+        return row
+    text = f"{min(numbers)}-{max(numbers)}" if numbers[1:] else str(numbers[0])
+    return Fields(row.place, row.entries | {column: (key, Scalar(cell.place, text))})

@@ -22,6 +22,7 @@ _FALLBACK = "en"
 class _WordsFile:
     steps: Mapping[str, Node] = field(default_factory=dict)
     labels: Mapping[str, Node] = field(default_factory=dict)
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     book: Mapping[str, Node] = field(default_factory=dict)
     numbers: Mapping[str, int] = field(default_factory=dict)
 
@@ -36,6 +37,7 @@ class Words:
     labels: dict[str, Scalar] = field(default_factory=dict)
     phrases: dict[str, Scalar] = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # labels that are read, never shown
 
     def phrase(self, key: str) -> Scalar:
         """One of the toolkit's own phrases, such as "Round 2": the game's version of it, or ours."""
@@ -74,7 +76,8 @@ def _read(node: Fields, language: str) -> Words:
     file = read_as(_WordsFile, node, "words.yml", ShapeContext())
     steps, labels, phrases = read_each((file.steps, file.labels, file.book), _phrases)
     numbers = {fold(word): number for word, number in file.numbers.items()}
-    return Words(language, Place(node.place.file), steps, labels, phrases, numbers)
+    aliases = {fold(key): spellings for key, spellings in file.aliases.items()}
+    return Words(language, Place(node.place.file), steps, labels, phrases, numbers, aliases)
 
 
 def _phrases(nodes: Mapping[str, Node]) -> dict[str, Scalar]:

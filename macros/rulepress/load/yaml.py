@@ -12,11 +12,12 @@ from .files import CONTROL, MAX_BYTES, read_text, start_of
 from .nodes import MAX_DEPTH, Fields, Items, Node, Scalar, as_fields
 from .problems import InputError, Place, Problem, Problems, error, quoted
 from .yaml_advice import QUOTE, TOO_DEEP, explain
+from .yaml_python import LikeLibyaml
 from .yaml_spaces import with_plain_spaces
 
 MAX_NODES = 100_000
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Loader = getattr(yaml, "CBaseLoader", LikeLibyaml)
 _TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
 
 
@@ -108,7 +109,9 @@ class _NodeBuilder:
                 )
             return Scalar(place, event.value, plain=False)
         comment = _TIGHT_COMMENT.match(self.text, event.end_mark.index)
-        return Scalar(place, event.value, cut=comment[1] if comment else "")
+        before = self.text[max(event.start_mark.index - 2, 0) : event.start_mark.index]
+        bare_comma = before[:1].isdigit() and before[1:] == ","
+        return Scalar(place, event.value, True, comment[1] if comment else "", bare_comma)
 
     def items(self, place: Place, depth: int) -> Items:
         items = []

@@ -38,14 +38,16 @@ _TAB = re.compile(r" *\t")
 def explain(failure: yaml.YAMLError, text: str, start: Place) -> InputError:
     if not isinstance(failure, yaml.MarkedYAMLError) or failure.problem_mark is None:
         position = getattr(failure, "position", 0)
-        line = text.encode()[:position].count(b"\n")
+        # libyaml counts bytes, and PyYAML's own parser characters.
+        in_bytes = getattr(failure, "encoding", "") != "unicode"
+        line = text.encode()[:position].count(b"\n") if in_bytes else text.count("\n", 0, position)
         return error(
             start.down(line),
             "yaml",
             "YAML cannot hold an invisible control character on this line; delete it",
         )
 
-    lines, problem = text.split("\n"), failure.problem or ""
+    lines, problem = text.split("\n"), _as_libyaml_says(failure)
     line = min(failure.problem_mark.line, text.rstrip("\n").count("\n"))
     if "nesting depth" in problem:  # libyaml reads ahead, and has a limit of its own
         return error(start.down(line), "limit", TOO_DEEP)
@@ -62,3 +64,9 @@ def explain(failure: yaml.YAMLError, text: str, start: Place) -> InputError:
         line = min(failure.context_mark.line, line)
     advice = next((advice for words, advice in _ADVICE if words in problem), f"{problem}; {QUOTE}")
     return error(start.down(line), "yaml", f"YAML cannot read this: {advice}")
+
+
+def _as_libyaml_says(failure: yaml.MarkedYAMLError) -> str:
+    """PyYAML's own parser has other words for the end of a block."""
+    expected = "expected '-'" if "collection" in (failure.context or "") else "expected key"
+    return (failure.problem or "").replace("expected <block end>", expected)

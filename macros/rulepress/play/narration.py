@@ -1,5 +1,6 @@
 """Steps, labels and the toolkit's phrases, told in one language. All of it is plain text."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from types import SimpleNamespace
@@ -67,6 +68,12 @@ def _label(context: Context, key: object) -> str:
     return label
 
 
+def _spelt_out(key: str) -> str:
+    """`hero-points` as "Hero points". Signs and dice stay as they are: "Momentum -4", "d8"."""
+    words = key if " " in key else re.sub(r"(?<=\w)(_|-(?=[^\W\d]))", " ", key)
+    return words if re.match(r"[^\W\d]\d|\d", words) else words[:1].upper() + words[1:]
+
+
 class Narrator:
     """Puts steps, labels and phrases into one language. Without a game it has the phrases alone."""
 
@@ -94,8 +101,7 @@ class Narrator:
         if isinstance(key, Text):
             return self.text(key)
         label = self.words.labels.get(fold(name := str(key).lower() if isinstance(key, bool) else str(key)))
-        spelt = name.replace("_", " ").replace("-", " ") if name[:1].isalpha() else name
-        return grammar.typeset(self.language, label.text) if label else spelt[:1].upper() + spelt[1:]
+        return grammar.typeset(self.language, label.text) if label else _spelt_out(name)
 
     def text(self, text: str | None) -> str:
         """Text in one language only, such as a name, stays just as it was typed."""

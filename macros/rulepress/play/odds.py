@@ -5,6 +5,8 @@ import json
 import math
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache, partial
+from importlib.metadata import version
 from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,10 +16,11 @@ from rulepress.game.text import find, suggest
 from rulepress.load.cache import recall, remember
 from rulepress.load.crashes import crash
 from rulepress.load.engine import import_module
-from rulepress.load.files import start_of
+from rulepress.load.files import PAGE_SUFFIXES, start_of
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.manifest import OddsTable
 from rulepress.load.problems import Place, error
+from rulepress.load.time_limit import time_limit
 
 from .values import plain
 
@@ -40,14 +43,27 @@ def _fingerprint(game: Game, name: str, choices: Settings) -> str:
     table = game.manifest.odds[name]
     inputs = name, list(table.by), list(table.figures), sorted(game.in_force(choices).items()), game.dice
     digest = hashlib.sha256(repr((inputs, [table.rows for table in game.tables.values()])).encode())
-    for source in sorted(game.folder.rglob("*.py")):
-        digest.update(source.read_bytes())
+    digest.update(_sources(game))
     return digest.hexdigest()
+
+
+@lru_cache(maxsize=16)
+def _sources(game: Game) -> bytes:
+    """A digest of all that the engine could read in its folder, pages aside, and of the code that runs it."""
+    digest = hashlib.sha256(f"{version('rulepress')} {version('icepool')}".encode())
+    for file in sorted(game.folder.rglob("*")):
+        inside = file.relative_to(game.folder)
+        hidden = any(part.startswith((".", "__pycache__")) for part in inside.parts)
+        if not hidden and file.suffix.lower() not in PAGE_SUFFIXES and file.is_file():
+            digest.update(bytes(inside) + hashlib.sha256(file.read_bytes()).digest())
+    return digest.digest()
 
 
 def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
     table, place = game.manifest.odds[name], start_of(game.folder / "odds.py")
-    offered = vars(import_module(game.folder, "odds"))
+    limit = partial(time_limit, game.manifest.time_limit.odds, what=f"the odds table `{name}`", key="odds")
+    with limit(place):
+        offered = vars(import_module(game.folder, "odds"))
     function = offered.get(name if name in offered else find(name, offered) or "")
     if not callable(function):
         raise error(
@@ -56,10 +72,11 @@ def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
             f"{MANIFEST} names the odds table `{name}`; add `def {name.replace('-', '_')}(setup)` here",
         )
     place = place.down(getattr(getattr(function, "__code__", None), "co_firstlineno", 1) - 1)
-    try:
-        rows = list(function(game.setup(choices)) or ())
-    except (Exception, SystemExit) as failure:
-        raise crash(failure, place) from None
+    with limit(place):
+        try:
+            rows = list(function(game.setup(choices)) or ())
+        except (Exception, SystemExit) as failure:
+            raise crash(failure, place) from None
     if not rows or not all(isinstance(row, Mapping) for row in rows):
         columns = ", ".join([*table.by, *table.figures])
         raise error(place, "odds", f"`{name}` does not give rows; `yield` a dict of {columns} for each")

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from random import Random
 
 from rulepress.game import Mistake, Play, Refusal
-from rulepress.game.play import ImpossibleFace, Log, Settings, Step
+from rulepress.game.log import Log
+from rulepress.game.play import Settings, Step
 from rulepress.game.text import find, fold, suggest
 from rulepress.load.crashes import crash
 from rulepress.load.engine import Procedure
 from rulepress.load.example import TOOLKIT_KEYS, Example
+from rulepress.load.files import YAML_SUFFIXES, file_under
 from rulepress.load.game import Game
-from rulepress.load.nodes import Fields, as_fields
+from rulepress.load.nodes import Fields, Scalar, as_fields
 from rulepress.load.problems import InputError, Place, Problem, Problems, error, quoted
 from rulepress.load.settings import read_choices
 from rulepress.load.shapes import ShapeContext, read_as
@@ -20,6 +24,7 @@ from .expectations import unmet
 from .narration import Narrator
 
 MAX_STEPS_TOLD = 40
+MAX_TIMEOUTS = 3  # for a game, or an engine that always loops would hold up a whole book
 
 
 @dataclass(eq=False)
@@ -35,6 +40,8 @@ class Replay:
     outcome: object = None
     finished: bool = False
     refusal: Refusal | None = None
+    mistake: Mistake | None = None
+    before: "Replay | None" = None  # the scene that it goes on from
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -43,27 +50,42 @@ class Replay:
 
     @property
     def passed(self) -> bool:
-        return self.example.fields is not None and not self.problems
+        return self.example.fields is not None and all(
+            problem.severity != "error" for problem in self.problems
+        )
 
     def place_of(self, fault: Mistake | Refusal) -> Place:
         return self.context.locate(fault.at, fault.field) or self.example.place
 
 
-def replay(game: Game, example: Example, random: Random | None = None) -> Replay:
-    """With `random` this is a scenario: its missing dice are rolled, and it need expect nothing."""
-    played = Replay(game, example, game.context(), Log(random))
-    bad_faces = played.context.bad_faces = []
+def replay(
+    game: Game,
+    example: Example,
+    random: Random | None = None,
+    before: Replay | None = None,
+    *,
+    loose: bool = False,
+) -> Replay:
+    """With `random` this is a scenario: its missing dice are rolled, and it need expect nothing.
+
+    It goes on from `before`. If it is `loose`, dice that no longer fit are passed over or rolled afresh.
+    """
+    played = Replay(game, example, game.context(), Log(random, loose), before=before)
     if example.fields is None:
         return played
+    if example.folder:
+        played.context.open_character = partial(_open_character, played, example.folder)
     if not random:
         played.problems += _lacks_verdict(example, example.fields)
     try:
-        _play(played, example.fields)
+        if before:
+            _go_on(played, before, example.fields.place_of("after"))
+        _play_in_time(played, example.fields)
         if verdict := list(_judge(played, example.fields)):
             steps = _steps_played(played)
             played.problems += _under_house_rules(played, [p._replace(details=steps) for p in verdict])
     except InputError as failure:
-        played.problems += [*bad_faces, *_under_house_rules(played, failure.problems)]
+        played.problems += _under_house_rules(played, failure.problems)
     except RecursionError:
         played.finished = False
         played.problems.append(
@@ -101,7 +123,43 @@ def _lacks_verdict(example: Example, fields: Fields) -> Iterator[Problem]:
         )
 
 
+def _open_character(played: Replay, folder: Path, name: Scalar) -> Fields:
+    warnings = Problems()
+    fields = played.game.character_fields(file_under(folder, name.text, name.place, YAML_SUFFIXES), warnings)
+    played.problems += warnings
+    return fields
+
+
+def _go_on(played: Replay, before: Replay, place: Place) -> None:
+    """Start from what the engine kept in the scenes before."""
+    if not before.finished:
+        fate = "is refused" if before.refusal else "cannot be played"
+        raise error(place, "adventure", f"the scene before {fate}, so has no end; go on from one that has")
+    played.log.carried = {**before.log.carried, **before.log.kept}
+    if not played.log.carried:
+        cause = "the engine keeps nothing from the scene before, so `after` changes nothing"
+        played.problems.append(Problem(place, "adventure", f"{cause}; call `play.keep` there", "warning"))
+
+
+def _play_in_time(played: Replay, fields: Fields) -> None:
+    game, example = played.game, played.example
+    if game.timeouts >= MAX_TIMEOUTS:
+        raise error(
+            example.place, "time-limit", "not played, as the engine keeps running out of time; mend it first"
+        )
+    try:
+        with game.time_limit(example.place, f"the example `{example.id}`" if example.id else "this example"):
+            _play(played, fields)
+    except InputError as failure:
+        if any(problem.code == "time-limit" for problem in failure.problems):
+            game.timeouts += 1
+            played.log = Log()  # it may have grown without end
+        raise
+
+
 def _procedure(game: Game, name: str | None, place: Place) -> Procedure:
+    if not game.has_engine:
+        raise error(place, "unknown-play", f"{game.name} has no engine to play this; add its __init__.py")
     if known := find(name or "", game.procedures):
         return game.procedures[known]
     cause = f"{game.name} cannot play {quoted(name)}" if name else "`play` is missing"
@@ -118,10 +176,11 @@ def _play(played: Replay, fields: Fields) -> None:
     with faults.gathering():
         played.scenario = read_as(procedure.scenario, fields, "the example", played.context, TOOLKIT_KEYS)
     faults.raise_errors()
+    played.log.written = [dice for dice, _ in played.context.dice_fields]
     play = Play(game.setup(played.choices), played.log)
     try:
         played.outcome = procedure.function(played.scenario, play)
-        for dice, _ in played.context.dice_fields:
+        for dice in played.log.written:
             play.done(dice)
         if played.outcome is None:
             raise Mistake(f"the engine gives no outcome; make `{options.play}` return a dataclass or a dict")
@@ -129,10 +188,11 @@ def _play(played: Replay, fields: Fields) -> None:
     except Refusal as refusal:
         played.refusal = refusal
         play.step(refusal.rule, refusal.say, **refusal.data)
-    except ImpossibleFace:
-        raise InputError from None  # `bad_faces` has its problem
     except Mistake as mistake:
-        raise error(played.place_of(mistake), "mistake", str(mistake)) from None
+        played.mistake = mistake
+        raise InputError(
+            Problem(played.place_of(mistake), mistake.code, str(mistake), say=mistake.say)
+        ) from None
     except (Exception, SystemExit) as failure:
         raise crash(failure, played.example.place) from None
 

@@ -9,6 +9,7 @@ import yaml
 
 from rulepress.game.text import fold
 from rulepress.load.nodes import Fields, Items, Node
+from rulepress.load.shapes import ShapeContext
 
 from .replay import Replay
 from .values import plain, spelt
@@ -24,46 +25,57 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
         """Between braces a blank value would be written `''`, which is text."""
-        return super().represent_mapping(tag, mapping, False if "" in mapping.values() else flow_style)
+        return super().represent_mapping(
+            tag, mapping, False if any(v in ("", None) for v in mapping.values()) else flow_style
+        )
+
+
+_Dumper.add_representer(type(None), lambda dumper, _: dumper.represent_str(""))
+
+
+def as_data(played: Replay) -> dict[str, Any]:
+    """The scenario as YAML data, with the dice that were used written in, and no verdict."""
+    used: dict[Node, dict[str, object]] = {}
+    for dice, record in played.context.dice_fields:
+        faces = played.log.drawn.get(dice, [])
+        # Play that stopped early leaves the later dice as they are written.
+        if faces != list(dice.faces)[: None if played.finished else len(faces)]:
+            used.setdefault(record, {})[dice.field] = list(map(str, faces)) or None
+    assert played.example.fields is not None
+    data: dict[str, Any] = node_data(played.example.fields, played.context, used)
+    return {key: value for key, value in data.items() if fold(key) not in ("expect", "refused")}
+
+
+def node_data(node: Node, context: ShapeContext, changes: Mapping[Node, Mapping[str, object]]) -> Any:
+    """A node as plain data, with keys in place of labels. A record's `changes` replace or drop its fields."""
+    if isinstance(node, Items):
+        return [node_data(item, context, changes) for item in node.items]
+    changed = {key: value for key, value in changes.get(node, {}).items() if value is not None}
+    if not isinstance(node, Fields):
+        return changed or node.text
+    kept = context.relabelled.get(node, node).without(map(fold, changes.get(node, ())))
+    return {
+        str(key.text): node_data(value, context, changes) for key, value in kept.entries.values()
+    } | changed
 
 
 def as_example_block(played: Replay) -> str:
-    rolled: dict[Node, dict[str, object]] = {}
-    for dice, record in played.context.dice_fields:
-        if len(faces := played.log.drawn.get(dice, [])) > len(dice.faces):
-            rolled.setdefault(record, {})[dice.field] = list(map(str, faces))
-
-    def as_data(node: Node) -> object:
-        if isinstance(node, Items):
-            return list(map(as_data, node.items))
-        if not isinstance(node, Fields):
-            return rolled.get(node, node.text)
-        dice = rolled.get(node, {})
-        kept = node.without(
-            map(fold, [*dice, *(["expect", "refused"] if node is played.example.fields else [])])
-        )
-        return {str(key.text): as_data(value) for key, value in kept.entries.values()} | dice
-
-    assert played.example.fields is not None
-    text = _dump(as_data(played.example.fields), flow=None)
+    text = as_yaml(as_data(played))
     if played.refusal:
-        text += _dump({"refused": played.refusal.rule}, flow=False)
+        text += as_yaml({"refused": played.refusal.rule})
     else:
         text += "expect:\n" + "".join(
-            textwrap.indent(_dump({path: value}, flow=None), "  ")
+            textwrap.indent(as_yaml({path: value}), "  ")
             for path, value in _leaves(plain(played.outcome), "")
         )
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}example\n{text}{fence}"
 
 
-def _dump(data: object, flow: bool | None) -> str:
-    if (
-        isinstance(data, Mapping)
-        and flow is None
-        and not any(isinstance(v, list | dict) for v in data.values())
-    ):
-        flow = False
+def as_yaml(data: object) -> str:
+    """Plain data as a person would write it: the innermost lists and mappings each on a line."""
+    flat = isinstance(data, Mapping) and not any(isinstance(part, list | dict) for part in data.values())
+    flow = False if flat else None
     return yaml.dump(
         data, Dumper=_Dumper, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=10**6
     )

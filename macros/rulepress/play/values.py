@@ -6,11 +6,12 @@ from collections.abc import Set as AbstractSet
 from enum import Enum
 from fractions import Fraction
 
-from rulepress.game import Text
+from rulepress.game import Card, Text
 from rulepress.game.fields import Written
 from rulepress.game.text import find, fold, spellings, suggest
 from rulepress.load.nodes import Fields, Items, Node
 from rulepress.load.problems import Place, error, quoted
+from rulepress.load.shapes.cards import names_card
 from rulepress.load.shapes.dice import split_values
 from rulepress.load.shapes.scalars import flag, whole_number
 
@@ -35,7 +36,9 @@ def parts(value: object) -> dict[str, object] | Sequence[object] | None:
 
 
 def plain(value: object, language: str = "") -> object:
-    """As JSON would hold it."""
+    """As JSON would hold it. A card is its name."""
+    if isinstance(value, Card):
+        return plain(value.name, language)
     inside = parts(value)
     if isinstance(inside, Mapping):
         return {key: plain(part, language) for key, part in inside.items()}
@@ -86,6 +89,8 @@ def agrees(text: str, value: object) -> bool:
     """Whether `text` is a way to write `value`."""
     if isinstance(value, bool):
         return flag(text) is value
+    if isinstance(value, Card):
+        return names_card(text, value)
     if isinstance(value, Enum):
         return agrees(text, plain(value))
     if isinstance(value, int):
@@ -120,7 +125,7 @@ def written(node: Node) -> str:
 
 def spelt(value: object) -> str:
     """A value as an author would write it."""
-    inside = parts(value)
+    inside = None if isinstance(value, Card) else parts(value)
     if isinstance(inside, Mapping):
         return "{" + ", ".join(f"{key}: {spelt(part)}" for key, part in inside.items()) + "}"
     if inside is not None:

@@ -1,14 +1,15 @@
 """What all shapes share."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from rulepress.game import Character, Key
+from rulepress.game import Card, Character, Key
 from rulepress.game.fields import Face, Written
+from rulepress.game.text import fold
 
-from ..nodes import Fields, Node
-from ..problems import Place, Problem
+from ..nodes import Fields, Node, Scalar
+from ..problems import Place, error, quoted
 
 Schema: TypeAlias = dict[str, object]
 Value = TypeVar("Value")
@@ -27,18 +28,30 @@ class ShapeContext:
     character_files: Mapping[str, Fields] = field(default_factory=dict)
     unreadable_characters: Collection[str] = ()
     languages: Collection[str] = ()  # the game's, folded
-    labels: Mapping[str, str] = field(default_factory=dict)  # the key that each folded label stands for
+    labels: Mapping[str, Collection[str]] = field(default_factory=dict)  # the keys of each label, all folded
+    decks: Mapping[str, Sequence[Card]] = field(default_factory=dict)
+    open_character: Callable[[Scalar], Fields] | None = None  # for a cast that may name files by their path
+
     cast: dict[Key, Character] = field(default_factory=dict)
+    stems: dict[Key, str] = field(default_factory=dict)  # of the cast that come from `characters/`
     keys: dict[str, str] | None = None  # the cast's keys, by folded spelling
     dice_fields: list[DiceField] = field(default_factory=list)
-    # If a list, impossible faces are noted here and do not stop the reading: play may never reach them.
-    bad_faces: list[Problem] | None = None
+    relabelled: dict[Node, Fields] = field(default_factory=dict)  # what used labels, with keys in their place
     # The value is kept beside its node so that its id is not reused.
     _origins: dict[int, tuple[object, Node]] = field(default_factory=dict)
 
     def note(self, value: Value, node: Node) -> Value:
         self._origins[id(value)] = value, node
         return value
+
+    def labelled(self, label: Scalar, among: Collection[str], prefix: str = "") -> str | None:
+        """Which of these folded keys has this label, under its own name or as `PREFIX-KEY`."""
+        named = self.labels.get(fold(label.text), ())
+        keys = [key for key in among if key in named or f"{fold(prefix)}-{key}" in named]
+        if len(keys) > 1:
+            cause = f"{quoted(label.text)} is the label of both `{keys[0]}` and `{keys[1]}`"
+            raise error(label.place, "ambiguous", f"{cause}; write one of those")
+        return keys[0] if keys else None
 
     def locate(self, value: object, field: str | None) -> Place | None:
         """Where a value that was read here, or one of its fields, is written."""

@@ -7,17 +7,18 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from rulepress.game import Character, Key, Kind, Range, Text
+from rulepress.game import AfterRoll, Card, Character, Deck, Key, Kind, OneOf, Range, Text
 from rulepress.game.fields import STANDARD_DIE, Written
 from rulepress.game.text import fold
 
 from ..crashes import GAME_PACKAGE
 from ..nodes import Fields, Items, Node, Scalar
 from .base import Shape, ShapeContext
+from .cards import CardsShape
 from .collections import ListOf, MappingOf, Optional
 from .dice import DiceShape
 from .records import CastOf, Field, Record
-from .scalars import CastKey, Choice, Flag, FreeText, Number, Span, Unread, Word
+from .scalars import CastKey, Choice, Flag, FreeText, Measure, Number, Span, Unread, Word
 
 Value = TypeVar("Value")
 
@@ -62,8 +63,11 @@ def _record(kind: type) -> Record:
         except TypeError as failure:
             raise UnreadableType(f"{kind.__name__}.{field.name}: {failure}", kind) from None
         has_default = (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
-        is_dice = isinstance(shape, DiceShape)
-        fields.append(Field(field.name, field.name.rstrip("_"), shape, not (has_default or is_dice), is_dice))
+        is_dice = isinstance(shape, DiceShape | CardsShape)
+        markers = get_args(hints[field.name]) if get_origin(hints[field.name]) is Annotated else ()
+        one_of = next((marker.name for marker in markers if isinstance(marker, OneOf)), None)
+        required, after_roll = not (has_default or is_dice), AfterRoll() in markers
+        fields.append(Field(field.name, field.name.rstrip("_"), shape, required, is_dice, one_of, after_roll))
     # The cast is read first, since other fields refer to its keys.
     fields.sort(key=lambda field: not isinstance(field.shape, CastOf))
     return Record(kind, {fold(field.key): field for field in fields})
@@ -80,6 +84,10 @@ def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
             return Unread()
         if len(options) == 1:
             return Optional(_shape(options[0], markers))
+    if origin is Written and arguments == (Card,):
+        if deck := next((marker.name for marker in markers if isinstance(marker, Deck)), None):
+            return CardsShape(deck)
+        raise TypeError('cards come from a deck; write Annotated[Cards, Deck("name")]')
     if origin is Written:
         return DiceShape(next((marker.name for marker in markers if isinstance(marker, Kind)), STANDARD_DIE))
     if origin is Literal:
@@ -93,6 +101,8 @@ def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
         return MappingOf(_shape(key), _shape(value), limits)
     if hint is int:
         return Number(limits)
+    if hint is float:
+        return Measure(limits)
     if hint in _SIMPLE:
         return _SIMPLE[hint]
     if isinstance(hint, type) and issubclass(hint, Enum):

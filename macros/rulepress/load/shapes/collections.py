@@ -1,5 +1,6 @@
 """Lists and mappings."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -7,9 +8,13 @@ from typing import Any, TypeVar
 from rulepress.game import Range
 
 from ..nodes import Fields, Items, Node, Scalar, as_fields, is_blank
-from ..problems import InputError, Problem, error
+from ..problems import InputError, Problem, error, quoted
 from .base import Schema, Shape, ShapeContext
-from .scalars import within
+from .scalars import FreeText, Word, within
+
+_ENDS_IN_NUMBER = re.compile(r"\b\d+$")
+_GOES_ON = re.compile(r"\d+(?!\d|[dD]\d)")
+_NUMBERS = re.compile(r"\d+(,(?!0\d)\d+)+")
 
 Part = TypeVar("Part")
 Value = TypeVar("Value")
@@ -66,12 +71,32 @@ class ListOf:
                 "bad-value",
                 f"`{name}` must be a list; put it in brackets, or start each item with `- `",
             )
-        items = node.items if isinstance(node, Items) else [node]
+        items: list[Node] = node.items if isinstance(node, Items) else [node]
+        if isinstance(self.item, FreeText | Word):
+            items = _with_numbers_whole(items)
         check_length(node, name, len(items), self.limits)
         return tuple(read_each(items, lambda item: self.item.read(item, name, context)))
 
     def schema(self, context: ShapeContext) -> Schema:
         return {"type": "array", "items": self.item.schema(context)}
+
+
+def _with_numbers_whole(items: list[Node]) -> list[Node]:
+    """YAML cuts `[1,000 coins]` and `[1,5 kg]` in two. `[1,2]` and `[2d6,1d8]` really are two texts."""
+    whole: list[Node] = []
+    for item in items:
+        last = whole[-1] if whole else None
+        if isinstance(item, Scalar) and item.after_bare_comma and isinstance(last, Scalar):
+            joined = f"{last.text},{item.text}"
+            if (
+                _ENDS_IN_NUMBER.search(last.text)
+                and _GOES_ON.match(item.text)
+                and not _NUMBERS.fullmatch(joined)
+            ):
+                whole[-1] = Scalar(last.place, joined, cut=item.cut)
+                continue
+        whole.append(item)
+    return whole
 
 
 @dataclass
@@ -84,11 +109,16 @@ class MappingOf:
         entries = as_fields(node, f"`{name}`").entries.values()
         check_length(node, name, len(entries), self.limits)
 
-        def read_entry(entry: tuple[Scalar, Node]) -> tuple[Any, Any]:
-            key, value = entry
-            return self.key.read(key, name, context), self.value.read(value, key.text, context)
+        values: dict[Any, Any] = {}
 
-        return context.note(dict(read_each(entries, read_entry)), node)
+        def read_entry(entry: tuple[Scalar, Node]) -> None:
+            written, value = entry
+            if (key := self.key.read(written, name, context)) in values:
+                raise error(written.place, "duplicate", f"{quoted(written.text)} repeats `{key}`; keep one")
+            values[key] = self.value.read(value, written.text, context)
+
+        read_each(entries, read_entry)
+        return context.note(values, node)
 
     def schema(self, context: ShapeContext) -> Schema:
         value = self.value.schema(context)

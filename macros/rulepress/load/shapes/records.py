@@ -1,12 +1,14 @@
 """Dataclasses, and the cast of characters."""
 
+import difflib
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulepress.game import Key, Mistake, Range
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 
 from ..crashes import crash
+from ..files import YAML_SUFFIXES
 from ..nodes import Fields, Items, Node, Scalar, as_fields, as_text, is_blank
 from ..problems import InputError, Problem, error, quoted
 from .base import DiceField, Schema, Shape, ShapeContext
@@ -18,7 +20,9 @@ class Field(NamedTuple):
     key: str  # `from`, for the attribute `from_`
     shape: Shape
     required: bool
-    is_dice: bool  # left out, it holds no faces yet
+    is_dice: bool  # or cards: left out, it holds none yet
+    one_of: str | None = None
+    after_roll: bool = False
 
 
 @dataclass
@@ -35,7 +39,7 @@ class Record:
         filled: Fields | None = None,
     ) -> Any:
         """`also` names the keys that someone else has read. `filled` is `node` with what it inherits."""
-        fields = filled or as_fields(node, f"`{name}`")
+        fields = filled or self.by_keys(as_fields(node, f"`{name}`"), context, also)
         entries = fields.entries
         problems = [] if entries.keys() <= self.fields.keys() else self._unknown_keys(fields, also, context)
         misspelt = bool(problems)
@@ -60,16 +64,39 @@ class Record:
             raise InputError(*problems)
         return self._build(values, fields, context)
 
+    def field_for(self, key: Scalar, context: ShapeContext) -> Field | None:
+        """The field that is written so: by its key, or else by its label."""
+        return self.fields.get(fold(key.text)) or self.fields.get(context.labelled(key, self.fields) or "")
+
+    def by_keys(self, node: Fields, context: ShapeContext, also: tuple[str, ...] = ()) -> Fields:
+        """The same entries, with each label replaced by the key that it stands for."""
+        if all(name in self.fields or name in also for name in node.entries):
+            return node
+        entries: dict[str, tuple[Scalar, Node]] = {}
+        for name, (key, value) in node.entries.items():
+            field = None if name in also else self.field_for(key, context)
+            if field and fold(field.key) != name:
+                if fold(field.key) in entries or fold(field.key) in node.entries:
+                    cause = f"{quoted(key.text)} means `{field.key}`, which is given already"
+                    raise error(key.place, "duplicate", f"{cause}; keep one")
+                name, key = fold(field.key), Scalar(key.place, field.key)
+            entries[name] = key, value
+        context.relabelled[node] = Fields(node.place, entries)
+        return context.relabelled[node]
+
     def _unknown_keys(self, node: Fields, also: tuple[str, ...], context: ShapeContext) -> list[Problem]:
         unknown = [
             key for name, (key, _) in node.entries.items() if name not in self.fields and name not in also
         ]
-        known = [*(field.key for field in self.fields.values()), *also] if unknown else []
+        known = [*(field.key for field in self.fields.values()), *also]
 
         def remedy(typed: str) -> str:
-            """People type what the sheet says, which may be a key's label."""
-            key = context.labels.get(fold(typed), "")
-            return suggest(key if key in self.fields else typed, known)
+            """Someone who types the sheet's labels is sent to the nearest label."""
+            labels = [
+                label for label, keys in context.labels.items() if not self.fields.keys().isdisjoint(keys)
+            ]
+            near = difflib.get_close_matches(fold(typed), [*map(fold, known), *labels], n=1)
+            return suggest(typed, near if near and not find(near[0], known) else known)
 
         return [
             Problem(key.place, "unknown-key", f"unknown key {quoted(key.text)}; {remedy(key.text)}")
@@ -81,7 +108,7 @@ class Record:
             return context.note(self.type(**values), node)
         except Mistake as mistake:
             place = context.locate(mistake.at, mistake.field) or node.place_of(mistake.field or "")
-            raise error(place, "mistake", str(mistake)) from None
+            raise InputError(Problem(place, mistake.code, str(mistake), say=mistake.say)) from None
         except Exception as failure:
             raise crash(failure, node.place) from None
 
@@ -118,21 +145,12 @@ class CastOf:
         return context.note(cast, node)
 
     def _read_member(self, key: Scalar, node: Node, context: ShapeContext) -> tuple[Key, Any]:
-        written = node if isinstance(node, Fields) else as_fields(node, quoted(key.text))
+        written = self.member.by_keys(as_fields(node, quoted(key.text)), context, ("character",))
         if stem := written.get("character"):
-            name = as_text(stem)
-            if fold(name) in context.unreadable_characters:
-                raise error(
-                    stem.place, "unreadable-file", f"the file of {quoted(name)} cannot be read; mend it first"
-                )
-            if (file := context.character_files.get(fold(name))) is None:
-                remedy = suggest(name, context.character_files)
-                raise error(
-                    stem.place,
-                    "unknown-character",
-                    f"no file in characters/ is called {quoted(name)}; {remedy}",
-                )
+            file = self.member.by_keys(_character_file(Scalar(stem.place, as_text(stem)), context), context)
             written = Fields(written.place, file.entries | written.entries)
+            if fold(as_text(stem)) in context.character_files:
+                context.stems[Key(key.text)] = fold(as_text(stem))
         member = self.member.read(node, key.text, context, ("character",), named(written, key))
         return context.note(Key(key.text), key), member
 
@@ -141,3 +159,19 @@ class CastOf:
         properties["character"] = {"type": "string", "examples": list(context.character_files)}
         member = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
         return {"type": "object", "additionalProperties": member}
+
+
+def _character_file(name: Scalar, context: ShapeContext) -> Fields:
+    """One of the game's by its stem, or where that is allowed any by its path."""
+    if fold(name.text) in context.unreadable_characters:
+        raise error(
+            name.place, "unreadable-file", f"the file of {quoted(name.text)} cannot be read; mend it first"
+        )
+    if fold(name.text) in context.character_files:
+        return context.character_files[fold(name.text)]
+    if context.open_character and name.text.lower().endswith(YAML_SUFFIXES):
+        return context.open_character(name)
+    remedy = suggest(name.text, context.character_files)
+    raise error(
+        name.place, "unknown-character", f"no file in characters/ is called {quoted(name.text)}; {remedy}"
+    )

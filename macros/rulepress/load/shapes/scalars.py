@@ -14,6 +14,7 @@ LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
 _COMMON_LANGUAGE = re.compile(r"([a-z]{2}|[A-Z]{2})([-_]\w+)*")
 _WHOLE_NUMBER = re.compile(r"\s*([-+−]?)([0-9]{1,18})\s*")
+_DECIMAL = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 _SPAN = re.compile(r"\s*([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?\s*")
 _FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
     ("false", "no", "non", "faux"), False
@@ -49,7 +50,7 @@ def bounds(limits: Range) -> str:
     return f"{limits.low} or more" if limits.high is None else f"from {limits.low} to {limits.high}"
 
 
-def within(number: int, limits: Range) -> bool:
+def within(number: float, limits: Range) -> bool:
     return limits.low <= number and (limits.high is None or number <= limits.high)
 
 
@@ -110,6 +111,25 @@ class Number:
         return {"type": "integer"} | {key: limit for key, limit in limits.items() if limit is not None}
 
 
+@dataclass
+class Measure:
+    """A number that may have decimals."""
+
+    limits: Range | None
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> float:
+        found = _DECIMAL.fullmatch(text := as_text(node))
+        if not found or (self.limits and not within(float(text), self.limits)):
+            wanted = f"a number {bounds(self.limits)}" if self.limits else "a number"
+            raise error(
+                node.place, "bad-value", f"`{name}` cannot be {quoted(text)}; write {wanted}, like 2 or 2.5"
+            )
+        return float(text)
+
+    def schema(self, context: ShapeContext) -> Schema:
+        return {"type": "number"}
+
+
 class Span:
     def read(self, node: Node, name: str, context: ShapeContext) -> range:
         found = _SPAN.fullmatch(text := as_text(node))
@@ -141,15 +161,24 @@ class Choice:
     options: dict[str, object]  # by their spelling in YAML
 
     def __post_init__(self) -> None:
-        self.folded = {fold(spelling): option for spelling, option in self.options.items()}
+        self.folded = {fold(spelling): spelling for spelling in self.options}
 
     def read(self, node: Node, name: str, context: ShapeContext) -> object:
+        return self.options[self.spelling(node, name, context)]
+
+    def spelling(self, node: Node, name: str, context: ShapeContext) -> str:
+        """The option that is written here by its name, or else by its label."""
         text = as_text(node)
-        if fold(text) not in self.folded:
+        chosen = (
+            fold(text)
+            if fold(text) in self.folded
+            else context.labelled(Scalar(node.place, text), self.folded, name)
+        )
+        if chosen is None:
             raise error(
                 node.place, "bad-value", f"`{name}` cannot be {quoted(text)}; {suggest(text, self.options)}"
             )
-        return self.folded[fold(text)]
+        return self.folded[chosen]
 
     def schema(self, context: ShapeContext) -> Schema:
         return {"enum": [option if type(option) is int else text for text, option in self.options.items()]}

@@ -1,0 +1,57 @@
+"""A game's kinds of dice, and the rolls that its tables are made for."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rulepress.game import Range
+from rulepress.game.fields import STANDARD_DIE, Face
+from rulepress.game.text import find
+
+from .nodes import Items, Node, Scalar, as_text
+from .problems import error
+from .shapes import ShapeContext
+from .shapes.scalars import Number, whole_number
+
+_OTHER_SIDES = (4, 8, 10, 12, 20, 100)
+_SUM = re.compile(r"([1-9]|1[0-2])\s*(d\d+)", re.IGNORECASE)
+
+
+def read_dice(kinds: Mapping[str, Node]) -> dict[str, Sequence[Face]]:
+    """The faces of each kind of dice: the usual ones, and those declared by their sides or their faces."""
+    dice: dict[str, Sequence[Face]] = {STANDARD_DIE: range(1, 7)}
+    for written, node in kinds.items():
+        kind = find(written, dice) or str(written)
+        dice[kind] = _listed_faces(kind, node) if isinstance(node, Items) else _sides(kind, node)
+    return dice | {f"d{sides}": range(1, sides + 1) for sides in _OTHER_SIDES if not find(f"d{sides}", dice)}
+
+
+def _sides(kind: str, node: Node) -> range:
+    sides = Scalar(node.place, re.sub(r"^[dD](?=\d)", "", as_text(node)))
+    return range(1, Number(Range(2, 1000)).read(sides, kind, ShapeContext()) + 1)
+
+
+def _listed_faces(kind: str, node: Items) -> Sequence[Face]:
+    labels = [as_text(item) for item in node.items]
+    if len(labels) < 2 or not all(labels):
+        raise error(
+            node.place, "bad-value", f"the die `{kind}` needs faces; list at least two, each with a label"
+        )
+    numbers = [number for number in map(whole_number, labels) if number is not None]
+    return numbers if len(numbers) == len(labels) else labels
+
+
+def ways_to_roll(roll: str, dice: Mapping[str, Sequence[Face]]) -> Counter[Face]:
+    """In how many ways each result comes up on a die, a sum such as `2d6`, or a `d66`. Else empty."""
+    if kind := find(roll, dice):
+        return Counter(dice[kind])
+    if roll.lower() == "d66":
+        return Counter(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+    if not ((found := _SUM.fullmatch(roll)) and (kind := find(found[2], dice))):
+        return Counter()
+    totals = Counter([0])
+    for _ in range(int(found[1])):
+        before, totals = totals, Counter()
+        for total, ways in before.items():
+            totals.update({total + f: ways * n for f, n in Counter(dice[kind]).items() if isinstance(f, int)})
+    return Counter(dict(sorted(totals.items())))
