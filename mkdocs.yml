@@ -26,6 +26,12 @@ nav:
       - manual/pages.md
       - manual/game-folder.md
       - manual/engine.md
+      - Cookbook:
+          - manual/cookbook/index.md
+          - manual/cookbook/skirmish.md
+          - manual/cookbook/stunts.md
+          - manual/cookbook/heist.md
+          - manual/cookbook/omens.md
       - manual/games.md
       - manual/commands.md
       - manual/problems.md
@@ -42,6 +48,7 @@ plugins:
       translations:
         fr:
           Manual: Manuel
+          Cookbook: Recettes
           Switch to the dark theme: Passer au thème sombre
           Switch to the light theme: Passer au thème clair
           Two superhero role-playing games, with every example checked.: Deux jeux de rôle de super-héros, dont chaque exemple est vérifié.

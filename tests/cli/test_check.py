@@ -166,3 +166,10 @@ def test_a_terminal_that_is_not_utf_8(kites, encoding, arguments, status, says):
     done = subprocess.run(command, cwd=kites, env=environment, capture_output=True, check=False)
     assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
     assert says in done.stdout
+
+
+def test_annotations_give_paths_from_the_top_of_the_repository(kites):
+    (kites.parent / ".git").mkdir()
+    write(kites / "docs/post.md", f"{TOSS}\n:::\n")
+    printed = run(kites / "docs", "check", "post.md", "--game", "kites", "--format", "github").stdout
+    assert printed.startswith("::error file=project/docs/post.md,line=")

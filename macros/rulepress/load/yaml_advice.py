@@ -15,6 +15,7 @@ _ADVICE = (
         "mapping values are not allowed",
         f"a colon inside a value, or a wrong indentation; {QUOTE}, or line the keys up",
     ),
+    ("alphabetic or numeric", f"a value that starts with `*` or `&` is an alias or an anchor; {QUOTE}"),
     ("cannot start any token", f"a value starts with a character that YAML reserves; {QUOTE}"),
     (
         "expected ',' or '}'",

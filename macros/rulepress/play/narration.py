@@ -69,7 +69,7 @@ def _label(context: Context, key: object) -> str:
 
 
 def _spelt_out(key: str) -> str:
-    """`hero-points` as "Hero points". Signs and dice stay as they are: "Momentum -4", "d8"."""
+    """`left-hand` as "Left hand". Signs and dice stay as they are: "Momentum -4", "d8"."""
     words = key if " " in key else re.sub(r"(?<=\w)(_|-(?=[^\W\d]))", " ", key)
     return words if re.match(r"[^\W\d]\d|\d", words) else words[:1].upper() + words[1:]
 

@@ -53,9 +53,13 @@ class ShapeContext:
             raise error(label.place, "ambiguous", f"{cause}; write one of those")
         return keys[0] if keys else None
 
+    def node_of(self, value: object) -> Node | None:
+        """The YAML that a value was read from."""
+        return self._origins.get(id(value), (None, None))[1]
+
     def locate(self, value: object, field: str | None) -> Place | None:
         """Where a value that was read here, or one of its fields, is written."""
-        _, node = self._origins.get(id(value), (None, None))
+        node = self.node_of(value)
         if field and isinstance(node, Fields):
             return node.place_of(field.rstrip("_"))
         return node.place if node else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulepress.game import Key, Mistake, Range
-from rulepress.game.text import find, fold, suggest
+from rulepress.game.text import fold, suggest
 
 from ..crashes import crash
 from ..files import YAML_SUFFIXES
@@ -95,8 +95,10 @@ class Record:
             labels = [
                 label for label, keys in context.labels.items() if not self.fields.keys().isdisjoint(keys)
             ]
-            near = difflib.get_close_matches(fold(typed), [*map(fold, known), *labels], n=1)
-            return suggest(typed, near if near and not find(near[0], known) else known)
+            near_a_key = difflib.get_close_matches(fold(typed), map(fold, known))
+            return suggest(
+                typed, labels if not near_a_key and difflib.get_close_matches(fold(typed), labels) else known
+            )
 
         return [
             Problem(key.place, "unknown-key", f"unknown key {quoted(key.text)}; {remedy(key.text)}")

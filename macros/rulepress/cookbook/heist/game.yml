@@ -1,0 +1,3 @@
+title: Heist
+languages: [en]
+theme: classic

@@ -1,0 +1,3 @@
+title: Skirmish
+languages: [en]
+theme: classic

@@ -1,0 +1,3 @@
+steps:
+  roll: "{{ who }} rolls {{ total }} in all."
+  fame: "{{ who }} now has a Fame of {{ fame }}."

@@ -1,0 +1,5 @@
+title: Stunts
+languages: [en]
+theme: classic
+settings:
+  target: 5
