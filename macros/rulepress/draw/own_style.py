@@ -10,8 +10,6 @@ from rulepress.load.files import read_text, real, start_of
 from rulepress.load.game import Game
 from rulepress.load.problems import Place, Problems, error, quoted
 
-from .theme import theme_of
-
 # Comments and other strings are matched too, so that an address inside one is passed over.
 _ADDRESS = re.compile(
     r"""/\*.*?\*/
@@ -31,14 +29,14 @@ def own_style_files(game: Game, problems: Problems) -> dict[str, Path]:
         if name in found:
             return
         found[name] = file
-        if len(found) == 1 or file.suffix.lower() == ".css":
+        if file.suffix.lower() == ".css":
             for line, inner in _addresses(file, problems):
                 with problems.gathering():
                     take(file.parent / _local_path(inner, line), line, inner)
 
-    if style := theme_of(game).own_style:
+    if game.style:
         with problems.gathering():
-            take(style, game.place_of(getattr(game.manifest, "style", None)), style.name)
+            take(game.style, game.place_of(game.manifest.style), game.style.name)
     return found
 
 
@@ -62,6 +60,6 @@ def _name_in(folder: Path, file: Path, place: Place, address: str) -> str:
     if any(part.startswith(".") for part in name.parts) or not real(file).is_relative_to(real(folder)):
         cause = f"{quoted(address)} is hidden, or outside the game's folder"
         raise error(place, "outside-project", f"{cause}; copy the file in")
-    if not os.path.isfile(file):
+    if not os.path.isfile(file):  # noqa: PTH113 (Path raises on long names)
         raise error(place, "missing-file", f"there is no file {quoted(address)}; check its path")
     return name.as_posix()

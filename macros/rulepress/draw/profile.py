@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from rulepress.game import Character
+from rulepress.load.files import start_of
 from rulepress.load.game import OWN_PROFILE, Game
 from rulepress.play.narration import Narrator
 from rulepress.play.values import parts, plain
@@ -16,14 +17,19 @@ from .templating import localised
 NAMING_FIELDS = ("name", "short", "gender")
 
 
-def profile(canvas: Canvas, game: Game, character: Character) -> Markup:
-    """What stands under the character's name."""
+def profile(canvas: Canvas, game: Game, character: Character, **more: object) -> Markup:
+    """What stands under the character's name. A game's own template is also given `more`."""
     own, drawing, narrator = game.folder / OWN_PROFILE, Drawing(canvas), canvas.narrator
     character = localised(character, narrator)
     if own.is_file():
-        return canvas.fill_file(
-            own, character=character, settings=game.in_force(), dice=drawing.dice, boxes=drawing.boxes
-        )
+        given = {
+            "character": character,
+            "settings": game.in_force(),
+            "dice": drawing.dice,
+            "boxes": drawing.boxes,
+        }
+        with game.time_limit(start_of(own), "filling this template"):
+            return canvas.fill_file(own, **given | {"on_card": False} | more)
     fields = parts(character)
     assert isinstance(fields, Mapping)
     shown = {name: value for name, value in fields.items() if name not in NAMING_FIELDS}

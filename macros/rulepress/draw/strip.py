@@ -1,11 +1,14 @@
-"""An example as a comic strip: a panel for each step, grouped by round."""
+"""An example as a strip: a panel for each step, grouped by round. A theme may set the panels as lines."""
 
-from collections.abc import Callable, Sequence
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from rulepress.game import Shout, Text
+from rulepress.game import Badge, Balloon, Faceoff, Hand, Key, Shout, Spread, Sum, Text, Tokens
+from rulepress.game.pictures import Picture
 from rulepress.game.text import fold
 from rulepress.play.replay import Replay
 
@@ -20,6 +23,7 @@ class Panel:
     pictures: list[Markup]
     citation: Markup
     style: str
+    topic: str  # the rule that it plays; empty for any part of a roll
 
 
 @dataclass
@@ -30,6 +34,11 @@ class Tier:
     caption: str
     panels: list[Panel] = field(default_factory=list)
 
+    @property
+    def runs(self) -> list[list[Panel]]:
+        """The panels that share a frame on paper: a round's rolls, or one rule played several times over."""
+        return [list(run) for _, run in groupby(self.panels, lambda panel: (panel.topic, panel.style))]
+
 
 def strip_html(
     canvas: Canvas,
@@ -38,25 +47,41 @@ def strip_html(
     only: Sequence[str] = (),
     anchor: str | None = None,
     cite: Callable[[str], Markup] = escape,
+    checked: bool = True,
 ) -> Markup:
-    """The whole strip, or the panels of `only` these rules. `cite` gives a panel's link to its rule."""
+    """The whole strip, or the panels of `only` these rules.
+
+    `cite` gives a panel's link to its rule. A strip that a reader made or changed is not `checked`.
+    """
+    in_force = played.game.in_force()
+    rejected = {name: value for name, value in played.choices.items() if checked and value != in_force[name]}
     return canvas.fill(
         "strip.html",
         example=played.example,
+        key=strip_key(played),
         anchor=anchor,
         whole=not only,
-        settings=canvas.narrator.settings(played.choices),
+        checked=checked,
+        settings=canvas.narrator.settings({n: v for n, v in played.choices.items() if n not in rejected}),
+        rejected=canvas.narrator.settings(rejected),
         tiers=_tiers(canvas, played, only, cite),
     )
 
 
+def strip_key(played: Replay) -> str:
+    """The name by which a page's script asks for this example."""
+    return f"{played.game.name}/{zlib.crc32(played.example.source.encode()):08x}"
+
+
 def _tiers(canvas: Canvas, played: Replay, only: Sequence[str], cite: Callable[[str], Markup]) -> list[Tier]:
-    drawing, narrator = Drawing(canvas, played.context.cast), canvas.narrator
+    drawing, narrator = Drawing(canvas, played.context.cast, played.context.stems), canvas.narrator
     captions = {fold(key): narrator.text(text) for key, text in played.example.options.captions.items()}
     by_round = len({step.round for step in played.steps} - {None}) > 1
     laid_out: list[Tier] = []
+    cited: set[str] = set()
     for step in played.steps:
-        if only and fold(step.rule) not in only:
+        rule = fold(step.rule)
+        if only and rule not in only:
             continue
         number = step.round if by_round or (str(step.round) in captions and not only) else None
         if not laid_out or number not in (None, laid_out[-1].number):
@@ -69,10 +94,30 @@ def _tiers(canvas: Canvas, played: Replay, only: Sequence[str], cite: Callable[[
         laid_out[-1].panels.append(
             Panel(
                 narration=narrator.tell(step, played.context.cast),
-                caption=captions.pop(fold(step.rule), ""),
-                pictures=list(map(drawing.picture, pictures)),
-                citation=cite(fold(step.rule)),
+                caption=captions.pop(rule, ""),
+                pictures=list(_drawn(drawing, pictures)),
+                # On paper a citation takes room, and once in a strip is enough.
+                citation=Markup() if canvas.output == "paper" and rule in cited else cite(rule),
                 style=style,
+                topic="" if _is_part_of_a_roll(pictures) else rule,
             )
         )
+        cited.add(rule)
     return laid_out
+
+
+def _drawn(drawing: Drawing, pictures: Sequence[Picture]) -> Iterator[Markup]:
+    """Of one character's pictures in a row, only the first bears the name."""
+    for _, owned in groupby(pictures, _owner):
+        for index, picture in enumerate(owned):
+            yield drawing.picture(picture, named=not index)
+
+
+def _owner(picture: Picture) -> Key | None:
+    return None if isinstance(picture, Faceoff | Shout) else picture.who
+
+
+def _is_part_of_a_roll(pictures: Sequence[Picture]) -> bool:
+    """It shows one character's dice or cards, or what they spend on them, and no outcome."""
+    rolling = all(isinstance(one, Hand | Sum | Spread | Tokens | Badge | Balloon) for one in pictures)
+    return rolling and len(set(map(_owner, pictures))) == 1

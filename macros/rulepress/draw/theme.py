@@ -15,7 +15,7 @@ THEMES = Path(__file__).parents[1] / "themes"
 
 Output: TypeAlias = Literal["site", "paper"]
 
-_SHARED = ("properties", "pictures", "book", "strip")
+_SHARED = ("properties", "pictures", "book")
 _STYLES: dict[Output, tuple[str, ...]] = {
     "site": (
         *_SHARED,
@@ -45,6 +45,7 @@ class Theme:
     name: str
     ink: str
     highlight: str
+    tints: tuple[str, ...]  # a colour for each member of a cast
     families: tuple[tuple[str, str], ...]  # each font's name, and how the names of its files begin
     form_fonts: tuple[Path, Path]  # regular and bold
     accent: str | None = None
@@ -68,11 +69,11 @@ class Theme:
         return self._files(*_STYLES[output], f"{output}/fonts", *(f"{output}/{name}" for name in more))
 
     def stylesheets(self, output: Output, *more: str) -> list[Stylesheet]:
-        """In order: the fonts, the styles of every page of this output, then those that a document names."""
-        fonts = Stylesheet(
-            "".join(_font_faces(self.name, *family) for family in self.families), THEMES / self.name
-        )
-        return [fonts, *self.named(*_STYLES[output], *(f"{output}/{name}" for name in more))]
+        """The rules made from `theme.yml`, the styles of every page of this output, then a document's own."""
+        rules = [_font_faces(self.name, *family) for family in self.families]
+        rules += (f".rp-who-{index} {{ --rp-tint: {tint}; }}\n" for index, tint in enumerate(self.tints))
+        names = (*_STYLES[output], *(f"{output}/{name}" for name in more))
+        return [Stylesheet("".join(rules), THEMES / self.name), *self.named(*names)]
 
     def named(self, *names: str) -> list[Stylesheet]:
         """Only these styles, such as `paper/sheet`: for each, the base's and then the theme's."""
@@ -97,16 +98,18 @@ def load_theme(name: str = "comic") -> Theme:
     """A theme as it comes, for pages that belong to no game."""
     data = yaml.safe_load((THEMES / name / "theme.yml").read_bytes())
     regular, bold = (THEMES / name / "fonts" / data["form_fonts"][weight] for weight in ("regular", "bold"))
-    return Theme(name, data["ink"], data["highlight"], tuple(data["fonts"].items()), (regular, bold))
+    return Theme(
+        name,
+        data["ink"],
+        data["highlight"],
+        tuple(data["tints"]),
+        tuple(data["fonts"].items()),
+        (regular, bold),
+    )
 
 
 def theme_of(game: Game) -> Theme:
-    manifest = game.manifest
-    style = getattr(manifest, "style", None)
-    own_style = game.folder / style if style else None
-    return replace(
-        load_theme(getattr(manifest, "theme", "comic")), accent=manifest.accent, own_style=own_style
-    )
+    return replace(load_theme(game.manifest.theme), accent=game.manifest.accent, own_style=game.style)
 
 
 @cache

@@ -8,9 +8,9 @@ from rulepress.book.book import Book
 from rulepress.load.files import start_of
 from rulepress.load.game import MANIFEST
 from rulepress.load.problems import Place
-from rulepress.render import figures
 from rulepress.render.markdown import rule_text
 from rulepress.render.reference import reference_parts
+from rulepress.render.tables import table_html
 from rulepress.render.view import View
 
 from .composer import Composer
@@ -35,7 +35,7 @@ def reference(composer: Composer, book: Book, view: View) -> Manuscript:
     tables = {
         name: drawn
         for name, table in composer.game.tables.items()
-        if len(table.cells) <= SMALL_TABLE and (drawn := figures.table(view, name)) not in in_rules
+        if len(table.cells) <= SMALL_TABLE and (drawn := table_html(view, name)) not in in_rules
     }
     body = composer.fill(
         "reference.html", parts=parts, tables=tables, overflow=overflow, entry_html=partial(entry_html, view)

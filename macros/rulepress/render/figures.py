@@ -1,19 +1,21 @@
 """Draw the figure that each macro asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
 from markupsafe import Markup, escape
 
 from rulepress.book import macros
-from rulepress.book.documents import PAPERS, pdf_file, sheet_name
+from rulepress.book.documents import pdf_file, pdfs, sheet_name
 from rulepress.check.checked import Target, character_anchor, example_anchor
-from rulepress.draw.pictures import COLOURS, Drawing
+from rulepress.draw.pictures import Drawing
+from rulepress.draw.portraits import portrait
 from rulepress.draw.profile import profile
 from rulepress.draw.strip import strip_html
 from rulepress.load.example import Example
 
 from . import charts
+from .tables import table_html
 from .view import View
 
 
@@ -54,7 +56,7 @@ def _character(figure: macros.ShowCharacter, view: View) -> Markup:
 
 @draw.register
 def _table(figure: macros.ShowTable, view: View) -> Markup:
-    return table(view, figure.name)
+    return table_html(view, figure.name)
 
 
 @draw.register
@@ -92,17 +94,24 @@ def character(view: View, stem: str, *, heading: bool = False) -> Markup:
     return view.canvas.fill(
         "character.html",
         name=view.narrator.text(shown.name),
-        colour=list(view.game.characters).index(stem) % COLOURS,
+        colour=list(view.game.characters).index(stem) % len(view.canvas.theme.tints),
+        portrait=portrait(view.canvas, stem),
         anchor=view.take_anchor(character_anchor(stem)) if heading else None,
         profile=profile(view.canvas, view.game, shown),
-        sheets={paper: view.generated(pdf_file(sheet_name(stem), paper)) for paper in PAPERS},
+        sheets=dict(_sheets(view, stem)),
     )
 
 
-def table(view: View, name: str) -> Markup:
-    shown = view.game.tables[name]
-    rolls = [Drawing(view.canvas).roll(faces, shown.die) for faces in shown.rolls] if shown.die else []
-    return view.canvas.fill("table.html", table=shown, rolls=rolls)
+def _sheets(view: View, stem: str) -> Iterator[tuple[str, tuple[str, str]]]:
+    """For each paper that a character's sheet is printed on: its address, and the name to save it under."""
+    if view.canvas.output == "site":
+        for paper in pdfs(view.checked.books[view.game]).get(sheet_name(stem), ()):
+            file = pdf_file(sheet_name(stem), paper)
+            if address := view.generated(file):
+                yield (
+                    paper,
+                    (address, f"{view.game.name}-{view.narrator.language}-{file.removeprefix('pdf/')}"),
+                )
 
 
 def games(view: View) -> Markup:

@@ -1,6 +1,7 @@
 # What code needs to know of the look. The rest is in styles/.
 ink: "#1d1b19"
 highlight: "#f1efea"
+tints: ["#f3e3dc", "#dfe7ef", "#e2ebdc", "#e9e1ec", "#eee6d8", "#dbeae7"]
 # Vollkorn 4.105, cut down to Latin, Greek and Cyrillic with small capitals. Its figures are set to lining,
 # its line is centred on the capitals, and its semibold stands as the bold.
 fonts:

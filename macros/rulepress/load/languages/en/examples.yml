@@ -4,7 +4,7 @@ book:
   "no": "no"
   rule: Rule
   ruling: Our ruling
-  first-hand: "From the author:"
+  first-hand: "Source:"
   second-hand: "Reported by:"
   is-second-hand: second-hand
   shown-in: "See it played:"
@@ -13,6 +13,7 @@ book:
   setting: "{{ title }}: {{ value }}"
   in-force: Reading in force ({{ reading }})
   not-in-force: Other reading, not in force ({{ reading }})
+  dormant: Not in force
   house-rules: House rules
   version: Version {{ version }}
   example: Example
@@ -22,9 +23,25 @@ book:
   checked: Checked by the engine
   checked-means: The game’s engine replayed this example when the book was built, and agreed with it. This is its source.
   die: die showing {{ face }}
+  sided-die: d{{ sides }} showing {{ face }}
   was: was {{ face }}
   from-to: from {{ before }} to {{ after }}
   boxes: '{{ ticked }} of {{ plural(size, "box", "boxes") }} ticked'
+  ticks: '{{ ticked }} of {{ plural(size, "tick", "ticks") }} made'
+  track: at {{ value }}, on a scale from {{ low }} to {{ high }}
+  clock: '{{ filled }} of {{ plural(size, "segment", "segments") }} filled'
+  card: "{{ rank }} of {{ suit }}"
+  joker: Joker
+  rank-11: jack
+  rank-12: queen
+  rank-13: king
+  rank-14: ace
+  suit-clubs: clubs
+  suit-diamonds: diamonds
+  suit-hearts: hearts
+  suit-spades: spades
+  roll-table: Roll
+  roll-table-named: Roll on {{ title }}
   mark-kept: kept
   mark-beaten: beaten
   mark-tied: tied

@@ -3,7 +3,7 @@ book:
   "no": non
   rule: Règle
   ruling: Notre arbitrage
-  first-hand: "D’après l’auteur :"
+  first-hand: "Source :"
   second-hand: "Source indirecte :"
   is-second-hand: source indirecte
   shown-in: "En exemple :"
@@ -12,6 +12,7 @@ book:
   setting: "{{ title }} : {{ value }}"
   in-force: Lecture en vigueur ({{ reading }})
   not-in-force: Autre lecture, non retenue ({{ reading }})
+  dormant: Ne s’applique pas
   house-rules: Règles maison
   version: Version {{ version }}
   example: Exemple
@@ -21,9 +22,25 @@ book:
   checked: Vérifié par le moteur
   checked-means: Le moteur du jeu a rejoué cet exemple à la fabrication du livre, et trouvé le même résultat. En voici la source.
   die: dé montrant {{ face }}
+  sided-die: d{{ sides }} montrant {{ face }}
   was: auparavant {{ face }}
   from-to: de {{ before }} à {{ after }}
   boxes: '{{ plural(ticked, "case cochée", "cases cochées") }} sur {{ size }}'
+  ticks: '{{ plural(ticked, "trait", "traits") }} sur {{ size }}'
+  track: à {{ value }}, sur une échelle de {{ low }} à {{ high }}
+  clock: '{{ plural(filled, "segment rempli", "segments remplis") }} sur {{ size }}'
+  card: "{{ rank }} de {{ suit }}"
+  joker: Joker
+  rank-11: valet
+  rank-12: dame
+  rank-13: roi
+  rank-14: as
+  suit-clubs: trèfle
+  suit-diamonds: carreau
+  suit-hearts: cœur
+  suit-spades: pique
+  roll-table: Lancer
+  roll-table-named: "Lancer sur la table {{ title }}"
   mark-kept: gardé
   mark-beaten: battu
   mark-tied: égalité
