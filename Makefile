@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book serve quick test lint benchmark mutants pango browser clean
+.PHONY: book serve quick test lint benchmark mutants pango npm browser clean
 
-book: .venv/.book pango
+book: .venv/.book pango npm
 	$(BIN)/rulepress build
-	@echo "Search needs a web server: make serve"
+	@echo "Search, the builder and the table need a web server: make serve"
 
-serve: .venv/.book
+serve: .venv/.book npm
 	$(BIN)/rulepress serve
 
 quick: lint
@@ -16,13 +16,14 @@ quick: lint
 test: lint pango browser
 	$(BIN)/pytest
 
-lint: .venv/.test
+lint: .venv/.test .ci/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent --prefix .ci check
 	$(BIN)/rulepress check --strict
 
-benchmark: .venv/.test pango
+benchmark: .venv/.test pango npm browser
 	$(BIN)/python tests/benchmark.py
 
 mutants: .venv/.test
@@ -42,12 +43,21 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --constraint .ci/constraints.txt --editable '.[test]'
 	@touch $@ .venv/.book
 
+.ci/node_modules: .ci/package.json | npm
+	@echo "Installing the tools that check the scripts into $@"
+	cd .ci && npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
+
 pango: | $(BIN)/pip
 	@sh .ci/system.sh pango $(BIN)/python
+
+# The book can be built without it.
+npm:
+	@sh .ci/system.sh npm || echo "Going on without npm."
 
 browser: | $(BIN)/pip
 	@sh .ci/system.sh browser
 	@sh .ci/system.sh driver $(BIN)/python
 
 clean:
-	rm -rf site .cache .venv
+	rm -rf site .cache .venv .ci/node_modules

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | browser | driver PYTHON
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | browser | driver PYTHON
 set -eu
 
 need=$1
@@ -20,6 +20,10 @@ pango)
       "$python" -c 'import weasyprint'
     fi
   }
+  ;;
+npm)
+  what="npm, which fetches Python for the browser" apt="npm" brew="node"
+  present() { command -v npm; }
   ;;
 browser)
   what="Chromium or Chrome, which the tests drive" apt="chromium" brew="--cask google-chrome"

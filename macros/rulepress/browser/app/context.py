@@ -14,7 +14,7 @@ from rulepress.draw.strip import strip_html
 from rulepress.load.example import Example, read_example
 from rulepress.load.game import Game, read_game
 from rulepress.load.problems import Place, Problems
-from rulepress.play.replay import Replay
+from rulepress.play.replay import Replay, replay
 
 EXTRACT = "extract.json"
 # Stands for the root of the site in an extract's addresses, since a site can be put anywhere.
@@ -40,6 +40,7 @@ class Extract(TypedDict):
     game: str
     sources: dict[str, str]  # each example's YAML, by the key that its strips carry
     ids: dict[str, str]  # the key of each example that has an id
+    before: dict[str, str]  # for an example that goes on from another, that one's key
     languages: dict[str, LanguageExtract]
 
 
@@ -58,6 +59,8 @@ class Context:
         self.examples: Mapping[str, Example] = _Examples(
             {name: extract["sources"][key] for name, key in extract["ids"].items()}
         )
+        self._before = extract["before"]
+        self._replays: dict[str, Replay] = {}
 
     @cached_property
     def rules(self) -> dict[str, RuleNote]:
@@ -76,8 +79,15 @@ class Context:
             return escape(rule)
         return Markup('<a class="rp-ref" href="{}">{}</a>').format(note.url, note.title)
 
+    def replay(self, key: str) -> Replay:
+        """One of the examples that are `shown`, played as in the book."""
+        if key not in self._replays:
+            before = self.replay(self._before[key]) if key in self._before else None
+            self._replays[key] = replay(self.game, self.shown[key], before=before)
+        return self._replays[key]
+
     def strip(self, played: Replay) -> Markup:
-        return strip_html(self.canvas, played, cite=self.cite)
+        return strip_html(self.canvas, played, cite=self.cite, checked=False)
 
     def _rooted(self, text: str) -> str:
         return text.replace(SITE_ROOT, self.root)

@@ -1,0 +1,78 @@
+/** Runs Python off the page's thread. The first message launches it, and each later one is a call. */
+
+/** @import { Failure, Launch } from "./messages.js" */
+/** @typedef {(name: string, keywords: string) => string} Dispatch */
+
+const FOLDER = "/app";
+const networkFetch = fetch;
+
+/** @type {Dispatch | undefined} */
+let dispatch;
+let fetched = 0;
+
+/**
+ * @param {Failure} failure
+ * @param {unknown} detail
+ * @returns {Promise<never>} for ever pending: the page stops this worker
+ */
+function giveUp(failure, detail) {
+  postMessage({ failure, detail: String(detail) });
+  return new Promise(() => {});
+}
+
+/**
+ * Fetch a file, and report each piece that arrives.
+ * @param {string} url
+ */
+async function download(url) {
+  const response = await networkFetch(url).catch((error) => giveUp("fetch", error));
+  // Files are named by their contents, so one that is gone belongs to an earlier build.
+  if (!response.ok || !response.body) return giveUp(response.status === 404 ? "stale" : "fetch", url);
+  const reader = response.body.getReader();
+  const counted = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read().catch((error) => giveUp("fetch", error));
+      if (done) return controller.close();
+      fetched += value.length;
+      postMessage({ fetched });
+      controller.enqueue(value);
+    },
+  });
+  // Not every host knows the type of a .wasm file, and the browser insists on it.
+  return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * @param {Launch} launch
+ * @returns {Promise<Dispatch>}
+ */
+async function start({ pyodide, stdlib, archives, root, language }) {
+  const early = new Map([`${pyodide}pyodide.asm.wasm`, stdlib].map((url) => [url, download(url)]));
+  const contents = Promise.all(archives.map(async (url) => (await download(url)).arrayBuffer()));
+  // Pyodide tells of neither progress nor failure, so it is handed our downloads. Nothing else is fetched.
+  globalThis.fetch = (url) => early.get(String(url)) ?? Promise.reject(new TypeError(`not ours: ${url}`));
+
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(pyodide + name)),
+  ).catch((error) => giveUp(error instanceof SyntaxError ? "unsupported" : "fetch", error));
+  const python = await loadPyodide({
+    indexURL: pyodide,
+    stdLibURL: stdlib,
+    createPyodideModule,
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    env: { PYTHONPATH: FOLDER, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (/** @type {{ mkdir(path: string): void }} */ files) => files.mkdir(FOLDER),
+  }).catch((/** @type {unknown} */ error) => giveUp("unsupported", error));
+  for (const archive of await contents) python.unpackArchive(archive, "zip", { extractDir: FOLDER });
+  return python.pyimport("rulepress.browser.app.calls").dispatcher(FOLDER, language, root);
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (dispatch) return postMessage({ result: dispatch(data.name, data.keywords) });
+    dispatch = await start(data);
+    postMessage({ result: "" });
+  } catch (error) {
+    giveUp("crash", error);
+  }
+});
