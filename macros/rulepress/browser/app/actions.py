@@ -1,0 +1,216 @@
+"""What players do at the table. An action edits the state, and is taken back if the rules refuse it."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from itertools import takewhile
+from random import Random
+
+from rulepress.game.text import find
+from rulepress.load.game import Game
+from rulepress.load.problems import Problem
+from rulepress.play.replay import Replay
+
+from .adventure import dice_routes, errors_of, play
+from .data import Data, edit, put, route_of, tidied
+from .desk import stem_of
+from .markup import Action
+from .roster import enlisted, fitted, free_key, read_member
+from .scene import Scene, new_state
+from .shaping import likeliest, without_dice
+from .structure import EVERYONE, structure_of
+
+
+def opening_scenario(game: Game, name: str, previous: Data = None) -> Data:
+    """A scenario for the play `name`, with whatever still applies from the `previous` one."""
+    structure = structure_of(game, name)
+    assert structure is not None
+    kept = {"settings", "title", *(field.key for field in structure.opening_fields)}
+    scenario: dict[str, Data] = {"play": name} | likeliest(structure.scenario, {})
+    scenario |= {
+        key: part for key, part in without_dice(structure.scenario, previous or {}).items() if key in kept
+    }
+    earlier = structure_of(game, (previous or {}).get("play"))
+    if structure.cast:
+        cast = (earlier and previous.get(earlier.cast)) or {}
+        scenario[structure.cast] = {key: fitted(member, structure.member) for key, member in cast.items()}
+        for key, member in scenario[structure.cast].items():
+            if structure.member and (character := read_member(game, structure.member, key, member)):
+                scenario[structure.cast][key] = fitted(enlisted(game, character), structure.member) | member
+    return scenario | ({structure.rounds: []} if structure.rounds else {})
+
+
+class Referee:
+    """Carries out actions on a scene. `refused` is the playing that stopped the last of them, if one did."""
+
+    def __init__(self, scene: Scene, language: str, random: Random) -> None:
+        self.scene, self.language, self.random = scene, language, random
+        self.refused: Replay | None = None
+        self.has_moved_on = False  # whether there is something new to scroll to and read aloud
+
+    def carry_out(self, action: Action) -> None:
+        verb, *arguments = action
+        setting_up: dict[object, Callable[..., None]] = {
+            "play": self._choose_play,
+            "join": self._join,
+            "extra": self._add_extra,
+            "copy": self._copy,
+            "begin": self._begin,
+        }
+        playing: dict[object, Callable[..., None]] = {
+            "roll": self._roll,
+            "face": self._enter_face,
+            "finish": self._finish,
+            "again": self._roll_again,
+            "next-scene": self._next_scene,
+        }
+        self.refused = None
+        handlers = {"undo": self._undo} | (playing if self.scene.state["begun"] else setting_up)
+        if verb in handlers:
+            handlers[verb](*arguments)
+        elif verb not in setting_up | playing:  # those come from a second tap on a button that has gone
+            self._edit(str(verb), *arguments)
+
+    def _edit(self, verb: str, route: Data, *value: Data) -> None:
+        scene, state = self.scene, self.scene.state
+        if route[0] == "next" and route[1] not in state["next"]:
+            state["next"][route[1]] = scene.next_moves().get(route[1], {})
+        if route[0] == "scenes" and state["begun"] and route[2] != "title":
+            self._amend(lambda: edit(state, verb, route, *value))
+        else:
+            edit(state, verb, route, *value)
+
+    def _choose_play(self, name: str) -> None:
+        scene = self.scene
+        if known := find(name, scene.game.procedures):
+            scene.state["scenes"][-1] = opening_scenario(scene.game, known, scene.scenario)
+
+    def _join(self, key: str, member: Data) -> None:
+        if cast := self.scene.structure.cast:
+            put(self.scene.scenario, (cast, key), fitted(member, self.scene.structure.member))
+
+    def _add_extra(self, name: str) -> None:
+        scene, shape = self.scene, self.scene.structure.member
+        if shape and name.strip():
+            key = free_key(stem_of(name, "extra"), [*scene.cast, *scene.game.characters])
+            member = likeliest(shape, {}) | {"name": put(None, (), name.strip())}
+            character = read_member(scene.game, shape, key, member)
+            self._join(key, member | (enlisted(scene.game, character) if character else {}))
+
+    def _copy(self, key: str) -> None:
+        scene, shape = self.scene, self.scene.structure.member
+        if (
+            shape
+            and key in scene.cast
+            and (character := read_member(scene.game, shape, key, scene.cast[key]))
+        ):
+            new = free_key(key, scene.cast)
+            name = (
+                f"{(character.short or character.name).in_language(self.language)} {new.rpartition('-')[2]}"
+            )
+            self._join(new, deepcopy(scene.cast[key] or {}) | {"name": name, "short": name})
+
+    def _begin(self) -> None:
+        self.has_moved_on = self._attempt(lambda: self.scene.state.update(begun=True, earlier=[]))
+
+    def _roll(self) -> None:
+        scene = self.scene
+        if scene.awaited or not scene.turns:
+            return
+        moves = {who: tidied(move) for who, move in scene.next_moves().items() if not scene.is_resting(who)}
+        if not moves:
+            return
+
+        def add_round() -> None:
+            added = moves if scene.structure.by_cast else moves[EVERYONE]
+            scene.scenario[scene.structure.rounds] = [*scene.rounds, added]
+            waiting = {who: move for who, move in scene.state["next"].items() if who not in moves}
+            scene.state.update(next=waiting, earlier=[])
+
+        self.has_moved_on = self._attempt(add_round)
+
+    def _enter_face(self, face: str) -> None:
+        scene = self.scene
+        if (chance := scene.awaited) is None or face not in map(str, chance.options):
+            return
+        dice = chance.written
+        pairs = zip(dice.faces, scene.played.log.drawn[dice], strict=False)
+        entered = [written for written, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
+        route = dice_routes(scene.played)[dice]
+        self._amend(lambda: put(scene.state, route, [*map(str, entered), face]), real=True)
+        self.has_moved_on = not scene.awaited
+
+    def _finish(self) -> None:
+        """Roll whatever is missing, and drop whatever is spare."""
+        self.has_moved_on = self._amend(lambda: None, real=False)
+
+    def _roll_again(self) -> None:
+        scene = self.scene
+        fresh = without_dice(scene.structure.scenario, scene.scenario)
+        self.has_moved_on = self._amend(lambda: put(scene.state, scene.route, fresh))
+
+    def _next_scene(self) -> None:
+        scene = self.scene
+        if not (scene.awaited or errors_of(scene.played)):
+            previous = {key: part for key, part in scene.scenario.items() if key != "title"}
+            scenes = [*scene.state["scenes"], opening_scenario(scene.game, scene.scenario["play"], previous)]
+            scene.state |= new_state(scenes, begun=False) | {"real": scene.state["real"]}
+            self.has_moved_on = True
+
+    def _undo(self) -> None:
+        scene, state = self.scene, self.scene.state
+        if not state["begun"]:
+            if len(state["scenes"]) > 1:
+                state.update(scenes=state["scenes"][:-1], begun=True)
+        elif state["earlier"]:
+            put(state, scene.latest, state["earlier"].pop())
+        elif scene.rounds:
+            last = scene.rounds.pop()
+            moves = (last or {}) if scene.structure.by_cast else {EVERYONE: last}
+            state["next"] = {
+                who: without_dice(scene.structure.move, move or {}) for who, move in moves.items()
+            }
+            state["resting"] = {who: True for who in scene.cast if who not in moves}
+        else:
+            put(state, scene.route, without_dice(scene.structure.scenario, scene.scenario))
+            state.update(begun=False, next={}, resting={})
+
+    def _amend(self, change: Callable[[], object], real: bool | None = None) -> bool:
+        """Change the latest round, in a way that Undo can take back."""
+        scene = self.scene
+
+        def noted_change() -> None:
+            scene.state["earlier"].append(deepcopy(scene.part(scene.latest)))
+            change()
+
+        return self._attempt(noted_change, real)
+
+    def _attempt(self, change: Callable[[], object], real: bool | None = None) -> bool:
+        """Make a change and play the scene. Then either write in its dice, or take the change back."""
+        scene, state = self.scene, self.scene.state
+        before = deepcopy(state)
+        change()
+        played = play(scene.game, state["scenes"], self.random)
+        if played.refusal or stopping_problems(scene, played):
+            state |= before
+            self.refused = played
+            return False
+        if not (played.log.chances and (state["real"] if real is None else real)):
+            write_dice(state, played)
+        return True
+
+
+def stopping_problems(scene: Scene, played: Replay) -> Sequence[Problem]:
+    """An engine need not cope with a scene that has no round yet."""
+    if not scene.structure.rounds or scene.rounds:
+        return errors_of(played)
+    rounds = (*scene.route, scene.structure.rounds)
+    return [each for each in errors_of(played) if each.code != "engine" and route_of(each.place) != rounds]
+
+
+def write_dice(state: Data, played: Replay) -> None:
+    """Make the scenario hold exactly the dice that were used."""
+    for dice, route in dice_routes(played).items():
+        if faces := played.log.drawn.get(dice):
+            put(state, route, list(map(str, faces)))
+        else:
+            edit(state, "drop", route)

@@ -1,0 +1,134 @@
+"""The builder: a character's form beside its sheet.
+
+Its state is `{"character": …, "ticks": …}`: the character as its file would hold it, and the boxes of the
+sheet that have been ticked or cleared in play.
+"""
+
+from pathlib import PurePath
+from random import Random
+from typing import cast
+
+from markupsafe import Markup
+
+from rulepress.game import Character
+from rulepress.load.nodes import Fields, Node
+from rulepress.load.problems import InputError, Problem
+from rulepress.load.shapes import shape_of
+from rulepress.play.transcript import as_yaml
+
+from .calls import call
+from .context import Context
+from .data import Data, Route, as_fields, as_node, edit, from_engine, get, route_of, tidied
+from .desk import desk_html, started, stem_of
+from .forms import Form
+from .links import link_to, read_link
+from .markup import Action, button, tag
+from .opening import CannotOpen, Upload, read_fields, text_of
+from .proof import proof_html, proof_styles
+from .shaping import respelt
+from .sketch import sketch
+from .wording import explain, field_label
+
+ROOT = ("character",)
+
+
+def page(context: Context) -> Markup:
+    ready = {stem: context.narrator.text(each.name) for stem, each in context.game.characters.items()}
+    starts = context.fill("table/starts.html", ready=ready, can_invent=bool(context.game.engine.invent))
+    return proof_styles(context) + desk_html(
+        context, "builder", act(context, state=None, actions=[])["html"], starts
+    )
+
+
+@call
+def start(
+    context: Context,
+    *,
+    link: str | None = None,
+    file: Upload | None = None,
+    ready: str | None = None,
+    random: bool = False,
+) -> dict[str, Data]:
+    """Begin from a link, a file, a ready-made character or a random one; or else from nothing."""
+    game = context.game
+
+    def state() -> Data:
+        if link:
+            return _state(context, as_node(read_link(link, game.name, "character")))
+        if file:
+            return _state(context, read_fields(text_of(file), game), PurePath(file["name"]).stem)
+        if ready:
+            return _state(context, game.character_files[ready], ready)
+        if random and game.engine.invent:
+            return _state(context, as_node(from_engine(game.engine.invent(game.setup(), Random()))))
+        return None
+
+    return started(context, state)
+
+
+def _state(context: Context, node: Node, name: str = "") -> Data:
+    record = shape_of(context.game.engine.character)
+    character = respelt(record, node, context.game.context())
+    known = {field.key for field in record.fields.values()}
+    if not isinstance(node, Fields) or (character and len(known & character.keys()) * 2 < len(character)):
+        raise CannotOpen("open-not-a-character")
+    if name and not character:
+        raise CannotOpen("open-not-a-character")
+    return {"character": character | {"name": character.get("name") or name}, "ticks": {}}
+
+
+@call
+def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Data]:
+    """Carry out what the form's controls ask, and draw the form and the sheet again."""
+    state = {"character": {}, "ticks": {}} | (state or {})
+    for action in actions:
+        edit(state, *cast("tuple[str, Route]", action))
+    game, narrator = context.game, context.narrator
+    record, node = shape_of(game.engine.character), as_fields(state["character"], ROOT)
+    problems: tuple[Problem, ...] = ()
+    try:
+        character = record.read(node, "the character", game.context())
+    except InputError as failure:
+        character, problems = sketch(record, node, game.context()), failure.problems
+    form = Form(narrator, state, problems={route_of(problem.place): problem for problem in problems})
+    controls = form.fields(record, ROOT)
+    title = _name(context, state)
+    html = context.fill(
+        "table/builder.html",
+        title=title,
+        controls=controls,
+        unfinished=form.unfinished,
+        faults=[_stray(context, state, route, problem) for route, problem in form.problems.items()],
+        proof=proof_html(context, cast("Character", character) if tidied(state["character"]) else None),
+        link=link_to(context.builder_url, game.name, "character", tidied(state["character"])),
+        table_url=context.table_url,
+    )
+    return {"state": state, "title": title, "html": html}
+
+
+def _name(context: Context, state: Data) -> str:
+    return Form(context.narrator, state).as_text(get(state, (*ROOT, "name"))) or context.narrator.phrase(
+        "builder-unnamed"
+    )
+
+
+def _stray(context: Context, state: Data, route: Route | None, problem: Problem) -> Markup:
+    """A problem that belongs to no control, such as a field that the game no longer has."""
+    narrator = context.narrator
+    if route in (None, ROOT):
+        return explain(problem, narrator)
+    assert route is not None
+    label = field_label(narrator, route)
+    told = narrator.phrase("setting", title=label, value=Form(narrator, state).as_text(get(state, route)))
+    remove = button(narrator.phrase("form-remove", label=label), ("drop", route))
+    return Markup(" ").join([tag("b", told), explain(problem, narrator), remove])
+
+
+@call
+def save(context: Context, *, state: Data) -> dict[str, str]:
+    """The file that `rulepress sheet` reads."""
+    character = tidied(get(state, ROOT) or {})
+    order = [field.key for field in shape_of(context.game.engine.character).fields.values()]
+    ordered = {key: character[key] for key in order if key in character} | character
+    text = as_yaml({"game": context.game.name} | ordered)
+    return {"name": f"{stem_of(_name(context, state), 'character')}.yml", "text": text}

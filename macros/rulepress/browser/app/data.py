@@ -1,0 +1,117 @@
+"""Characters and scenarios as the page holds them: plain JSON, edited by path and read like YAML.
+
+Every single value is a string, as in YAML. `None` is a key with nothing after it. `""` is a control that was
+left empty: it keeps its row in the form, and is otherwise as if it were not there.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from rulepress.game import Text
+from rulepress.game.text import fold
+from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
+from rulepress.load.problems import Place
+from rulepress.play.values import spelt
+
+Data: TypeAlias = Any
+Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a part of the data
+
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def as_node(data: Data, route: Route = ()) -> Node:
+    """The place of each node is its route, so that a problem leads back to a control."""
+    place = Place(json.dumps(route))
+    if isinstance(data, dict):
+        kept = ((key, part) for key, part in data.items() if part != "")
+        nodes = ((key, as_node(part, (*route, key))) for key, part in kept)
+        return Fields(place, {fold(key): (Scalar(node.place, key), node) for key, node in nodes})
+    if isinstance(data, list):
+        return Items(place, [as_node(item, (*route, index)) for index, item in enumerate(data) if item != ""])
+    return Scalar(place, "") if data is None else Scalar(place, str(data), plain=False)
+
+
+def as_fields(data: Mapping[str, Data], route: Route = ()) -> Fields:
+    node = as_node(dict(data), route)
+    assert isinstance(node, Fields)
+    return node
+
+
+def route_of(place: Place) -> Route | None:
+    """`None` for a place in a real file, such as the engine's."""
+    return tuple(json.loads(place.file)) if place.file.startswith("[") else None
+
+
+def from_node(node: Node) -> Data:
+    if isinstance(node, Fields):
+        return {key.text: from_node(value) for key, value in node.entries.values()}
+    if isinstance(node, Items):
+        return list(map(from_node, node.items))
+    return None if is_blank(node) else f"{node.text} {node.cut}".strip()
+
+
+def from_engine(value: object) -> Data:
+    """What one of an engine's hooks gives, with its numbers, choices and texts spelt out."""
+    if isinstance(value, Text) and value.translations:
+        return dict(value.translations)
+    if isinstance(value, Mapping):
+        return {spelt(key): from_engine(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(from_engine, value))
+    return None if value is None else spelt(value)
+
+
+def tidied(data: Data) -> Data:
+    """A copy, without what was left empty."""
+    if isinstance(data, dict):
+        parts = {key: tidied(part) for key, part in data.items()}
+        return {key: part for key, part in parts.items() if part != ""}
+    return [tidied(item) for item in data if item != ""] if isinstance(data, list) else data
+
+
+def get(data: Data, route: Route) -> Data:
+    """`""` if there is nothing there."""
+    for step in route:
+        if isinstance(step, int):
+            data = data[step] if isinstance(data, list) and step < len(data) else ""
+        else:
+            data = data.get(step, "") if isinstance(data, dict) else ""
+    return data
+
+
+def put(data: Data, route: Route, value: Data) -> Data:
+    """Set a part in place, making the lists and mappings that lead to it. Returns the whole."""
+    if not route:
+        return _UNWRITABLE.sub("", value) if isinstance(value, str) else value
+    step, kind = route[0], list if isinstance(route[0], int) else dict
+    holder: Data = data if isinstance(data, kind) else kind()
+    if isinstance(step, int):
+        holder += [""] * (step + 1 - len(holder))
+    holder[step] = put(get(holder, (step,)), route[1:], value)
+    return holder
+
+
+def edit(data: Data, verb: str, steps: Sequence[str | int], value: Data = None) -> None:
+    """Carry out the action of a form's control."""
+    route = tuple(steps)
+    present = get(data, route)
+    items = present if isinstance(present, list) else []
+    match verb:
+        case "put":
+            put(data, route, value)
+        case "merge":
+            put(data, route, (present if isinstance(present, dict) else {}) | value)
+        case "add":
+            put(data, route, [*items, value])
+        case "discard":
+            put(data, route, [item for item in items if item != value])
+        case "name" if value.strip():
+            put(data, (*route, value.strip()), get(present, (value.strip(),)))
+        case "drop":
+            match get(data, route[:-1]), route[-1]:
+                case dict(holder), key:
+                    holder.pop(key, None)
+                case list(holder), int(index):
+                    del holder[index : index + 1]

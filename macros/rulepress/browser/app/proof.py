@@ -1,0 +1,39 @@
+"""A character's sheet and card on the builder's page, in the styles that they have on paper."""
+
+import re
+
+from markupsafe import Markup
+
+from rulepress.draw.canvas import Canvas
+from rulepress.draw.sheet import sheet_html
+from rulepress.game import Character
+from rulepress.load.problems import InputError
+
+from .context import Context
+
+_PAPER_STYLES = ("masthead", "sheet", "cards")
+_WHOLE_DOCUMENT = re.compile(r"(?<![\w.#-])(?::root|html|body)(?=\s*[,{])")
+_ADDRESS = re.compile(r"url\((?![\"']?data:)[^)]*\)")
+_STYLE_ELEMENT = re.compile(r"(<style[^>]*>)(.*?)(?=</style>)", re.DOTALL)
+
+
+def proof_styles(context: Context) -> Markup:
+    _fonts, *sheets = context.theme.stylesheets("paper", *_PAPER_STYLES)
+    css = "".join(_confined(sheet.text) for sheet in [*sheets, *context.theme.game_stylesheets()])
+    return context.fill("table/proof-styles.html", css=Markup(css.replace("</", r"<\/")))
+
+
+def proof_html(context: Context, character: Character | None) -> Markup:
+    """A game's templates may fail on a half-made character. Its sheet is then blank, and it has no card."""
+    game, canvas = context.game, Canvas(context.game, context.language, "paper")
+    try:
+        sheet = sheet_html(canvas, game, character)
+    except InputError:
+        sheet = sheet_html(canvas, game, None)
+    html = context.fill("table/proof.html", sheet=sheet, card=None)
+    return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
+
+
+def _confined(css: str) -> str:
+    """Nested under the proof's id, so that it touches nothing else and outweighs the site's own styles."""
+    return f"#rp-proof {{ {_ADDRESS.sub('none', _WHOLE_DOCUMENT.sub('&', css))} }}\n"

@@ -1,0 +1,86 @@
+"""Who can join a scene's cast: the game's own characters, those built here, and those of earlier scenes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from rulepress.game import Character, Key
+from rulepress.game.text import fold
+from rulepress.load.game import Game
+from rulepress.load.problems import InputError
+from rulepress.load.shapes import shape_of
+from rulepress.load.shapes.records import CastOf, Record
+
+from .data import Data, as_node, from_engine, tidied
+from .desk import stem_of
+from .scene import Scene
+from .structure import structure_of
+
+
+class Candidate(NamedTuple):
+    key: str
+    member: Data  # as the cast will hold it
+    character: Character
+    is_built: bool = False
+
+
+def read_member(game: Game, shape: Record, key: str, member: Data) -> Character | None:
+    with suppress(InputError):
+        cast = CastOf(shape, None).read(as_node({key: member or {}}), "cast", game.context())
+        character: Character = cast[Key(key)]
+        return character
+    return None
+
+
+def enlisted(game: Game, character: Character) -> dict[str, Data]:
+    """The fields that the engine gives a character who joins a cast, such as a side."""
+    fields: dict[str, Data] = from_engine(game.engine.enlist(character)) if game.engine.enlist else {}
+    return fields
+
+
+def free_key(wanted: str, taken: Iterable[str]) -> str:
+    folded = set(map(fold, taken))
+    return next(
+        key for number in count(1) if (key := f"{wanted}-{number}" if number > 1 else wanted) not in folded
+    )
+
+
+def candidates(scene: Scene, built: Sequence[Data]) -> list[Candidate]:
+    """Someone who played in an earlier scene keeps their key, since that is what carries them over."""
+    game, shape = scene.game, shape_of(scene.game.engine.character)
+    veterans = dict(_earlier_members(scene))
+    keys = {fold(str(m["character"])): key for key, m in reversed(veterans.items()) if "character" in m}
+    found = {
+        keys.get(stem, stem): Candidate(keys.get(stem, stem), {"character": stem}, character)
+        for stem, character in game.characters.items()
+    }
+    for member in map(tidied, built):
+        if (
+            isinstance(member, dict)
+            and member.get("name")
+            and (character := read_member(game, shape, "", member))
+        ):
+            key = free_key(stem_of(character.short or character.name, "hero"), found)
+            found[key] = Candidate(key, member, character, is_built=True)
+    listed = {
+        key: each._replace(member=each.member | enlisted(game, each.character)) for key, each in found.items()
+    }
+    for key, member in veterans.items():
+        character = read_member(game, scene.structure.member or shape, key, member)
+        if character and not (key in listed and listed[key].is_built):
+            listed[key] = Candidate(key, enlisted(game, character) | member, character)
+    return list(listed.values())
+
+
+def _earlier_members(scene: Scene) -> Iterator[tuple[str, Data]]:
+    for scenario in scene.state["scenes"][:-1]:
+        structure = structure_of(scene.game, scenario.get("play"))
+        for key, member in ((structure and scenario.get(structure.cast)) or {}).items():
+            yield key, fitted(member, scene.structure.member)
+
+
+def fitted(member: Data, shape: Record | None) -> Data:
+    """A member of one play's cast, without the fields that another play's lacks."""
+    keys = {"character", *(field.key for field in (shape.fields.values() if shape else ()))}
+    return {key: part for key, part in (member or {}).items() if key in keys}

@@ -1,0 +1,126 @@
+"""The table's state, and what follows from it: who is to move, what they may do, which die is awaited.
+
+The state holds `scenes`, the adventure's scenarios, of which the last is being played. Beside them:
+
+- `begun`: whether that scene is past its setting up
+- `next`: the moves that have been changed for the next round, by cast key
+- `resting`: who sits the next round out
+- `real`: whether the players roll their own dice
+- `earlier`: the latest round as it was before each change to it, for Undo
+"""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+
+from rulepress.game import Key, Turn
+from rulepress.game.log import Chance
+from rulepress.load.game import Game
+from rulepress.play import repeat
+from rulepress.play.replay import Replay
+
+from .adventure import play
+from .data import Data, Route, from_engine, get
+from .shaping import likeliest, without_dice
+from .structure import EVERYONE, Structure, structure_of
+
+
+def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
+    return {"scenes": scenes, "begun": begun, "next": {}, "resting": {}, "real": False, "earlier": []}
+
+
+@dataclass
+class Scene:
+    game: Game
+    state: dict[str, Data]
+
+    @property
+    def route(self) -> Route:
+        return "scenes", len(self.state["scenes"]) - 1
+
+    @property
+    def scenario(self) -> Data:
+        return self.state["scenes"][-1]
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the game still has this scene's play."""
+        return structure_of(self.game, self.scenario.get("play")) is not None
+
+    @property
+    def structure(self) -> Structure:
+        structure = structure_of(self.game, self.scenario.get("play"))
+        assert structure is not None
+        return structure
+
+    @property
+    def cast(self) -> dict[str, Data]:
+        return self.scenario.get(self.structure.cast) or {}
+
+    @property
+    def rounds(self) -> list[Data]:
+        return self.scenario.get(self.structure.rounds) or []
+
+    @property
+    def latest(self) -> Route:
+        """Where the latest dice are: in the last round, or in the scenario itself if it has none."""
+        return (*self.route, str(self.structure.rounds), len(self.rounds) - 1) if self.rounds else self.route
+
+    def last_move(self, who: str) -> Route | None:
+        """Where `who`'s move in the latest round is, if they had one."""
+        if not self.structure.by_cast:
+            return self.latest if who == EVERYONE and (self.rounds or not self.structure.rounds) else None
+        return (*self.latest, who) if self.rounds and who in (self.rounds[-1] or ()) else None
+
+    @property
+    def played(self) -> Replay:
+        return play(self.game, self.state["scenes"])
+
+    @property
+    def before_latest(self) -> Replay:
+        """The scene as it stood before its last round."""
+        shorter = self.scenario | ({self.structure.rounds: self.rounds[:-1]} if self.rounds else {})
+        return play(self.game, [*self.state["scenes"][:-1], shorter])
+
+    @property
+    def awaited(self) -> Chance | None:
+        """The next die or card that the scenario lacks."""
+        return next(iter(self.played.log.chances), None)
+
+    def turns_in(self, played: Replay) -> Mapping[str, Turn]:
+        """Who is to move. Where the engine does not say, anyone may."""
+        offered = played.log.turns
+        if not self.structure.by_cast:
+            return {} if offered == {} else {EVERYONE: Turn()}
+        if offered is None:
+            return {who: Turn(optional=True) for who in self.cast}
+        return {str(who): turn for who, turn in offered.items()}
+
+    @property
+    def turns(self) -> Mapping[str, Turn]:
+        """Empty once the scene is over."""
+        if not self.structure.rounds or len(self.rounds) == self.structure.most_rounds or self.played.refusal:
+            return {}
+        return self.turns_in(self.played)
+
+    def is_resting(self, who: str) -> bool:
+        return self.turns[who].optional and bool(self.state["resting"].get(who))
+
+    def next_moves(self) -> dict[str, Data]:
+        """What each will do: what was chosen, or else their last move again, or else the likeliest."""
+        move, played, turns = self.structure.move, self.played, self.turns
+        rounds = [each or {} if self.structure.by_cast else {EVERYONE: each} for each in self.rounds]
+        if turns and rounds and self.structure.by_cast and played.log.turns is not None:
+            rounds.append(from_engine(repeat.next_round(played)))
+        last = {who: without_dice(move, made or {}) for each in rounds for who, made in each.items()}
+        moves = (
+            {who: likeliest(move, turn.choices) for who, turn in turns.items()} | last | self.state["next"]
+        )
+        return {who: deepcopy(moves[who]) for who in turns}
+
+    def name_of(self, who: str, language: str) -> str:
+        character = self.played.context.cast.get(Key(who))
+        return (character.short or character.name).in_language(language) if character else who
+
+    def part(self, route: Route) -> Data:
+        return get(self.state, route)

@@ -1,0 +1,128 @@
+"""What the shapes of an engine's types say about data: its proper spelling, its defaults, its dice."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from rulepress.game.text import find
+from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
+from rulepress.load.problems import InputError
+from rulepress.load.shapes import ShapeContext
+from rulepress.load.shapes.base import Shape
+from rulepress.load.shapes.cards import CardsShape
+from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
+from rulepress.load.shapes.dice import DiceShape
+from rulepress.load.shapes.records import CastOf, Field, Record
+from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Measure, Number
+
+from .data import Data, from_engine, from_node
+
+Offers = Mapping[str, Sequence[object]]  # the values that fields may take now, by dotted key
+
+
+def bare(shape: Shape) -> Shape:
+    return shape.shape if isinstance(shape, Optional) else shape
+
+
+def chosen_fields(record: Record) -> list[Field]:
+    """Those that a player fills in, which dice are not."""
+    return [field for field in record.fields.values() if not field.is_dice]
+
+
+def default_of(record: Record, field: Field) -> Data:
+    """What a field holds when it is left out, if that is a single value."""
+    [declared] = (each for each in dataclasses.fields(record.type) if each.name == field.attribute)
+    return "" if declared.default in (dataclasses.MISSING, None, ()) else from_engine(declared.default)
+
+
+def respelt(shape: Shape, node: Node, context: ShapeContext, name: str = "") -> Data:
+    """What someone wrote, with labels and variant spellings turned into keys. What is wrong stays wrong."""
+    match bare(shape), node:
+        case _ if is_blank(node):
+            pass
+        case Record() as record, Fields():
+            return dict(_respelt_fields(record, node, context))
+        case CastOf(member), Fields(_, entries):
+            context.keys = (context.keys or {}) | {folded: key.text for folded, (key, _) in entries.items()}
+            return {key.text: respelt(member, value, context) for key, value in entries.values()}
+        case MappingOf(keys, values), Fields(_, entries):
+            return {
+                respelt(keys, key, context, name): respelt(values, v, context) for key, v in entries.values()
+            }
+        case ListOf(item), Items() | Scalar():
+            return [
+                respelt(item, each, context, name)
+                for each in (node.items if isinstance(node, Items) else [node])
+            ]
+        case Choice() as choice, _:
+            with suppress(InputError):
+                return choice.spelling(node, name, context)
+        case Flag() | Number() | CastKey() as single, _:
+            with suppress(InputError):
+                return from_engine(single.read(node, "", context))
+        case DiceShape() | CardsShape() as dice, _:
+            with suppress(InputError):
+                return list(map(str, dice.read(node, name, context).faces))
+    return from_node(node)
+
+
+def _respelt_fields(record: Record, node: Fields, context: ShapeContext) -> Iterator[tuple[str, Data]]:
+    written: dict[str, Node] = {}
+    for key, value in node.entries.values():
+        name = key.text
+        with suppress(InputError):  # a label that stands for several keys
+            if (field := record.field_for(key, context)) and field.key not in written:
+                name = field.key
+        written[name] = value
+    # In the record's order, which has the cast before whatever refers to it.
+    known = {
+        f.key: respelt(f.shape, written[f.key], context, f.key)
+        for f in record.fields.values()
+        if f.key in written
+    }
+    for name, value in written.items():
+        yield find(name, ["character"]) or name, known[name] if name in known else from_node(value)
+
+
+def without_dice(shape: Shape, data: Data) -> Data:
+    """A copy that has yet to be rolled: without dice, and without what is chosen having seen them."""
+    match bare(shape), data:
+        case Record() as record, dict():
+            shapes = {field.key: field.shape for field in record.fields.values()}
+            dropped = {field.key for field in record.fields.values() if field.is_dice or field.after_roll}
+            kept = {key: part for key, part in data.items() if key not in dropped}
+            return {key: without_dice(shapes[key], p) if key in shapes else p for key, p in kept.items()}
+        case ListOf(item), list():
+            return [without_dice(item, each) for each in data]
+        case MappingOf(_, value), dict():
+            return {key: without_dice(value, part) for key, part in data.items()}
+    return data
+
+
+def likeliest(record: Record, offers: Offers, prefix: str = "") -> dict[str, Data]:
+    """A first value for each field that must have one and can be chosen."""
+    data: dict[str, Data] = {}
+    settled: set[str | None] = {None}
+    for field in chosen_fields(record):
+        if field.required or field.one_of not in settled:
+            value = _likeliest(bare(field.shape), offers, prefix + field.key, bool(field.one_of))
+            if value != "":
+                data[field.key] = value
+                settled.add(field.one_of)
+    return data
+
+
+def _likeliest(shape: Shape, offers: Offers, dotted: str, is_one_of: bool) -> Data:
+    if dotted in offers:
+        first = [from_engine(value) for value in offers[dotted][:1]]
+        return first if isinstance(shape, ListOf) else next(iter(first), "")
+    match shape:
+        case Choice(options):
+            return next(iter(options))
+        case Number(limits) | Measure(limits):
+            return str(limits.low if limits else 0)
+        case Flag():
+            return from_engine(is_one_of)
+        case Record():
+            return likeliest(shape, offers, f"{dotted}.")
+    return ""

@@ -1,0 +1,112 @@
+/** Small helpers for the builder's and the table's HTML, which Python writes. */
+
+/**
+ * An element that the page's template always has.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement}
+ */
+export function part(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`this page has no ${selector}`);
+  return element;
+}
+
+/**
+ * Run `handler` for each event that comes from inside an element matching `selector`.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: Event) => void} handler
+ */
+export function on(type, selector, handler) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) handler(element, event);
+  });
+}
+
+/**
+ * Give `element` new content by changing only what differs, so that focus, scrolling and open folds stay.
+ * @param {HTMLElement} element
+ * @param {string} html
+ */
+export function morph(element, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  morphChildren(element, template.content);
+  // What was typed or ticked is not in the markup, and may have been refused.
+  for (const input of element.querySelectorAll("input:not([data-on-change]), textarea")) {
+    if (input instanceof HTMLInputElement) input.checked = input.defaultChecked;
+    const field = /** @type {HTMLInputElement} */ (input);
+    if (field.matches("[type=text], textarea") && field.value !== field.defaultValue) {
+      field.value = field.defaultValue;
+    }
+  }
+  for (const option of element.querySelectorAll("option")) option.selected = option.defaultSelected;
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} wanted
+ */
+function morphChildren(parent, wanted) {
+  let next = parent.firstChild;
+  for (const child of [...wanted.childNodes]) {
+    let match = next;
+    // Only an element with a key is worth looking ahead for.
+    while (match && keyOf(child) && !isSame(match, child)) match = match.nextSibling;
+    if (!match || !isSame(match, child)) {
+      parent.insertBefore(child, next);
+      continue;
+    }
+    while (next && next !== match) next = removed(next);
+    next = match.nextSibling;
+    if (!match.isEqualNode(child)) morphNode(match, child);
+  }
+  while (next) next = removed(next);
+}
+
+/**
+ * @param {Node} node
+ * @param {Node} wanted
+ */
+function morphNode(node, wanted) {
+  if (!(node instanceof Element && wanted instanceof Element)) {
+    node.nodeValue = wanted.nodeValue;
+    return;
+  }
+  for (const name of node.getAttributeNames()) {
+    if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  morphChildren(node, wanted);
+}
+
+/** @param {Node} node */
+const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key") : null);
+
+/**
+ * @param {Node} one
+ * @param {Node} other
+ */
+const isSame = (one, other) => one.nodeName === other.nodeName && keyOf(one) === keyOf(other);
+
+/** @param {ChildNode} node */
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+/**
+ * Hand the reader a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,113 @@
+# The toolkit's words in the builder and at the table. A game replaces any of them under `book:` in its words.yml.
+book:
+  builder: Character builder
+  builder-new: New
+  builder-ready: Ready-made
+  builder-random: Random
+  builder-kept: My characters
+  builder-unnamed: No name yet
+  builder-form: Edit
+  builder-sheet: Sheet
+  builder-finished: "{{ name }} is ready to play."
+  builder-unfinished: "Still to do: {{ labels | list }}."
+  builder-print-sheet: Print the sheet
+  builder-print-card: Print the card
+  builder-to-table: Go to the table
+
+  table: Table
+  table-new: New adventure
+  table-kept: My adventures
+  table-scene: Scene {{ number }}
+  table-goes-on: The adventure goes on. Whoever has played starts as they ended.
+  table-play: What are you playing?
+  table-cast: Cast
+  table-build: Build a character of your own
+  table-extra: Someone else, by name
+  table-copy: One more like {{ name }}
+  table-details: Details
+  table-more: More options
+  table-title: Title of the scene
+  table-begin: Begin
+  table-controls: Characters and dice
+  table-how: Tap a character to change their move, then roll. Each round, the others do the same again.
+  table-how-plain: Roll to play the first round.
+  table-choose: Choose…
+  table-rest: Sits out
+  table-afterwards: On this roll
+  table-real: Real dice
+  table-roll: Roll
+  table-enter: Enter dice
+  table-finish: Roll the rest for me
+  table-again: Roll again
+  table-undo: Undo
+  table-next-scene: Next scene
+  table-save: Save as a page
+  table-misfit: This scene no longer fits the game, whose rules have changed since. It is kept as it was.
+  table-mend: Play it by today’s rules
+
+  roll-table: Roll
+  roll-table-named: Roll on {{ title }}
+
+  desk-needs-script: This page needs JavaScript. The rest of the book reads without it.
+  desk-close: Close
+  save-file: Save file
+  share: Share
+  share-link: Here is the link to copy.
+  share-copied: The link is copied. It holds everything, so it works on any device.
+
+  form-none: None
+  form-needed: To fill in
+  form-add: Add
+  form-add-to: Add to {{ label }}
+  form-add-named: Add one, by name
+  form-remove: Remove {{ label }}
+  form-less: "{{ label }}: one less"
+  form-more: "{{ label }}: one more"
+  form-at-least: There must be at least {{ count }}.
+  form-number: >-
+    Write a whole number{% if high is not none %} from {{ low }} to {{ high }}{% elif low is not none %}, {{ low }} or more{% endif %}.
+
+  open-file: Open a file
+  open-too-big: This is too big to be a character or a scene, so it was not opened.
+  open-not-text: This is not a text file. Choose a .yml or .md file.
+  open-bad-yaml: This file cannot be read at line {{ line }}. Mend it in a text editor, and open it again.
+  open-foreign-file: This file is for another game, “{{ game }}”. Open it on that game’s pages.
+  open-foreign-scene: This game cannot play that kind of scene. It may be for another game.
+  open-foreign-link: This link is for another game, or for another page.
+  open-broken-link: This link is damaged, or was cut short. Ask for it again, or for a file.
+  open-not-a-character: This is not a character for this game.
+  open-not-a-scene: There is no scene in this. A character’s file opens in the builder.
+  open-no-earlier-scene: This scene goes on from “{{ name }}”, which is neither with it nor in the book.
+  open-unplayable: This scene cannot be played, so it was not opened.
+  open-spare-dice: This scene holds dice that the rules never roll.
+
+  kept-where: These are kept in this browser, on this device, and are sent nowhere.
+  kept-persistent: It has agreed not to clear them by itself.
+  kept-fragile: It may clear them to make room, so export them now and then.
+  kept-export: Export everything
+  kept-import: Import
+  kept-imported: Imported. Whatever was already here has been kept too.
+  kept-not-a-backup: This is not a file from “Export everything”, or it is damaged. Nothing was imported.
+  kept-too-new: This comes from a newer version of the site. Go online and reload the page.
+  kept-storage-fails: >-
+    This browser’s storage is full or switched off, so your changes are not being kept. You can go on, but save a
+    file or a link before you leave.
+  kept-delete: Delete
+  kept-delete-question: Delete this for good?
+
+  problem-bad-face: The die has no such face.
+  problem-bad-value: This is not one of the values that the game allows.
+  problem-missing-key: Something still has to be chosen here.
+  problem-not-in-cast: This names someone who is not in the cast.
+  problem-too-few: There are too few here. Add some.
+  problem-limit: There are too many here. Remove some.
+  problem-unknown-character: The game has no such ready-made character.
+  problem-unknown-key: The game has no such field.
+  problem-unknown-name: The game has nothing of that name.
+  problem-unknown-play: The game has no such kind of scene.
+  problem-duplicate: This is there twice. Change one of the two.
+  problem-time-limit: The game’s engine took too long over this, and was stopped.
+  problem-adventure: The scene before this one can no longer be played.
+  problem-crash: The game’s engine failed on this. Its author would like to know.
+  problem-other: The game does not accept this.
+  problem-details: Details, in English

@@ -1,0 +1,112 @@
+book:
+  builder: Créer un personnage
+  builder-new: Nouveau
+  builder-ready: Prétirés
+  builder-random: Au hasard
+  builder-kept: Mes personnages
+  builder-unnamed: Sans nom
+  builder-form: Modifier
+  builder-sheet: Fiche
+  builder-finished: "Rien ne manque à {{ name }} : en jeu !"
+  builder-unfinished: "À compléter : {{ labels | list }}."
+  builder-print-sheet: Imprimer la fiche
+  builder-print-card: Imprimer la carte
+  builder-to-table: Passer à la table
+
+  table: Table de jeu
+  table-new: Nouvelle aventure
+  table-kept: Mes aventures
+  table-scene: Scène {{ number }}
+  table-goes-on: L’aventure continue. Ceux qui ont déjà joué reprennent là où ils en étaient.
+  table-play: Que jouez-vous ?
+  table-cast: Personnages
+  table-build: Créer votre propre personnage
+  table-extra: Quelqu’un d’autre, par son nom
+  table-copy: Un de plus comme {{ name }}
+  table-details: Détails
+  table-more: Autres options
+  table-title: Titre de la scène
+  table-begin: Commencer
+  table-controls: Personnages et dés
+  table-how: Touchez un personnage pour changer son action, puis lancez. À chaque tour, les autres gardent la leur.
+  table-how-plain: Lancez les dés pour jouer le premier tour.
+  table-choose: Choisir…
+  table-rest: Passe son tour
+  table-afterwards: Sur ce jet
+  table-real: Vrais dés
+  table-roll: Lancer
+  table-enter: Saisir
+  table-finish: Lancer le reste pour moi
+  table-again: Relancer
+  table-undo: Annuler
+  table-next-scene: Scène suivante
+  table-save: Enregistrer la page
+  table-misfit: Les règles ont changé depuis, et cette scène ne leur correspond plus. Elle est conservée telle quelle.
+  table-mend: La jouer avec les règles actuelles
+
+  roll-table: Lancer
+  roll-table-named: "Lancer sur la table : {{ title }}"
+
+  desk-needs-script: Cette page a besoin de JavaScript. Le reste du livre se lit sans.
+  desk-close: Fermer
+  save-file: Enregistrer
+  share: Partager
+  share-link: Voici le lien à copier.
+  share-copied: Le lien est copié. Il contient tout, et s’ouvre donc sur n’importe quel appareil.
+
+  form-none: Aucun
+  form-needed: À remplir
+  form-add: Ajouter
+  form-add-to: "Ajouter : {{ label }}"
+  form-add-named: En ajouter, par son nom
+  form-remove: "Retirer : {{ label }}"
+  form-less: "{{ label }} : un de moins"
+  form-more: "{{ label }} : un de plus"
+  form-at-least: Il en faut au moins {{ count }}.
+  form-number: >-
+    Écrivez un nombre entier{% if high is not none %} de {{ low }} à {{ high }}{% elif low is not none %}, {{ low }} ou plus{% endif %}.
+
+  open-file: Ouvrir un fichier
+  open-too-big: C’est trop gros pour être un personnage ou une scène. Rien n’a été ouvert.
+  open-not-text: Ce n’est pas un fichier texte. Choisissez un fichier .yml ou .md.
+  open-bad-yaml: Ce fichier est illisible à la ligne {{ line }}. Corrigez-le dans un éditeur de texte, puis rouvrez-le.
+  open-foreign-file: Ce fichier est fait pour un autre jeu, « {{ game }} ». Ouvrez-le dans les pages de ce jeu.
+  open-foreign-scene: Ce jeu ne connaît pas ce type de scène. Elle vient peut-être d’un autre jeu.
+  open-foreign-link: Ce lien est fait pour un autre jeu, ou pour une autre page.
+  open-broken-link: Ce lien est abîmé ou tronqué. Redemandez-le, ou demandez un fichier.
+  open-not-a-character: Ce n’est pas un personnage de ce jeu.
+  open-not-a-scene: Il n’y a pas de scène là-dedans. Le fichier d’un personnage s’ouvre dans « Créer un personnage ».
+  open-no-earlier-scene: Cette scène fait suite à « {{ name }} », qui n’est ni avec elle ni dans le livre.
+  open-unplayable: Cette scène est injouable. Elle n’a pas été ouverte.
+  open-spare-dice: Cette scène contient des dés que les règles ne font jamais lancer.
+
+  kept-where: Tout reste dans ce navigateur, sur cet appareil. Rien n’est envoyé.
+  kept-persistent: Il s’est engagé à ne rien effacer de lui-même.
+  kept-fragile: Il peut tout effacer pour faire de la place, alors exportez de temps en temps.
+  kept-export: Tout exporter
+  kept-import: Importer
+  kept-imported: C’est importé. Ce qui était déjà là est conservé aussi.
+  kept-not-a-backup: Ce fichier ne vient pas de « Tout exporter », ou il est abîmé. Rien n’a été importé.
+  kept-too-new: Ceci vient d’une version plus récente du site. Connectez-vous et rechargez la page.
+  kept-storage-fails: >-
+    Le stockage de ce navigateur est plein ou désactivé : vos changements ne sont pas conservés. Vous pouvez
+    continuer, mais enregistrez un fichier ou un lien avant de partir.
+  kept-delete: Supprimer
+  kept-delete-question: Supprimer pour de bon ?
+
+  problem-bad-face: Le dé n’a pas cette face.
+  problem-bad-value: Le jeu n’admet pas cette valeur.
+  problem-missing-key: Il reste un choix à faire ici.
+  problem-not-in-cast: Ce personnage n’est pas dans la scène.
+  problem-too-few: Il n’y en a pas assez. Ajoutez-en.
+  problem-limit: Il y en a trop. Retirez-en.
+  problem-unknown-character: Le jeu n’a pas ce prétiré.
+  problem-unknown-key: Le jeu n’a pas cette rubrique.
+  problem-unknown-name: Rien ne porte ce nom dans le jeu.
+  problem-unknown-play: Le jeu ne connaît pas ce type de scène.
+  problem-duplicate: Ceci figure deux fois. Changez l’un des deux.
+  problem-time-limit: Le moteur du jeu a mis trop de temps, et a été arrêté.
+  problem-adventure: La scène précédente n’est plus jouable.
+  problem-crash: Le moteur du jeu a échoué. Son auteur aimerait le savoir.
+  problem-other: Le jeu n’accepte pas cela.
+  problem-details: Détails, en anglais

@@ -1,0 +1,5 @@
+title: Showdown
+languages: [en]
+theme: classic
+decks:
+  poker: {standard: true}
