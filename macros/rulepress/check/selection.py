@@ -16,10 +16,15 @@ from .checker import Checker
 
 
 def check_files(
-    paths: Sequence[Path], root: Path | None, game: str | None, assignments: Sequence[str]
+    paths: Sequence[Path],
+    root: Path | None,
+    game: str | None,
+    assignments: Sequence[str],
+    *,
+    to_publish: bool = False,
 ) -> Checked:
     """`game` is for the files that neither belong to a game nor name one."""
-    project = Project(root, Problems(), assignments, to_publish=False)
+    project = Project(root, Problems(), assignments, to_publish=to_publish)
     files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
     with collector_paused():
         if game:

@@ -13,7 +13,7 @@ from rulepress.load.problems import InputError
 
 from .report import print_problems
 
-COMMANDS = ("check", "build", "serve", "sheet", "run", "odds", "new", "schema")
+COMMANDS = ("check", "build", "serve", "print", "sheet", "run", "odds", "new", "schema")
 
 
 class _Commands(click.Group):

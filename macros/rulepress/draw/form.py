@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
 from jinja2 import ChainableUndefined
 from markupsafe import Markup
@@ -13,11 +13,13 @@ from rulepress.play.values import agrees, parts, plain
 from .canvas import Canvas
 from .profile import lines as in_words
 
+# What can be filled in: nothing, the boxes (in a browser), or every field (in a PDF).
+Fillable: TypeAlias = Literal["none", "boxes", "all"]
+
 MOST_BOXES = 60  # more are written as a number
 ENCODING = "cp1252"  # of form fields
-_TYPABLE = set(bytes(range(256)).decode(ENCODING, errors="ignore")) - set(
-    "ƒ†‡‰ŠšŽžŸ"
-)  # their font lacks these
+_LACKING = "ƒ†‡‰ŠšŽžŸµ\xad"  # in the font of some theme
+_TYPABLE = set(bytes(range(256)).decode(ENCODING, errors="ignore")) - set(_LACKING)
 
 
 class Blank(ChainableUndefined):
@@ -44,7 +46,7 @@ def rows(items: Iterable[object], least: int) -> list[object]:
 class Form:
     """Fields that share a name share their value, so each gets its own, after the sheet's `prefix`."""
 
-    def __init__(self, canvas: Canvas, fillable: bool, prefix: str) -> None:
+    def __init__(self, canvas: Canvas, fillable: Fillable, prefix: str) -> None:
         self._canvas, self._narrator = canvas, canvas.narrator
         self._fillable, self._prefix = fillable, prefix
         self._uses: Counter[str] = Counter()
@@ -55,7 +57,7 @@ class Form:
         if parts(value) is not None:
             value = ("\n" if lines > 1 else ", ").join(in_words(value, self._narrator))
         text = "" if value is None else str(value).strip()
-        if self._fillable:
+        if self._fillable == "all":
             written = Markup('<textarea class="{}" name="{}" title="{}" rows="{}">{}</textarea>').format(
                 "value" if _is_typable(text) else "value printed", self._name(key), label, lines, text
             )
@@ -69,13 +71,15 @@ class Form:
         )
 
     def tick(self, key: str, ticked: object = False) -> Markup:
-        if self._fillable:
-            mark = Markup('<input type="checkbox" name="{}" title="{}"{}>').format(
-                self._name(key), self._narrator.label(key), " checked" if ticked else ""
-            )
-        else:
-            mark = self._canvas.icon("cross", 3.4) if ticked else Markup()
-        return Markup('<span class="tick">{}</span>').format(mark)
+        cross = self._canvas.icon("cross", 3.4)
+        if self._fillable == "none":
+            return Markup('<span class="tick">{}</span>').format(cross if ticked else "")
+        box = Markup('<input type="checkbox" name="{}" title="{}"{}>').format(
+            self._name(key), self._narrator.label(key), " checked" if ticked else ""
+        )
+        if self._fillable == "boxes":
+            return Markup('<span class="tick live">{}{}</span>').format(box, cross)
+        return Markup('<span class="tick">{}</span>').format(box)
 
     def boxes(self, key: str, count: int | Blank | None, ticked: int | None = 0) -> Markup:
         if isinstance(count, Blank):  # nobody knows yet how many

@@ -1,7 +1,7 @@
 """Compose printed documents as HTML, and make PDFs of them. Only `weasy/` imports WeasyPrint."""
 
-from .documents import compose, compose_sheets
+from .documents import compose
 from .job import Document, MissingPango, Printed
 from .printing import print_documents
 
-__all__ = ["Document", "MissingPango", "Printed", "compose", "compose_sheets", "print_documents"]
+__all__ = ["Document", "MissingPango", "Printed", "compose", "print_documents"]

@@ -1,87 +1,123 @@
-"""The deck: rule cards, a card for each character, and what the game is played with."""
+"""The deck: cards for rules, for the rows of tables and for characters, and those that are played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.draw.profile import profile
-from rulepress.load.problems import Place
-from rulepress.render.markdown import rule_text
+from rulepress.draw.card import FORMATS, card_html, character_card
+from rulepress.game.text import fold
+from rulepress.load.files import start_of
+from rulepress.load.manifest import PlayCard, RuleCard
+from rulepress.load.problems import Place, quoted
 from rulepress.render.reference import Entry, entries, unlisted
+from rulepress.render.tables import cell_html
 from rulepress.render.view import View
 
-from . import imposition, ornaments
+from . import ornaments
 from .composer import Composer
-from .entries import entry_html
+from .entries import RuleTexts, entry_html
+from .imposition import Grid
 from .job import Manuscript
-
-_SHORTEN = "shorten it, or group the rules otherwise under `cards` in game.yml"
+from .team import Member, own_member
 
 
 class Card(NamedTuple):
-    kind: str  # `rule`, `character`, `play` or `blank`
-    title: str
-    text: Markup
-    overflow: int | None = None
-    icon: str = ""
+    """Cards of one `family` share a type size. Those that are dealt face down have no `title` behind."""
+
+    kind: str
+    front: Markup
+    deck: str = ""  # on its back
+    title: str = ""
+    family: str = ""
+    copies: int = 1
 
 
 def cards(composer: Composer, book: Book, view: View) -> Manuscript:
-    deck = [
-        *_rule_cards(composer, book, view),
-        *_character_cards(composer),
-        *_play_cards(composer, book, view),
-    ]
-    sheets = imposition.impose(deck or [Card("blank", "", Markup())] * imposition.PER_SHEET)
-    body = composer.fill("cards.html", sheets=sheets, burst=ornaments.burst)
-    return composer.manuscript(composer.narrator.phrase("card-deck"), body, book.files(view.language))
+    game, maker = book.game, _CardMaker(composer, book, view)
+    cast = [own_member(game, stem) for stem in game.characters]
+    deck = [*maker.rule_cards(), *map(maker.character, cast), *map(maker.play, game.manifest.play_cards)]
+    blank = Card("rule", card_html(composer.canvas, game, "rule", "", Markup()), copies=maker.grid.capacity)
+    return maker.manuscript(deck or [blank], book.files(view.language))
 
 
-def _rule_cards(composer: Composer, book: Book, view: View) -> Iterator[Card]:
-    chosen = composer.game.manifest.cards
-    rest = unlisted(book, (name for card in chosen for name in card.rules))
-    for title, names in (*((card.title, card.rules) for card in chosen), *((None, (name,)) for name in rest)):
-        if held := entries(book, names, composer.language):
-            heading = composer.narrator.text(title) or view.title(held[0].rule)
-            yield Card("rule", heading, _text(view, held, heading), _rules_overflow(composer, view, held))
+def team_cards(composer: Composer, book: Book, view: View, team: Sequence[Member]) -> Manuscript:
+    """The cards of these characters alone."""
+    maker = _CardMaker(composer, book, view)
+    return maker.manuscript(list(map(maker.character, team)), [member.file for member in team])
 
 
-def _character_cards(composer: Composer) -> Iterator[Card]:
-    game = composer.game
-    for stem, character in game.characters.items():
-        place = game.character_files[stem].place
-        overflow = _overflow(composer, place, f"the character `{stem}`", "shorten its name, lists or notes")
-        name, text = composer.narrator.text(character.name), profile(composer.canvas, game, character)
-        yield Card("character", name, text, overflow)
+class _CardMaker:
+    def __init__(self, composer: Composer, book: Book, view: View) -> None:
+        self._composer, self._book, self._view = composer, book, view
+        self._game, self._narrator = book.game, view.narrator
+        size = FORMATS[self._game.manifest.print.card]
+        self.grid = Grid(size.width, size.height)
 
+    def manuscript(self, deck: Sequence[Card], sources: Sequence[Path]) -> Manuscript:
+        body = self._composer.fill("cards.html", deck=deck, grid=self.grid, burst=ornaments.burst)
+        return self._composer.manuscript(self._narrator.phrase("card-deck"), body, sources)
 
-def _play_cards(composer: Composer, book: Book, view: View) -> Iterator[Card]:
-    for card in composer.game.manifest.play_cards:
-        held, title = entries(book, card.rules, composer.language), composer.narrator.text(card.title)
-        overflow = (
-            _rules_overflow(composer, view, held)
-            if held
-            else _overflow(composer, composer.game.place_of(card), f"`{title}`", "shorten its title")
+    def rule_cards(self) -> Iterator[Card]:
+        """Those under `cards` in `game.yml`, then one for each rule that is not among them."""
+        chosen = self._game.manifest.cards
+        rest = unlisted(self._book, (name for card in chosen for name in card.rules))
+        for card in (*chosen, *(RuleCard(rules=(name,)) for name in rest)):
+            if card.table:
+                yield from self._rows(card, fold(card.table))
+            elif held := entries(self._book, card.rules, self._view.language, lambda rule: rule.on_card):
+                title = self._narrator.text(card.title) or self._view.title(held[0].rule)
+                front = self._front("rule", title, self._text(held, title), held[0].rule.place)
+                yield Card("rule", front, self._narrator.phrase("rule"), title, family="rule")
+
+    def character(self, member: Member) -> Card:
+        name = self._narrator.text(member.character.name)
+        overflow = self._overflow(start_of(member.file), name)
+        front = character_card(
+            self._composer.canvas,
+            self._game,
+            member.character,
+            RuleTexts(self._view),
+            member.portrait,
+            overflow=overflow,
         )
-        text = _text(view, held, view.title(held[0].rule) if len(held) == 1 else title)
-        yield from [Card("play", title, text, overflow, card.icon)] * card.copies
+        return Card("character", front, self._narrator.phrase("character-card"), name)
 
+    def play(self, card: PlayCard) -> Card:
+        """It shows the rules that it names, even those that are marked `card=no`."""
+        named, title = set(map(fold, card.rules)), self._narrator.text(card.title)
+        held = entries(self._book, card.rules, self._view.language, lambda r: r.on_card or r.id in named)
+        text = self._text(held, self._view.title(held[0].rule) if len(held) == 1 else title)
+        emblem = self._composer.fill("card-emblem.html", title=title, name=card.icon, burst=ornaments.burst)
+        front = self._front("play", title, text, self._game.place_of(card), emblem)
+        return Card("play", front, family="play", copies=card.copies)
 
-def _text(view: View, held: list[Entry], heading: str) -> Markup:
-    return Markup().join(entry_html(view, e, titled=view.title(e.rule) != heading) for e in held)
+    def _rows(self, card: RuleCard, name: str) -> Iterator[Card]:
+        table, view = self._game.tables[name], self._view
+        deck = self._narrator.text(card.title or table.title) or self._narrator.label(name)
+        for row in table.cells:
+            cells = [(h, cell_html(view, cell)) for h, cell in zip(table.headings, row, strict=True)]
+            # A roll is no title, unless there is nothing else.
+            _, title = cells.pop(1 if table.die and cells[1:] else 0)
+            text = self._composer.fill("card-row.html", cells=cells)
+            front = self._front("row", title, text, self._game.place_of(card))
+            yield Card("row", front, deck, family=f"table-{name}")
 
+    def _text(self, held: list[Entry], heading: str) -> Markup:
+        view = self._view
+        return Markup().join(entry_html(view, e, titled=view.title(e.rule) != heading) for e in held)
 
-def _rules_overflow(composer: Composer, view: View, held: list[Entry]) -> int:
-    """An overflow is reported at the longest of the card's rules."""
-    rules = [rule for entry in held for rule in (entry.rule, *entry.rulings)]
-    longest = max(rules, key=lambda rule: len(rule_text(view, rule)))
-    others = ", ".join(f"`{rule.id}`" for rule in rules if rule is not longest)
-    what = f"the {longest.kind} `{longest.id}`" + (f" (with {others})" if others else "")
-    return _overflow(composer, longest.place, what, _SHORTEN)
+    def _front(
+        self, kind: str, title: str, text: Markup, place: Place, picture: Markup | None = None
+    ) -> Markup:
+        overflow = self._overflow(place, title)
+        return card_html(
+            self._composer.canvas, self._game, kind, title, text, picture=picture, overflow=overflow
+        )
 
-
-def _overflow(composer: Composer, place: Place, what: str, remedy: str) -> int:
-    cause = f"{what} overflows its card in `{composer.language}`, too long or too wide even at 7 pt"
-    return composer.overflow(place, f"{cause}; {remedy}")
+    def _overflow(self, place: Place, title: str) -> int:
+        """Text goes on to another card, so only what cannot be divided overflows."""
+        cause = f"{quoted(title)} overflows its card in `{self._view.language}`"
+        return self._composer.overflow(place, f"{cause}; shorten its title, or narrow its widest part")

@@ -30,9 +30,6 @@ class Composer:
     def fill(self, template: str, /, **data: object) -> Markup:
         return self.canvas.fill(template, composer=self, **data)
 
-    def masthead(self, name: str) -> Markup:
-        return self.fill("masthead.html", name=name)
-
     def overflow(self, place: Place, message: str) -> int:
         """The `data-overflow` of an element that may turn out not to fit."""
         self._overflows.append(Problem(place, "overflow", message))

@@ -1,15 +1,20 @@
-"""The quick reference: one sheet of the rules in force."""
+"""The quick reference: the rules in force, on one side where they fit."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.load.files import start_of
-from rulepress.load.game import MANIFEST
-from rulepress.load.problems import Place
-from rulepress.render.markdown import rule_text
-from rulepress.render.reference import reference_parts
+from rulepress.book.macros import ShowTable
+from rulepress.book.rule import Rule
+from rulepress.draw.masthead import masthead
+from rulepress.game.text import fold
+from rulepress.load.table import Table
+from rulepress.render import figures
+from rulepress.render.reference import Entry, Part, reference_parts
 from rulepress.render.tables import table_html
 from rulepress.render.view import View
 
@@ -18,26 +23,89 @@ from .entries import entry_html
 from .job import Manuscript
 
 SMALL_TABLE = 12  # rows
+NARROW_TABLE = 4  # columns that half the page's width holds
+LINE = 58  # characters across half the page
+BAND = 44  # lines that two columns hold before a new pair starts, so that no column runs over a page
+
+
+class Topic(NamedTuple):
+    """An entry or a table, with a guess at the room that it takes."""
+
+    html: Markup
+    lines: float
+    wide: bool
 
 
 def reference(composer: Composer, book: Book, view: View) -> Manuscript:
-    def overflow(what: str, name: str, place: Place | None = None) -> int:
-        return composer.overflow(
-            place or start_of(composer.game.folder / MANIFEST),
-            f"the {what} `{name}` does not fit on the quick reference in `{composer.language}`, which has "
-            "two sides at 9 pt; shorten the rules, or move their commentary and wide tables "
-            "out of the blocks",
-        )
-
-    parts = reference_parts(book, composer.language)
-    rules = [rule for part in parts for entry in part.entries for rule in (entry.rule, *entry.rulings)]
-    in_rules = Markup().join(rule_text(view, rule) for rule in rules)
-    tables = {
-        name: drawn
-        for name, table in composer.game.tables.items()
-        if len(table.cells) <= SMALL_TABLE and (drawn := table_html(view, name)) not in in_rules
-    }
+    kind = composer.narrator.phrase("quick-reference")
+    parts = reference_parts(book, view.language, lambda rule: rule.on_reference)
     body = composer.fill(
-        "reference.html", parts=parts, tables=tables, overflow=overflow, entry_html=partial(entry_html, view)
+        "reference.html",
+        masthead=masthead(composer.canvas, book.game, kind),
+        parts=[(part, [_topic(view, entry) for entry in part.entries], _strip(view, part)) for part in parts],
+        tables=list(_loose_tables(book, view)),
+        bands=bands,
     )
-    return composer.manuscript(composer.narrator.phrase("quick-reference"), body, book.files(view.language))
+    return composer.manuscript(kind, body, book.files(view.language))
+
+
+def bands(topics: Sequence[Topic]) -> Iterator[list[Sequence[Topic]]]:
+    """The topics in order, as bands across the page: each is two even columns, or one wide topic.
+
+    CSS columns would do this, but WeasyPrint lays them out many times over to balance them.
+    """
+    run: list[Topic] = []
+    for topic in topics:
+        if run and (topic.wide or run[0].wide or sum(t.lines for t in run) + topic.lines > BAND):
+            yield _columns(run)
+            run = []
+        run.append(topic)
+    if run:
+        yield _columns(run)
+
+
+def _columns(run: Sequence[Topic]) -> list[Sequence[Topic]]:
+    ends = list(accumulate(topic.lines for topic in run))
+    cut = 1 + min(range(len(run)), key=lambda index: abs(2 * ends[index] - ends[-1] - 0.5))
+    return [column for column in (run[:cut], run[cut:]) if column]
+
+
+def _topic(view: View, entry: Entry) -> Topic:
+    tokens = [token for rule in entry.blocks for token in rule.tokens]
+    tables = [view.game.tables[name] for rule in entry.blocks for name in _tables_in(view, rule)]
+    lines, columns = 1.5, 0
+    for opener, token in pairwise(tokens):
+        if opener.type == "paragraph_open":
+            lines += ceil(len(token.content) / LINE)
+        lines += token.type == "tr_open"
+        columns = 0 if token.type == "thead_open" else columns + (token.type == "th_open")
+    lines += len(entry.rulings) / 2 + sum(map(_table_lines, tables))
+    widest = max([columns, *(len(table.headings) for table in tables)])
+    return Topic(entry_html(view, entry), lines, widest > NARROW_TABLE or lines > BAND / 2)
+
+
+def _strip(view: View, part: Part) -> Markup:
+    """The roll that a part pictures, unless a house rule has changed it."""
+    example = view.scope.examples.get(fold(part.example or ""))
+    shown = example is not None and view.checked.replays[example].passed
+    return figures.strip(view, example, part.only) if example and shown else Markup()
+
+
+def _loose_tables(book: Book, view: View) -> Iterator[Topic]:
+    """The small tables that neither a rule nor the cards show."""
+    rules = (rule for name in book.rule_ids() if (rule := book.in_force(name, view.language)))
+    shown = {name for rule in rules for name in _tables_in(view, rule)}
+    shown |= {fold(card.table) for card in book.game.manifest.cards if card.table}
+    for name, table in book.game.tables.items():
+        if name not in shown and len(table.cells) <= SMALL_TABLE:
+            yield Topic(table_html(view, name), _table_lines(table), len(table.headings) > NARROW_TABLE)
+
+
+def _tables_in(view: View, rule: Rule) -> list[str]:
+    children = (child for token in rule.tokens for child in token.children or ())
+    asked = (view.checked.figures.get(child.meta["macro"]) for child in children if child.type == "macro")
+    return [figure.name for figure in asked if isinstance(figure, ShowTable)]
+
+
+def _table_lines(table: Table) -> float:
+    return 2 + 1.3 * len(table.cells)

@@ -1,25 +1,34 @@
 """Character sheets, each starting a page."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
+from rulepress.book.book import Book
 from rulepress.draw.sheet import sheet_html
-from rulepress.game import Character
 from rulepress.load.game import OWN_SHEET
+from rulepress.render.view import View
 
 from .composer import Composer
+from .entries import RuleTexts
 from .job import Manuscript
+from .team import Member
 
 
-def sheets(composer: Composer, team: Sequence[tuple[Character, Path]], *, fillable: bool) -> Manuscript:
-    characters: list[Character | None] = [character for character, _ in team] or [None]
-    names = [composer.narrator.text(character.name) if character else "" for character in characters]
+def sheets(composer: Composer, book: Book, view: View, team: Sequence[Member], *, flat: bool) -> Manuscript:
+    """A blank one for an empty team."""
+    subjects = [(member.character, member.portrait) for member in team]
     filled = [
         sheet_html(
-            composer.canvas, composer.game, one, fillable=fillable, prefix=f"{number}-" * (len(team) > 1)
+            composer.canvas,
+            composer.game,
+            character,
+            fields="none" if flat else "all",
+            prefix=f"{number}-" * (len(team) > 1),
+            reminders=RuleTexts(view),
+            portrait=portrait,
         )
-        for number, one in enumerate(characters, 1)
+        for number, (character, portrait) in enumerate(subjects or [(None, None)], 1)
     ]
-    body = composer.fill("sheets.html", sheets=zip(names, filled, strict=True))
-    sources = [*(file for _, file in team), composer.game.folder / OWN_SHEET]
-    return composer.manuscript(", ".join(names) or composer.narrator.phrase("sheet"), body, sources)
+    names = ", ".join(composer.narrator.text(member.character.name) for member in team)
+    sources = [*(member.file for member in team), book.game.folder / OWN_SHEET, *book.files(view.language)]
+    body = composer.fill("sheets.html", sheets=filled)
+    return composer.manuscript(names or composer.narrator.phrase("sheet"), body, sources)

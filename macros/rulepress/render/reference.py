@@ -1,6 +1,6 @@
 """Which rules go in which part of the quick reference, on the site and on paper."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rulepress.book.book import Book
@@ -15,19 +15,30 @@ class Entry(NamedTuple):
     rule: Rule
     rulings: list[Rule]
 
+    @property
+    def blocks(self) -> list[Rule]:
+        return [self.rule, *self.rulings]
+
 
 class Part(NamedTuple):
     title: Text | None
     flow: bool
     entries: list[Entry]
+    repeat: int | None = None  # the number of the step that the next round starts at
+    example: str | None = None  # the id of the one that is pictured
+    only: tuple[str, ...] = ()  # the rules whose panels are shown, if not all
 
 
-def entries(book: Book, names: Iterable[str], language: str) -> list[Entry]:
+Wanted = Callable[[Rule], bool]
+
+
+def entries(book: Book, names: Iterable[str], language: str, wanted: Wanted = bool) -> list[Entry]:
+    """A rule that is not `wanted` takes its rulings with it."""
     found = []
     for name in map(fold, names):
         rules = [rule for each in (name, *book.rulings(name)) if (rule := book.in_force(each, language))]
-        if rules:
-            found.append(Entry(rules[0], rules[1:]))
+        if rules and wanted(rules[0]):
+            found.append(Entry(rules[0], list(filter(wanted, rules[1:]))))
     return found
 
 
@@ -37,8 +48,12 @@ def unlisted(book: Book, listed: Iterable[str]) -> list[str]:
     return [name for name in book.rule_ids() if name not in taken and not book.readings(name, None)[0].parent]
 
 
-def reference_parts(book: Book, language: str) -> list[Part]:
-    chosen = book.game.manifest.reference
-    parts = [Part(part.title, part.flow, entries(book, part.rules, language)) for part in chosen]
-    rest = entries(book, unlisted(book, (name for part in chosen for name in part.rules)), language)
+def reference_parts(book: Book, language: str, wanted: Wanted = bool) -> list[Part]:
+    chosen, parts = book.game.manifest.reference, []
+    for part in chosen:
+        held = entries(book, part.rules, language, wanted)
+        numbers = {entry.rule.id: number for number, entry in enumerate(held, 1)}
+        repeat, only = numbers.get(fold(part.repeat or "")), tuple(map(fold, part.only))
+        parts.append(Part(part.title, part.flow, held, repeat, part.example, only))
+    rest = entries(book, unlisted(book, (name for part in chosen for name in part.rules)), language, wanted)
     return [part for part in (*parts, Part(None, False, rest)) if part.entries]

@@ -15,6 +15,8 @@ def embed_font(pdf: pydyf.PDF, file: Path) -> bytes:
     name, scale, head = f"/{font['name'].getDebugName(6)}", 1000 / font["head"].unitsPerEm, font["head"]
     letters = bytes(range(32, 256)).decode(ENCODING, errors="replace")
     glyphs = [font.getBestCmap().get(ord(letter), ".notdef") for letter in letters]
+    # A viewer takes a letter from another font only if this one does not claim to have it.
+    lacking = pydyf.Array(f"{code} /space" for code, glyph in enumerate(glyphs, 32) if glyph == ".notdef")
     pdf.add_object(stream := pydyf.Stream([data], {"Length1": len(data)}, compress=True))
     descriptor = {
         "Type": "/FontDescriptor",
@@ -33,7 +35,7 @@ def embed_font(pdf: pydyf.PDF, file: Path) -> bytes:
         "Type": "/Font",
         "Subtype": "/TrueType",
         "BaseFont": name,
-        "Encoding": "/WinAnsiEncoding",
+        "Encoding": pydyf.Dictionary({"BaseEncoding": "/WinAnsiEncoding", "Differences": lacking}),
         "FirstChar": 32,
         "LastChar": 255,
         "Widths": pydyf.Array([round(font["hmtx"][glyph][0] * scale) for glyph in glyphs]),

@@ -35,26 +35,6 @@ def overflowing(document: Document) -> list[Element]:
     ]
 
 
-def pages_taken(document: Document) -> Counter[Element]:
-    """By each `data-one-page`."""
-    return Counter(box.element for page in page_boxes(document) for box in _marked(page, "data-one-page"))
-
-
-def past_last_side(document: Document, sides: int) -> list[int]:
-    """The first `data-overflow` on a page too many."""
-    marked = (box for page in page_boxes(document)[sides:] for box in _marked(page, "data-overflow"))
-    return [int(box.element.get("data-overflow")) for box in marked][:1]
-
-
-def room_below(document: Document) -> Iterator[tuple[Element, float]]:
-    """Each `data-stretch`, with the height that is left on its page."""
-    for page in page_boxes(document):
-        for box in list(_marked(page, "data-stretch"))[-1:]:
-            # WeasyPrint keeps room for the foot of a frame twice, in case it breaks.
-            used = children(page)[0].margin_height() + box.padding_bottom + box.border_bottom_width
-            yield box.element, max(0, page.height - used - 2 * _SLACK)
-
-
 def cut_text(document: Document) -> Iterator[Fault]:
     """Text that runs off its page, or out of a box that hides its overflow."""
     for page in page_boxes(document):

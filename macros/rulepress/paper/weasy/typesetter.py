@@ -12,7 +12,8 @@ from rulepress.draw.theme import THEMES, Theme
 
 from ..job import Job, Result
 from .fetcher import Fetcher
-from .inspection import cut_text, lost_text, overflowing, pages_taken, past_last_side, room_below
+from .fitting import fit
+from .inspection import cut_text, lost_text, overflowing
 from .line_breaks import mend_line_breaks
 from .page_numbers import widen_gaps, write_page_numbers
 from .papers import on_each_paper
@@ -24,13 +25,9 @@ _SVG = "{http://www.w3.org/2000/svg}"
 class Typesetter:
     """Makes PDFs of jobs, loading the fonts and styles once for all of them.
 
-    A document steers it by attributes:
+    A document steers it by the attributes of `fitting`, and by these:
 
     - `data-style`, on its `main`: the theme's styles that it needs;
-    - `data-sides`, on `main`: the most pages allowed;
-    - `data-one-page`: a part that strives to fit one page;
-    - `data-sizes`, on such a part or a box of fixed size: type sizes to try, in points, largest first;
-    - `data-stretch`: a box that takes the room left on its page;
     - `data-page-of`: zeros, to be replaced by the number of the page that has this id;
     - `data-overflow`: the number to report if the element does not fit.
     """
@@ -50,11 +47,10 @@ class Typesetter:
             self._styles = [
                 self._stylesheet(file) for file in job.theme.styles("paper", *main.get("data-style").split())
             ]
-            document = self._stretched(html, self._boxes_fitted(html, self._pages_fitted(html)))
+            document = fit(html, self._lay_out)
             while widen_gaps(html, document):
                 document = self._lay_out(html)
             overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
-            overflows += past_last_side(document, int(main.get("data-sides", len(document.pages))))
             faults = list(cut_text(document))
             if not overflows:
                 faults += lost_text(document, main, lambda: self._computed_styles(html))
@@ -75,53 +71,11 @@ class Typesetter:
     def _lay_out(self, html: HTML) -> Document:
         return html.render(self._fonts, stylesheets=self._styles)
 
-    def _pages_fitted(self, html: HTML) -> Document:
-        """Each part takes the largest type that fits one page, or else that takes the fewest."""
-        parts = html.etree_element.findall(".//*[@data-one-page]")
-        tried: dict[Element, dict[str, int]] = {part: {} for part in parts}
-        layouts: dict[tuple[str, ...], Document] = {}
-        while True:
-            sizes = tuple(_next_size(part, tried[part]) for part in parts)
-            for part, size in zip(parts, sizes, strict=True):
-                part.set("style", f"font-size:{size}pt")
-            if sizes in layouts:
-                return layouts[sizes]
-            layouts[sizes] = self._lay_out(html)
-            taken = pages_taken(layouts[sizes])
-            for part, size in zip(parts, sizes, strict=True):
-                tried[part][size] = taken[part]
-
-    def _boxes_fitted(self, html: HTML, document: Document) -> Document:
-        """A box's own size comes from its style, and `data-sizes` are what it may shrink to."""
-        while tight := [element for element in overflowing(document) if element.get("data-sizes")]:
-            for element in tight:
-                size, _, smaller = element.attrib["data-sizes"].partition(" ")
-                element.attrib.update({"style": f"font-size:{size}pt", "data-sizes": smaller})
-            document = self._lay_out(html)
-        return document
-
-    def _stretched(self, html: HTML, document: Document) -> Document:
-        heights = dict(room_below(document))
-        for element, height in heights.items():
-            element.set("style", f"{element.get('style', '')};--room:{height}px")
-        stretched = self._lay_out(html) if heights else document
-        return stretched if len(stretched.pages) == len(document.pages) else document
-
 
 @cache
 def typesetter_for(theme: Theme) -> Typesetter:
     """One for each theme, whose fonts it keeps."""
     return Typesetter()
-
-
-def _next_size(part: Element, pages: dict[str, int]) -> str:
-    """The size to try, given the pages that others took; once that is settled, the size to keep."""
-    sizes = part.attrib["data-sizes"].split()
-    if len(pages) < len(sizes) and 1 not in pages.values():
-        return sizes[len(pages)]
-    best = min(pages, key=pages.__getitem__)
-    # If it fails, say where it does so in the smallest type.
-    return sizes[-1] if pages[best] > int(part.get("data-sides", pages[best])) else best
 
 
 def _describe_pictures(main: Element) -> None:

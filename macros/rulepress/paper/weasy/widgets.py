@@ -17,6 +17,9 @@ from .form_font import embed_font
 
 _POINTS = 0.75  # to a CSS pixel
 _MULTILINE, _NO_SPELLCHECK, _NO_SCROLL = 1 << 12, 1 << 22, 1 << 23
+# Chrome takes `œ` and `’` for Eastern European and Chinese, and types them in some other font, unless the
+# field's font goes by one of these names. It reads the first font that a field names, and others the last.
+_FOR_CHROME = {"Regular": "Wingdings2", "Bold": "Wingdings3"}
 
 
 def finish_form(document: Document, pdf: pydyf.PDF, theme: Theme) -> None:
@@ -28,6 +31,7 @@ def finish_form(document: Document, pdf: pydyf.PDF, theme: Theme) -> None:
     fonts = {
         name: embed_font(pdf, file) for name, file in zip(("Regular", "Bold"), theme.form_fonts, strict=True)
     }
+    fonts |= {alias: fonts[name] for name, alias in _FOR_CHROME.items()}
     ink = " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(theme.ink[1:]))
     form = pdf.catalog["AcroForm"]
     form["DR"] = pydyf.Dictionary({"Font": pydyf.Dictionary({**fonts, "ZaDb": marks})})
@@ -36,6 +40,8 @@ def finish_form(document: Document, pdf: pydyf.PDF, theme: Theme) -> None:
     for box in boxes:
         widget = box.widget_annotation
         left, top, right, bottom = widget["Rect"]
+        # Typed text takes its size from the field's height, so the field takes in its padding.
+        bottom, top = bottom - box.padding_bottom * _POINTS, top + box.padding_top * _POINTS
         widget["Rect"] = pydyf.Array([left, bottom, right, top])
         widget["TU"] = pydyf.String(box.element.get("title", ""))
         if box.element.get("type") == "checkbox":
@@ -67,7 +73,7 @@ def _finish_text(
     lines, font = list(texts(box)), "Bold" if box.style["font_weight"] >= 600 else "Regular"
     pen = f"/{font} {box.style['font_size'] * _POINTS:.2f} Tf {ink} rg"
     several = len(lines) > 1 or box.element.get("rows") != "1"
-    widget["DA"] = pydyf.String(pen)
+    widget["DA"] = pydyf.String(f"/{_FOR_CHROME[font]} 0 Tf /{font} 0 Tf {ink} rg")  # size 0 shrinks to fit
     widget["Ff"] = _NO_SPELLCHECK | _NO_SCROLL | (_MULTILINE if several else 0)  # what scrolls does not print
     widget["Q"] = int(box.style["text_align_all"] == "center")
     drawn = ""
@@ -78,13 +84,15 @@ def _finish_text(
         drawn = " ".join(_line(line, box) for line in lines)
     resources = pydyf.Dictionary({"Font": pydyf.Dictionary({font: fonts[font]})})
     content = f"/Tx BMC q BT {pen} {drawn} ET Q EMC"
-    shown = _appearance(pdf, box.width * _POINTS, box.height * _POINTS, content, Resources=resources)
+    shown = _appearance(
+        pdf, box.width * _POINTS, box.padding_height() * _POINTS, content, Resources=resources
+    )
     widget["AP"] = pydyf.Dictionary({"N": shown})
 
 
 def _line(line: Box, box: Box) -> str:
     x = line.position_x - box.content_box_x()
-    y = box.content_box_y() + box.height - line.position_y - line.baseline
+    y = box.padding_box_y() + box.padding_height() - line.position_y - line.baseline
     letters = line.text.expandtabs(4).encode(ENCODING)
     return f"1 0 0 1 {x * _POINTS:.2f} {y * _POINTS:.2f} Tm <{letters.hex()}> Tj"
 

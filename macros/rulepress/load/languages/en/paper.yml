@@ -11,8 +11,9 @@ book:
   character-card: Character
   print-size: Print at 100% (actual size), not “fit to page”.
   print-sides: Two-sided, flip on the long edge. Fronts only? Print the odd pages.
-  print-cut: Cut along the marks on this side. Each card is 63 × 88 mm.
+  print-cut: Cut along the marks on this side. Each card is {{ width }} × {{ height }} mm.
   print-sheet: Sheet {{ number }} of {{ count }}
   sheet-portrait: Portrait
   sheet-name: Name
   sheet-notes: Notes
+  next-round-step: "Next round: back to step {{ number }}"

@@ -10,8 +10,9 @@ book:
   character-card: Personnage
   print-size: Imprimez à 100 % (taille réelle), sans ajuster à la page.
   print-sides: Recto verso, bord long. Rectos seuls ? Imprimez les pages impaires.
-  print-cut: Coupez de ce côté, le long des repères. Une carte fait 63 × 88 mm.
+  print-cut: Coupez de ce côté, le long des repères. Une carte fait {{ width }} × {{ height }} mm.
   print-sheet: Planche {{ number }} sur {{ count }}
   sheet-portrait: Portrait
   sheet-name: Nom
   sheet-notes: Notes
+  next-round-step: "Tour suivant : retour à l’étape {{ number }}"

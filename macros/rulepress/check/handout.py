@@ -1,0 +1,41 @@
+"""Check a lone page, such as a play report, in order to print it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulepress.book.book import Book
+from rulepress.book.page import Page
+from rulepress.load.files import real
+from rulepress.load.problems import InputError, error
+
+from .checked import Checked, Target
+from .links import Links
+from .selection import check_files
+
+
+def check_handout(
+    file: Path, root: Path | None, name: str, assignments: Sequence[str]
+) -> tuple[Checked, Book, Page]:
+    """Raises `InputError` unless it checks. Unlike `rulepress check`, this asks for no example."""
+    checked = check_files([file], root, name, assignments, to_publish=True)
+    checked.project.require_assignments_used()
+    book = checked.project.book(name)
+    page = next((page for page in checked.scopes if real(page.path) == real(file)), None)
+    if book and page:
+        if checked.scopes[page].game is not book.game:
+            remedy = "name its game in the command, or change its `game:`"
+            raise error(page.place, "wrong-file", f"this page is not for `{book.game.name}`; {remedy}")
+        _find_images(checked, page)
+    if not (book and page) or any(problem.code != "no-example" for problem in checked.problems.errors):
+        raise InputError(*(problem for problem in checked.problems if problem.code != "no-example"))
+    return checked, book, page
+
+
+def _find_images(checked: Checked, page: Page) -> None:
+    """They lie beside the page or under its folder. A link to any other file keeps only its words."""
+    links = Links(checked, page.path.parent)
+    for link in page.links:
+        with checked.problems.gathering():
+            if link not in checked.targets and (link.embeds or ":" not in link.address):
+                target = links.resolve(link, page) if link.embeds else Target(page.path)
+                checked.targets |= {link: target} if target else {}

@@ -1,0 +1,109 @@
+"""`rulepress print`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from rulepress.book.book import Book
+from rulepress.book.documents import PAPERS
+from rulepress.book.page import Page
+from rulepress.check.checked import Checked
+from rulepress.check.handout import check_handout
+from rulepress.check.one_game import excuse_house_rules
+from rulepress.game.text import slug
+from rulepress.load.catalog import find_root
+from rulepress.load.files import PAGE_SUFFIXES
+from rulepress.load.problems import InputError, quoted
+from rulepress.paper import Document, compose
+from rulepress.paper.loose import compose_handout, compose_team
+from rulepress.render.lookups import Lookups
+
+from .options import choose_language, language_option, set_option
+from .printing import open_book, out_option, read_team, write_pdf
+from .report import counted, engine_prints_aside, print_problems
+
+DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "sheet", "handout")
+RULEBOOK_PAPERS = (*PAPERS, "a5", "half-letter")
+
+
+@click.command("print")
+@click.argument("game_name", metavar="GAME")
+@click.argument("name", metavar="DOCUMENT", type=click.Choice(DOCUMENTS, case_sensitive=False))
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@set_option
+@language_option
+@click.option(
+    "--paper",
+    type=click.Choice(RULEBOOK_PAPERS, case_sensitive=False),
+    help="Default: the first in game.yml, or a4. The last two are for the rulebook.",
+)
+@out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE")
+def command(
+    game_name: str,
+    name: str,
+    files: tuple[str, ...],
+    assignments: tuple[str, ...],
+    lang: str | None,
+    paper: str | None,
+    out: Path | None,
+) -> None:
+    """Print one PDF: the reference, cards, rulebook, booklet, sheet or a handout.
+
+    With FILEs, `cards` and `sheet` print just those characters. A `handout` is one Markdown page.
+    """
+    papers = RULEBOOK_PAPERS if name == "rulebook" else PAPERS
+    if paper and paper not in papers:
+        raise click.BadParameter(
+            f"{paper} is for the rulebook alone; choose a4 or letter", param_hint="--paper"
+        )
+    if name == "handout":
+        checked, book, page = _open_handout(game_name, files, assignments)
+        lang = lang or book.game.language_for(page.language)
+    elif files and name not in ("cards", "sheet"):
+        raise click.UsageError(f"the {name} takes no FILE; leave {quoted(files[0])} out")
+    else:
+        checked, book = open_book(game_name, assignments)
+    game = book.game
+    language = choose_language(game, lang)
+    paper = paper or next((each for each in game.manifest.print.papers if each in papers), PAPERS[0])
+
+    if name == "handout":
+        document = compose_handout(checked, page, language, paper)
+    elif files or name == "sheet":
+        document = compose_team(checked, book, language, name, paper, read_team(game, files))
+    else:
+        document = _from_the_book(checked, book, language, name, paper)
+    subject = [slug(Path(files[0]).stem)] if len(files) == 1 else ["team"] * bool(files)
+    default = Path(f"{'-'.join([game.name, language, name, *subject])}.pdf")
+    write_pdf(document, out or default, None if files else checked.project.cache)
+
+
+def _open_handout(
+    game_name: str, files: Sequence[str], assignments: Sequence[str]
+) -> tuple[Checked, Book, Page]:
+    if len(files) != 1 or not Path(files[0]).is_file() or Path(files[0]).suffix.lower() not in PAGE_SUFFIXES:
+        raise click.UsageError("a handout is one Markdown page; name its file, such as report.md")
+    file = Path(files[0]).resolve()
+    with engine_prints_aside():
+        checked, book, page = check_handout(
+            file, find_root(file) or find_root(Path.cwd()), game_name, assignments
+        )
+    print_problems((problem for problem in checked.problems if problem.severity == "warning"), err=True)
+    return checked, book, page
+
+
+def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper: str) -> Document:
+    """The reference and the cards go without the examples that a house rule changes. A book cannot."""
+    with engine_prints_aside():
+        changed, errors = excuse_house_rules(checked, book)
+    loose = name in ("reference", "cards")
+    if changed:
+        rules = ", ".join(f"{key}={value}" for key, value in book.game.house_rules().items())
+        outcome = f"none is printed on the {name}" if loose else f"edit them before printing the {name}"
+        click.echo(f"The house rule {rules} changes {counted(len(changed), 'example')}; {outcome}:", err=True)
+        for example in sorted(changed, key=lambda example: example.place):
+            click.echo(f"  {example.place}  {example.id or ''}".rstrip(), err=True)
+    if errors := errors if loose else checked.problems.errors:
+        raise InputError(*errors)
+    return compose(Lookups(checked), book.game, language, name, paper)

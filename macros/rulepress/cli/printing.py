@@ -1,0 +1,77 @@
+"""What `print` and `sheet` share: reading the characters, and writing the PDF."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulepress.book.book import Book
+from rulepress.check.checked import Checked
+from rulepress.check.one_game import check_game
+from rulepress.game.text import fold, suggest
+from rulepress.load.cache import write_whole
+from rulepress.load.catalog import find_root
+from rulepress.load.files import YAML_SUFFIXES
+from rulepress.load.game import Game
+from rulepress.load.problems import Problems, quoted
+from rulepress.paper import Document, MissingPango, print_documents
+from rulepress.paper.team import Member, read_member
+
+from .report import counted, engine_prints_aside, print_problems
+
+
+def out_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    kind = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--out", type=kind, metavar="OUT.pdf", help=f"Default: {default}.")
+
+
+def open_book(name: str, assignments: Sequence[str] = ()) -> tuple[Checked, Book]:
+    """The project's own game of that name, or else the installed one."""
+    with engine_prints_aside():
+        return check_game(find_root(Path.cwd()), name, assignments)
+
+
+def read_team(game: Game, names: Sequence[str]) -> list[Member]:
+    """Each name is a file, or else one of the game's own characters."""
+    paths, problems, team = [_locate(game, name) for name in names], Problems(), []
+    for path in paths:
+        with problems.gathering(), engine_prints_aside():
+            team.append(read_member(game, path, problems))
+    problems.raise_errors()
+    print_problems(problems, err=True)
+    return team
+
+
+def _locate(game: Game, name: str) -> Path:
+    folder = game.folder / "characters"
+    own = {fold(path.stem): path for path in folder.rglob("*") if path.suffix.lower() in YAML_SUFFIXES}
+    if Path(name).is_file():
+        return Path(name)
+    if fold(name) in own:
+        return own[fold(name)]
+    raise click.BadParameter(
+        f"{quoted(name)} is neither a file nor a character of {game.name}; {suggest(name, sorted(own))}",
+        param_hint="FILE",
+    )
+
+
+def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
+    """Of what is already there, only a PDF is replaced."""
+    if out.exists() and not (out.is_file() and _is_pdf(out)):
+        what = "a character's file, or other YAML" if out.suffix.lower() in YAML_SUFFIXES else "not a PDF"
+        raise click.BadParameter(
+            f"{out} is {what}, and stays as it is; choose another name", param_hint="--out"
+        )
+    try:
+        printed = print_documents([document], cache)[document]
+    except MissingPango as missing:
+        raise click.ClickException(str(missing)) from None
+    write_whole(out, printed.pdf)
+    click.echo(f"Wrote {out} ({counted(printed.pages, 'page')}).")
+
+
+def _is_pdf(file: Path) -> bool:
+    with file.open("rb") as stream:
+        start = stream.read(5)
+    return start == b"%PDF-" or (not start and file.suffix.lower() == ".pdf")

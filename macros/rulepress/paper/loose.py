@@ -1,0 +1,58 @@
+"""Documents that are made for one table, and are no part of a site: a team's sheets or cards, a handout."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rulepress.book.book import Book
+from rulepress.book.page import Page
+from rulepress.check.checked import Checked
+from rulepress.draw.masthead import masthead
+from rulepress.render.lookups import Lookups
+from rulepress.render.markdown import page_html
+from rulepress.render.view import View
+
+from .cards import team_cards
+from .composer import Composer
+from .job import Document, Manuscript
+from .medium import LooseSheet
+from .sheets import sheets
+from .team import Member
+
+
+def compose_team(
+    checked: Checked,
+    book: Book,
+    language: str,
+    name: str,
+    paper: str,
+    team: Sequence[Member],
+    *,
+    flat: bool = False,
+) -> Document:
+    """`name` is `cards` or `sheet`."""
+    composer = Composer(book.game, language, checked.project.root)
+    view = View(Lookups(checked), book, language, LooseSheet(book.game))
+    if name == "cards":
+        manuscript = team_cards(composer, book, view, team)
+    else:
+        manuscript = sheets(composer, book, view, team, flat=flat)
+    portraits = (member.portrait for member in team if member.portrait)
+    return Document(book.game, language, name, paper, _also_reading(manuscript, portraits))
+
+
+def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> Document:
+    scope = checked.scopes[page]
+    assert scope.game, "a handout is checked against a game"
+    composer = Composer(scope.game, language, checked.project.root)
+    view = View(Lookups(checked), scope, language, LooseSheet(scope.game), page)
+    head = masthead(composer.canvas, scope.game, "")
+    body = composer.fill("handout.html", masthead=head, html=page_html(view, page))
+    manuscript = composer.manuscript(page.title, body, [page.path])
+    return Document(scope.game, language, "handout", paper, _also_reading(manuscript, [page.path.parent]))
+
+
+def _also_reading(manuscript: Manuscript, paths: Iterable[Path]) -> Manuscript:
+    """A document may only show the project's files, unless it is given others."""
+    job = manuscript.job
+    return replace(manuscript, job=job._replace(roots=(*job.roots, *paths)))

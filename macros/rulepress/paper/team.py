@@ -1,0 +1,25 @@
+"""The characters that sheets and cards are printed for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from rulepress.game import Character
+from rulepress.load.game import PICTURE_SUFFIXES, Game
+from rulepress.load.problems import Problems
+
+
+class Member(NamedTuple):
+    character: Character
+    file: Path
+    portrait: Path | None
+
+
+def own_member(game: Game, stem: str) -> Member:
+    return Member(game.characters[stem], game.character_path(stem), game.portraits.get(stem))
+
+
+def read_member(game: Game, file: Path, problems: Problems) -> Member:
+    """From a player's file. An image of the same name beside it is their portrait."""
+    character = game.read_character(game.character_fields(file, problems), file.stem)
+    images = (file.absolute().with_suffix(suffix) for suffix in PICTURE_SUFFIXES)
+    return Member(character, file, next((image for image in images if image.is_file()), None))

@@ -1,0 +1,100 @@
+"""Lay a document out so that it fits its paper. It says how by attributes:
+
+- `data-one-page`: a part that starts a page, and takes as few as it can;
+- `data-sizes`, on such a part, a card or a box with a `data-overflow`: type sizes to try, in points;
+- `data-stretch`: a box that takes the room left on its page;
+- `data-card`, on `main`: the width and height of the cards of a deck, in millimetres.
+"""
+
+from collections.abc import Callable, Iterator
+from math import ceil
+from xml.etree.ElementTree import Element
+
+from cssselect2 import ElementWrapper
+from weasyprint import HTML, Document
+
+from .boxes import Box, children, page_boxes, within
+from .deck import Deck
+from .elements import add_style
+from .inspection import overflowing
+
+_SLACK = 2  # px
+
+
+def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
+    def again() -> Document:
+        # The wrapper remembers each element's children, which may have changed.
+        html.wrapper_element = ElementWrapper.from_html_root(html.etree_element)
+        return lay_out(html)
+
+    if (deck := html.etree_element.find(".//*[@data-card]")) is not None:
+        Deck(deck, again).deal()
+    document = _parts_shrunk(html.etree_element.findall(".//*[@data-one-page]"), again)
+    return _stretched(_boxes_shrunk(document, again), again)
+
+
+def _parts_shrunk(parts: list[Element], lay_out: Callable[[], Document]) -> Document:
+    """Each part takes the largest type that needs the fewest pages."""
+    tried: dict[Element, dict[float, float]] = {part: {} for part in parts}
+    layouts: dict[tuple[float, ...], Document] = {}
+    while True:
+        sizes = tuple(_next_size(part, tried[part]) for part in parts)
+        for part, size in zip(parts, sizes, strict=True):
+            add_style(part, f"font-size:{size}pt")
+        if sizes in layouts:
+            return layouts[sizes]
+        layouts[sizes] = lay_out()
+        for part, size in zip(parts, sizes, strict=True):
+            tried[part][size] = _length(part, layouts[sizes])
+
+
+def _next_size(part: Element, lengths: dict[float, float]) -> float:
+    """The size to try, given the pages that others took; once that is settled, the size to keep."""
+    sizes = [float(size) for size in part.attrib["data-sizes"].split()]
+    if not lengths:
+        return sizes[0]
+    best, last = min(lengths, key=lambda size: ceil(lengths[size])), min(lengths)
+    # Text shrinks at most with the square of its size, so most sizes need no layout to be ruled out.
+    hopeful = (size for size in sizes if lengths[last] * (size / last) ** 2 < ceil(lengths[best]) - 0.9)
+    return best if lengths[best] <= 1 else next((size for size in hopeful if size < last), best)
+
+
+def _length(part: Element, document: Document) -> float:
+    """In pages, the last of which counts for the share that is filled."""
+    pages = [page for page in page_boxes(document) if any(box.element is part for box in within(page))]
+    return float(len(pages) - 1 + min(1, _used(pages[-1]) / pages[-1].height))
+
+
+def _boxes_shrunk(document: Document, lay_out: Callable[[], Document]) -> Document:
+    """A box's own size comes from its style, and `data-sizes` are what it may shrink to."""
+    while tight := [element for element in overflowing(document) if element.get("data-sizes")]:
+        for element in tight:
+            size, _, element.attrib["data-sizes"] = element.attrib["data-sizes"].partition(" ")
+            add_style(element, f"font-size:{size}pt")
+        document = lay_out()
+    return document
+
+
+def _stretched(document: Document, lay_out: Callable[[], Document]) -> Document:
+    heights = dict(_room_below(document))
+    for element, height in heights.items():
+        add_style(element, f"--room:{height}px")
+    stretched = lay_out() if heights else document
+    return stretched if len(stretched.pages) == len(document.pages) else document
+
+
+def _room_below(document: Document) -> Iterator[tuple[Element, float]]:
+    """The last `data-stretch` of each page, with the height that is left there."""
+    for page in page_boxes(document):
+        marked: dict[Element, Box] = {}
+        for box in within(page):
+            if box.element is not None and "data-stretch" in box.element.attrib:
+                marked.setdefault(box.element, box)
+        for element, box in list(marked.items())[-1:]:
+            # WeasyPrint keeps room for the foot of a frame twice, in case it breaks.
+            used = _used(page) + box.padding_bottom + box.border_bottom_width
+            yield element, max(0, page.height - used - _SLACK)
+
+
+def _used(page: Box) -> float:
+    return float(children(page)[0].margin_height())
