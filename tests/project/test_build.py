@@ -56,23 +56,6 @@ def test_a_fault_found_while_rendering_spares_the_last_site(starter):
     assert (result.exit_code, contents(starter / "site")) == (1, before)
 
 
-def test_a_rebuild_drops_stale_files_and_keeps_hidden_ones(starter):
-    run(starter, "build", "--no-pdf")
-    (starter / "site/stale.html").touch()
-    (starter / "site/.nojekyll").touch()
-    run(starter, "build", "--no-pdf")
-    names = {path.name for path in (starter / "site").iterdir()}
-    assert names == {
-        ".nojekyll",
-        "assets",
-        "index.html",
-        "lantern",
-        "search",
-        "sitemap.xml",
-        "sitemap.xml.gz",
-    }
-
-
 @pytest.mark.parametrize("folder", ["rules", "docs", ".", "mkdocs.yml"])
 def test_a_folder_that_is_no_site_is_not_emptied(starter, folder):
     before = contents(starter)

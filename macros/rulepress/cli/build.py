@@ -1,18 +1,24 @@
 """`rulepress build`"""
 
+import sys
+import time
 from pathlib import Path
 
 import click
 from mkdocs.commands.build import build
 
 from rulepress.load.files import shown
+from rulepress.load.problems import Problem
 from rulepress.paper import MissingPango
-from rulepress.site.config import read_config
-from rulepress.site.plugin import plugin_of, publish_for
-from rulepress.site.staging import NotASite, Staging
+from rulepress.site.build import Build, building
+from rulepress.site.config import listening, plugins_started, read_config, running_mkdocs
+from rulepress.site.plugin import plugin_of
+from rulepress.site.staging import NotASite
 
 from .options import project_root
 from .report import counted, print_problems
+
+SECONDS_BETWEEN_LINES = 5
 
 
 @click.command("build")
@@ -22,21 +28,47 @@ from .report import counted, print_problems
 @click.option("--no-pdf", is_flag=True, help="Write the site alone.")
 def command(out: Path | None, no_pdf: bool) -> None:
     """Check the book, then write its site and every PDF."""
-    config = read_config(project_root(), out)
     try:
-        site = Staging(Path(config.site_dir)).site
-        publication = publish_for(config, pdf=not no_pdf)
-        print_problems(publication.checked.problems, err=True)
-        publication.finish()
+        done = _build(project_root(), out, pdf=not no_pdf)
     except NotASite as wrong:
         raise click.UsageError(str(wrong)) from None
     except MissingPango as missing:
         raise click.ClickException(str(missing)) from None
-    plugin_of(config).publication = publication
-    build(config)
 
-    pages = sum(len(edition.pages) for edition in publication.editions.values())
-    examples, pdfs = len(publication.checked.replays), len(publication.printables)
-    written = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}"
-    click.echo(f"{counted(examples, 'example')} checked; {written} written.")
-    click.secho(f"Open {shown(site / 'index.html')}", bold=True)
+    publication = done.publication
+    written = f"{counted(len(publication.pages), 'page')} and {counted(len(publication.printables), 'PDF')}"
+    click.echo(f"{counted(len(publication.checked.replays), 'example')} checked; {written} written.")
+    click.secho(f"Open {shown(done.draft.site / 'index.html')}", bold=True)
+
+
+def _build(root: Path, out: Path | None, *, pdf: bool) -> Build:
+    with listening(root, _warn, _note):
+        config = read_config(root, out)
+        with building(config, pdf=pdf, progress=_Progress()) as whole:
+            plugin_of(config).build = whole
+            with running_mkdocs(root), plugins_started(config, "build"):
+                build(config)
+    return whole
+
+
+def _warn(problem: Problem) -> None:
+    print_problems([problem], err=True)
+
+
+def _note(message: str) -> None:
+    click.echo(message, err=True)
+
+
+class _Progress:
+    """A line that counts up on a terminal; elsewhere, a line now and then."""
+
+    def __init__(self) -> None:
+        self._last_line = time.monotonic()
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        line = f"{task}: {done} of {total}"
+        if sys.stderr.isatty():
+            click.echo(f"\x1b[K{line if done < total else ''}\r", nl=False, err=True)
+        elif time.monotonic() - self._last_line > SECONDS_BETWEEN_LINES:
+            self._last_line = time.monotonic()
+            _note(line)

@@ -1,38 +1,56 @@
-"""The pages that are made for every game: its quick reference, gallery and downloads."""
+"""The pages that are made for a game: its quick reference, gallery and downloads."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.book.documents import PAPERS, pdf_file, pdf_names, sheet_name
+from rulepress.book.documents import pdf_file, pdfs, sheet_name
+from rulepress.book.rule import Rule
 from rulepress.check.checked import character_anchor, rule_anchor
 from rulepress.draw.profile import lines
+from rulepress.game import Character
 from rulepress.render.figures import character
 from rulepress.render.markdown import rule_text
-from rulepress.render.outline import Section, rule_words
+from rulepress.render.outline import Section
 from rulepress.render.reference import reference_parts
 from rulepress.render.view import View
 
 from .addresses import Web, preview_path
 
 
+class PdfLink(NamedTuple):
+    paper: str
+    href: str
+    saved_as: str
+
+
+class Download(NamedTuple):
+    """One document, on each of its papers. The first gives its preview and its length."""
+
+    links: list[PdfLink]
+    preview: str
+    pages: int | None
+
+
 def generated_html(name: str, book: Book, view: View, web: Web, page_counts: Mapping[str, int]) -> Markup:
-    def download(pdf: str) -> dict[str, object]:
-        paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in PAPERS}
-        return {
-            "papers": {paper: web.relative(path) for paper, path in paths.items()},
-            "preview": web.relative(preview_path(paths[PAPERS[0]])),
-            "pages": page_counts.get(paths[PAPERS[0]]),
-        }
+    def download(pdf: str, papers: tuple[str, ...]) -> Download:
+        paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in papers}
+        links = [
+            PdfLink(paper, web.relative(path), f"{book.game.name}-{view.language}-{pdf}-{paper}.pdf")
+            for paper, path in paths.items()
+        ]
+        first = paths[papers[0]]
+        return Download(links, web.relative(preview_path(first)), page_counts.get(first))
 
     return view.canvas.fill(
         f"{name}.html",
         view=view,
         parts=reference_parts(book, view.language),
         house_rules=view.narrator.settings(book.game.house_rules()),
-        downloads={pdf: download(pdf) for pdf in pdf_names(book.game)} if web.site.pdf else {},
-        sheet_name=sheet_name,
+        downloads={pdf: download(pdf, papers) for pdf, papers in pdfs(book).items()} if web.site.pdf else {},
+        ready_made=_ready_made(book),
         rule_text=rule_text,
         character=character,
     )
@@ -43,17 +61,28 @@ def generated_outline(name: str, book: Book, view: View, web: Web) -> Iterator[S
     yield Section(1, "top", narrator.phrase(name), [])
     if name == "quick-reference":
         for number, part in enumerate(reference_parts(book, view.language), 1):
-            yield Section(
-                2, f"part-{number}", narrator.text(part.title) or narrator.phrase("other-rules"), []
-            )
-            for rule, rulings in part.entries:
-                more = (
-                    words for ruling in rulings for words in (view.title(ruling), *rule_words(view, ruling))
-                )
-                yield Section(3, rule_anchor(rule.id), view.title(rule), [*rule_words(view, rule), *more])
+            title = narrator.text(part.title) or narrator.phrase("other-rules")
+            yield Section(2, f"part-{number}", title, [])
+            for entry in part.entries:
+                yield Section(3, rule_anchor(entry.rule.id), view.title(entry.rule), [])
     elif name == "gallery":
         for stem, shown in book.game.characters.items():
             yield Section(2, character_anchor(stem), narrator.text(shown.name), lines(shown, narrator))
     elif web.site.pdf:
-        for anchor in ("for-the-table", *(["ready-to-play"] if book.game.characters else [])):
-            yield Section(2, anchor, narrator.phrase(anchor), [])
+        yield Section(2, "for-the-table", narrator.phrase("for-the-table"), [])
+        if _ready_made(book):
+            yield Section(2, "ready-to-play", narrator.phrase("ready-to-play"), [])
+
+
+def reference_rules(book: Book, language: str) -> list[Rule]:
+    """Every rule and ruling on the site's quick reference."""
+    entries = (entry for part in reference_parts(book, language) for entry in part.entries)
+    return [rule for entry in entries for rule in (entry.rule, *entry.rulings)]
+
+
+def _ready_made(book: Book) -> dict[str, Character]:
+    """The characters whose sheets are printed, by the names of those PDFs."""
+    printed = pdfs(book)
+    return {
+        sheet_name(stem): one for stem, one in book.game.characters.items() if sheet_name(stem) in printed
+    }

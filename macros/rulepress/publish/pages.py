@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import product
+from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.book import GENERATED_PAGES
+from rulepress.book.documents import generated_pages
 from rulepress.book.page import Page
+from rulepress.book.rule import Rule
 from rulepress.book.scope import Scope
+from rulepress.check.checked import rule_anchor
 from rulepress.draw.canvas import Canvas
 from rulepress.load.files import start_of
 from rulepress.load.game import Game
@@ -17,11 +19,12 @@ from rulepress.load.problems import error
 from rulepress.render.figures import games
 from rulepress.render.lookups import Lookups
 from rulepress.render.markdown import page_html
-from rulepress.render.outline import Section, sections
+from rulepress.render.outline import Section, rule_words, sections
 from rulepress.render.view import View
 
+from . import search
 from .addresses import SiteMap, Web
-from .generated import generated_html, generated_outline
+from .generated import generated_html, generated_outline, reference_rules
 
 HOME = "index"
 
@@ -29,18 +32,37 @@ HOME = "index"
 @dataclass
 class WebPage:
     name: str
+    language: str  # of its edition
     url: str
     title: str
     full_title: str  # with its game's
-    game: Game | None
-    translated: bool
-    translations: dict[str, str]  # a relative link to this page in each language
-    render: Callable[[], Markup]
-    outline: Callable[[], Iterable[Section]]
+    game: Game | None  # whose book it is in
+    source: Page | None  # a generated page has none
+    view: View
+    _render: Callable[[], Markup]
+    _outline: Callable[[], Iterable[Section]]
+
+    @property
+    def path(self) -> str:
+        """Of its file, from the site's root."""
+        return self.url if self.url.endswith(".html") else f"{self.url}index.html"
+
+    @property
+    def translated(self) -> bool:
+        return self.view.language == self.language
+
+    @property
+    def plays(self) -> Game | None:
+        """Its game, or the one that a page of `docs/` names."""
+        return self.view.scope.game
 
     @cached_property
     def html(self) -> Markup:
-        return self.render()
+        return self._render()
+
+    @cached_property
+    def outline(self) -> list[Section]:
+        return list(self._outline())
 
 
 class Edition:
@@ -55,64 +77,102 @@ class Edition:
         for page in (*self._written(), *self._generated()):
             self.pages.setdefault(page.name, page)
 
+    def medium(self, name: str) -> Web:
+        return Web(self.site, self.language, self.site.url(name, self.language))
+
+    @cached_property
+    def search_files(self) -> dict[str, bytes]:
+        """By path from the site's root. A page in another language is in that edition's search."""
+        entries = [entry for page in self.pages.values() if page.translated for entry in _entries(page)]
+        files = search.index_files(entries, self.language)
+        return {self.site.prefix(self.language) + path: data for path, data in files.items()}
+
     def _page(
         self,
         name: str,
         title: str,
         game: Game | None,
-        written_in: str,
+        view: View,
         body: Callable[[], Markup],
         outline: Callable[[], Iterable[Section]],
     ) -> WebPage:
-        medium, translated = self._medium(name), written_in == self.language
+        translated = view.language == self.language
         canvas = Canvas(game if translated else None, self.language)
         return WebPage(
             name,
-            medium.url,
+            self.language,
+            self.site.url(name, self.language),
             title,
             f"{title} · {canvas.narrator.text(game.manifest.title)}" if game else title,
             game,
-            translated,
-            {other: medium.relative(self.site.url(name, other)) for other in self.site.languages},
-            lambda: canvas.fill("page.html", body=body(), language=written_in, translated=translated),
+            view.page,
+            view,
+            lambda: canvas.fill("page.html", body=body(), language=view.language, translated=translated),
             outline,
         )
 
-    def _medium(self, name: str) -> Web:
-        return Web(self.site, self.language, self.site.url(name, self.language))
-
     def _written(self) -> Iterator[WebPage]:
-        taken = {game.name for game in self.checked.games}
+        taken, docs = {game.name for game in self.checked.games}, set(self.checked.docs)
         for name, page in self.site.pages(self.language).items():
             scope, written_in = self.checked.scopes[page], page.language or self.site.languages[0]
-            in_docs = page in self.checked.docs
-            if in_docs and name.partition("/")[0] in taken:
+            if page in docs and name.partition("/")[0] in taken:
                 raise error(
                     start_of(page.path),
                     "reserved-name",
                     "a game has this page's place in the site; rename or move it",
                 )
-            view = View(self.lookups, scope, written_in, self._medium(name), page)
+            view = View(self.lookups, scope, written_in, self.medium(name), page)
             body, outline = partial(_written_html, view, page), partial(sections, view, page.tokens)
-            yield self._page(name, page.title, None if in_docs else scope.game, written_in, body, outline)
+            yield self._page(name, page.title, None if page in docs else scope.game, view, body, outline)
 
     def _generated(self) -> Iterator[WebPage]:
-        for game, name in product(self.checked.games, GENERATED_PAGES):
-            book, web = self.checked.books[game], self._medium(f"{game.name}/{name}")
-            view = View(self.lookups, book, game.language_for(self.language), web)
-            body = partial(generated_html, name, book, view, web, self.page_counts)
-            outline = partial(generated_outline, name, book, view, web)
-            yield self._page(
-                f"{game.name}/{name}", view.narrator.phrase(name), game, view.language, body, outline
-            )
+        for game in self.checked.games:
+            book = self.checked.books[game]
+            for name in generated_pages(book):
+                web = self.medium(f"{game.name}/{name}")
+                view = View(self.lookups, book, game.language_for(self.language), web)
+                body = partial(generated_html, name, book, view, web, self.page_counts)
+                outline = partial(generated_outline, name, book, view, web)
+                yield self._page(f"{game.name}/{name}", view.narrator.phrase(name), game, view, body, outline)
         # Only a project with no docs/index.md gets this one.
-        home = View(self.lookups, Scope(None, []), self.language, self._medium(HOME))
+        home = View(self.lookups, Scope(None, []), self.language, self.medium(HOME))
         title = home.narrator.phrase("games")
         yield self._page(
-            HOME, title, None, self.language, lambda: Markup("<h1>{}</h1>").format(title) + games(home), list
+            HOME, title, None, home, lambda: Markup("<h1>{}</h1>").format(title) + games(home), list
         )
 
 
 def _written_html(view: View, page: Page) -> Markup:
     titled = any(heading.level == 1 for heading in page.headings)
     return (Markup() if titled else Markup("<h1>{}</h1>").format(page.title)) + page_html(view, page)
+
+
+def _entries(page: WebPage) -> Iterator[search.Entry]:
+    """The page, each of its sections, and the rules that search leads to on it."""
+    view, url, game = page.view, quote(page.url), page.game.name if page.game else ""
+    book_title = view.narrator.text(page.game.manifest.title) if page.game else ""
+    rules = {rule_anchor(rule.id): rule for rule in _rules(page)}
+    for anchor, rule in rules.items():
+        words, where = rule_words(view, rule), book_title or page.title
+        yield search.Entry(
+            f"{url}#{quote(anchor)}", rule.kind, view.title(rule), where, game, words, rule.also
+        )
+
+    opening = [
+        section for section in page.outline[:2] if section.level == 1 and section.title in ("", page.title)
+    ]
+    words = [paragraph for section in opening for paragraph in section.paragraphs]
+    yield search.Entry(url, "page", page.title, book_title, game, words)
+    for section in page.outline:
+        if section not in opening and section.anchor not in rules:
+            address = f"{url}#{quote(section.anchor)}"
+            yield search.Entry(address, "section", section.title, page.full_title, game, section.paragraphs)
+
+
+def _rules(page: WebPage) -> list[Rule]:
+    """A book's rules are looked up on its quick reference, and those of any other page where they stand."""
+    view = page.view
+    if page.game:
+        on_reference = page.name == f"{page.game.name}/quick-reference"
+        return reference_rules(view.checked.books[page.game], view.language) if on_reference else []
+    return [rule for rule in (page.source.rules if page.source else []) if view.rule(rule.id) is rule]

@@ -1,12 +1,12 @@
 """Everything that a site holds, made before anything is written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from rulepress.book.documents import PAPERS, pdf_file, pdf_names
+from rulepress.book.documents import PAPERS, pdf_file, pdfs
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
 from rulepress.load.game import Game
@@ -15,7 +15,10 @@ from rulepress.paper import compose, print_documents
 from rulepress.render.lookups import Lookups
 
 from .addresses import SiteMap, preview_path
-from .pages import Edition
+from .looks import look_files
+from .pages import Edition, WebPage
+
+Progress: TypeAlias = Callable[[str, int, int], None]  # a task, how much of it is done, and of how much
 
 
 class Printable(NamedTuple):
@@ -34,7 +37,10 @@ class Publication:
         self.editions = {
             code: Edition(self._lookups, site, code, self._page_counts) for code in site.languages
         }
-        self.files: dict[str, Path | bytes] = {
+        self.pages: dict[str, WebPage] = {
+            page.path: page for edition in self.editions.values() for page in edition.pages.values()
+        }
+        self.files: dict[str, Path | bytes] = look_files(checked) | {
             site.file_path(target.to): target.to
             for target in checked.targets.values()
             if isinstance(target.to, Path)
@@ -43,8 +49,8 @@ class Publication:
             site.pdf_path(game, language, pdf_file(name, paper)): Printable(game, language, name, paper)
             for game in (checked.games if site.pdf else [])
             for language in game.languages
-            for name in pdf_names(game)
-            for paper in PAPERS
+            for name, papers in pdfs(checked.books[game]).items()
+            for paper in papers
         }
 
     def print(self, paths: Iterable[str]) -> None:
@@ -55,22 +61,24 @@ class Publication:
         printed = print_documents(list(documents.values()), self.checked.project.cache) if documents else {}
         for path, document in documents.items():
             self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages
-            if document.paper == PAPERS[0]:
+            if document.paper == pdfs(self.checked.books[document.game])[document.name][0]:
                 self.files[preview_path(path)] = printed[document].preview
 
-    def finish(self) -> None:
+    def finish(self, progress: Progress) -> None:
         """Make all of it now, so that any problem comes before the first file is written."""
         self.print(self.printables)
         problems = Problems()
-        for edition in self.editions.values():
-            for page in edition.pages.values():
-                with problems.gathering():
-                    page.html  # noqa: B018 (rendered on first use)
+        for done, page in enumerate(self.pages.values(), 1):
+            with problems.gathering():
+                page.html  # noqa: B018 (rendered on first use)
+            progress("Drawing pages", done, len(self.pages))
         problems.raise_errors()
 
 
-def publish(root: Path, language: str, *, pdf: bool, directory_urls: bool) -> Publication:
+def publish(
+    root: Path, language: str, *, pdf: bool, directory_urls: bool, excluded: Callable[[Path], bool]
+) -> Publication:
     """Check the project first. `language` goes at the root of the site, if any game is written in it."""
-    checked = check_project(root)
+    checked = check_project(root, excluded=excluded)
     checked.problems.raise_errors()
     return Publication(checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls))

@@ -1,58 +1,142 @@
-"""`mkdocs.yml`, loaded for Rulepress's own commands, with its faults as problems."""
+"""`mkdocs.yml`: where its options are written, and loading it for Rulepress's own commands."""
 
 import logging
 import re
-from logging.handlers import BufferingHandler
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
+import yaml
+from jinja2 import TemplateNotFound, TemplateSyntaxError
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from rulepress.load.files import start_of
-from rulepress.load.problems import Place, error
+from rulepress.load.problems import InputError, Place, Problem, Problems, error
 
-from .plugin import NAME
+from .staging import NotASite
+
+NAME = "rulepress"
+CONFIG = "mkdocs.yml"
+
+
+def root_of(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).absolute().parent
 
 
 def read_config(root: Path, site: Path | None) -> MkDocsConfig:
-    file = root / "mkdocs.yml"
-    place = start_of(file)
+    """Call it under `listening`, which says what MkDocs has against the file."""
+    file = root / CONFIG
     if not file.is_file():
-        raise error(place, "missing-file", "this file is missing; copy the one that `rulepress new` writes")
-    complaints, logger = BufferingHandler(capacity=1000), logging.getLogger("mkdocs.config")
-    logger.addHandler(complaints)
-    try:
+        remedy = "copy the one that `rulepress new` writes"
+        raise error(start_of(file), "missing-file", f"this file is missing; {remedy}")
+    with running_mkdocs(root):
         config = load_config(str(file), site_dir=str(site.absolute()) if site else None)
-    except (MkDocsException, UnicodeError) as failure:
-        errors = [record.getMessage() for record in complaints.buffer if record.levelno >= logging.ERROR]
-        cause = " ".join((" ".join(errors) or str(failure)).split())
-        raise error(_line_of(cause, file, place), "mkdocs", f"MkDocs cannot use this file: {cause}") from None
-    finally:
-        logger.removeHandler(complaints)
-    if config.theme.name != "material":
-        raise error(
-            _line_of("value 'theme'", file, place),
-            "mkdocs",
-            "the site needs Material; write `theme: material`",
-        )
     if NAME not in config.plugins:
-        raise error(
-            _line_of("value 'plugins'", file, place), "mkdocs", f"add `{NAME}` to the list of `plugins`"
-        )
-    if Path(config.docs_dir) != root / "docs":
-        raise error(
-            _line_of("value 'docs_dir'", file, place),
-            "mkdocs",
-            "Rulepress reads docs/ alone; remove `docs_dir`",
-        )
+        raise error(place_of(file, "plugins"), "mkdocs", f"add `{NAME}` to the list of `plugins`")
     return config
 
 
-def _line_of(cause: str, file: Path, start: Place) -> Place:
-    """MkDocs names either a line or an option."""
-    if line := re.search(r"line (\d+)", cause):
-        return Place(start.file, int(line[1]))
-    option = re.search(r"value '(\w+)'", cause)
-    lines = file.read_text(encoding="utf-8", errors="replace").split("\n")
-    return start.down(next((n for n, text in enumerate(lines) if option and text.startswith(option[1])), 0))
+@contextmanager
+def plugins_started(config: MkDocsConfig, command: Literal["build", "serve"]) -> Iterator[None]:
+    """The `mkdocs` command tells plugins when it starts and ends, and some cannot do without."""
+    config.plugins.on_startup(command=command, dirty=False)
+    try:
+        yield
+    finally:
+        config.plugins.on_shutdown()
+
+
+def place_of(file: Path | str, *words: str) -> Place:
+    """The line of the last of these keys or values that is written, each being looked for after the last."""
+    line = 1
+    with suppress(OSError, yaml.YAMLError):
+        events = yaml.parse(Path(file).read_bytes(), yaml.SafeLoader)
+        scalars = (event for event in events if isinstance(event, yaml.ScalarEvent))
+        for word in words:
+            line = next((s.start_mark.line + 1 for s in scalars if s.value == word and s.start_mark), line)
+    return Place(start_of(Path(file)).file, line)
+
+
+@contextmanager
+def listening(root: Path, warn: Callable[[Problem], None], note: Callable[[str], None]) -> Iterator[None]:
+    """Pass on what MkDocs and the plugin log. If MkDocs gives up, raise its reasons as problems."""
+    listener = _Listener(root / CONFIG, warn, note)
+    logger = logging.getLogger("mkdocs")
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addHandler(listener)
+    try:
+        yield
+    except MkDocsException as failure:
+        listener.errors.raise_errors()
+        raise InputError(_as_problem(root / CONFIG, failure.message, "error")) from None
+    finally:
+        logger.removeHandler(listener)
+        logger.setLevel(level)
+
+
+@contextmanager
+def running_mkdocs(root: Path) -> Iterator[None]:
+    """What a template, a hook or a plugin raises becomes a problem."""
+    try:
+        yield
+    except (InputError, NotASite, MkDocsException):
+        raise
+    except Exception as failure:
+        if isinstance(failure, OSError) and not isinstance(failure, TemplateNotFound):
+            raise
+        raise explained(failure, root) from failure
+
+
+def explained(failure: Exception, root: Path) -> InputError:
+    """An exception from inside MkDocs, at the line of the project that is likeliest to be its cause."""
+    file = root / CONFIG
+    if isinstance(failure, TemplateNotFound) and (icon := re.fullmatch(r"\.icons/(.*)\.svg", str(failure))):
+        remedy = "choose one from the list in Material's documentation"
+        return error(place_of(file, icon[1]), "mkdocs", f"Material has no icon `{icon[1]}`; {remedy}")
+    spots = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(failure.__traceback__)]
+    if isinstance(failure, TemplateSyntaxError) and failure.filename:
+        spots.append((Path(failure.filename), failure.lineno))
+    own = [
+        start_of(path).down((line or 1) - 1)
+        for path, line in spots
+        if path.is_relative_to(root) and not {"site-packages", NAME} & set(path.relative_to(root).parts)
+    ]
+    cause = " ".join(f"{type(failure).__name__}: {failure}".split())
+    remedy = "mend this line" if own else "look to its plugins, hooks and templates"
+    return error(own[-1] if own else start_of(file), "mkdocs", f"MkDocs fails ({cause}); {remedy}")
+
+
+class _Listener(logging.Handler):
+    def __init__(self, file: Path, warn: Callable[[Problem], None], note: Callable[[str], None]) -> None:
+        super().__init__()
+        self._file, self._warn, self._note = file, warn, note
+        self._heard: set[object] = set()  # each language's build says the same
+        self.errors = Problems()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message in self._heard:
+            return
+        self._heard.add(message)
+        if isinstance(record.msg, Problem):
+            self._warn(record.msg)
+        elif record.levelno >= logging.ERROR:
+            self.errors.add([_as_problem(self._file, f"MkDocs cannot use this file: {message}", "error")])
+        elif record.levelno == logging.WARNING:
+            self._warn(_as_problem(self._file, message, "warning"))
+        elif record.name == f"mkdocs.plugins.{NAME}":
+            self._note(message)
+
+
+def _as_problem(file: Path, message: str, severity: Literal["error", "warning"]) -> Problem:
+    """MkDocs names a line, or else quotes an option or a value."""
+    line, named = re.search(r"line (\d+)", message), re.search(r"'([^']+)'", message)
+    place = (
+        start_of(file).down(int(line[1]) - 1) if line else place_of(file, *(named.groups() if named else ()))
+    )
+    return Problem(place, "mkdocs", " ".join(message.split()), severity)

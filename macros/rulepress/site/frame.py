@@ -1,137 +1,151 @@
-"""One language's edition inside Material: navigation, tables of contents and assets."""
+"""One language's edition inside Material: its files, its pages and what our templates are given."""
 
-import json
-from collections.abc import Mapping
+import os
+import posixpath
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment
 from markupsafe import escape
 from mkdocs.commands.build import get_context
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from rulepress.play.grammar import locale
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
-from rulepress.publish.pages import HOME
+from rulepress.publish.looks import FOLDER, look_of
+from rulepress.publish.pages import HOME, Edition
+from rulepress.publish.twins import twins
 from rulepress.render.outline import Section
 
-from . import material, search
+from . import material
+from .menu import menu
+
+# It extends `main.html`, the project's own if there is one, so that no override can drop our tags.
+_PAGE = "rulepress/page.html"
+_BLANK = "rulepress/blank.html"
 
 
 class Frame:
-    """Fits one edition into a MkDocs build. A `blank` frame leaves its pages for the preview to fill."""
+    """Fits one edition into a MkDocs build. A `blank` frame writes no pages: the preview renders them."""
 
     config: MkDocsConfig
-    nav: Navigation
     templates: Environment
+    searchable: bool
+    _site_url: str | None  # of the whole site; MkDocs gets the edition's
+    _scope: str | None
+    _files: Files
+    _nav: Navigation
 
     def __init__(self, publication: Publication, language: str, *, blank: bool = False) -> None:
         self.publication, self.language, self.blank = publication, language, blank
-        self._files: dict[str, File] = {}
-        self._outlines: dict[str, list[Section]] = {}
+        self.prefix = publication.site.prefix(language)
 
     @property
-    def pages(self) -> Mapping[str, WebPage]:
-        return self.publication.editions[self.language].pages
+    def edition(self) -> Edition:
+        return self.publication.editions[self.language]
 
     def configure(self, config: MkDocsConfig, translations: Mapping[str, Mapping[str, str]]) -> None:
-        self.config = config
+        self.config, self.searchable = config, material.uses(config, material.SEARCH)
+        self._site_url, self._scope = config.site_url, config.extra.get("scope")
         if config.site_url:
-            config.site_url += self.publication.site.prefix(self.language)
-        others = [f"{page.name}.md" for page in self.pages.values() if not page.game and page.name != HOME]
-        config.nav = config.nav or others
+            config.site_url += self.prefix
+        config.use_directory_urls = self.publication.site.directory_urls
         material.configure(config, self.language, translations.get(self.language, {}))
-        config.nav = [*self._games_nav(), *config.nav]
+        config.nav = menu(self.edition, config)
         config.validation.nav.omitted_files = 0
 
-    def files(self, found: Files, config: MkDocsConfig) -> Files:
+    def files(self, found: Files) -> Files:
         """MkDocs gets empty pages: the one parser has read the real ones already."""
-        self._files = {name: File.generated(config, f"{name}.md", content="") for name in self.pages}
-        for name, file in self._files.items():
-            url = self.pages[name].url.removeprefix(self.publication.site.prefix(self.language))
-            file.dest_uri = url if url.endswith(".html") else f"{url}index.html"
-        assets = material.assets((file for file in found if not file.is_documentation_page()), config)
-        return Files([*assets, *self._files.values()])
+        assets = [file for file in material.used(found) if not file.is_documentation_page()]
+        if self.config.theme.get("favicon") == "assets/images/favicon.png":
+            self.config.theme["favicon"] = "assets/favicon.svg"
+            logo = self.publication.files[look_of(self.publication.checked, None).logo]
+            assets.append(File.generated(self.config, "assets/favicon.svg", abs_src_path=str(logo)))
+        self._files = Files([*assets, *map(self._file, self.edition.pages.values())])
+        return self._files
+
+    def take_nav(self, nav: Navigation) -> None:
+        """Pages that `nav` gives no label go by their titles."""
+        self._nav = nav
+        for page in nav.pages:
+            if not page.title and (source := self._source(page)):
+                page.title = str(escape(source.title))
 
     def fill(self, page: Page) -> str | None:
-        source = self.pages.get(page.file.src_uri.removesuffix(".md"))
-        return None if source is None or self.blank else self._fill(page, source)
-
-    def render(self, name: str) -> str:
-        """One whole page, without a build. The frame must have been through one."""
-        pages = {name: file.page for name, file in self._files.items() if file.page}
-        for other, page in pages.items():
-            page.title = str(escape(self.pages[other].title))
-        page = pages[name]
-        page.content = self._fill(page, self.pages[name])
-        page.active = True
-        try:
-            context = get_context(self.nav, list(self._files.values()), self.config, page)
-            return self.templates.get_template("main.html").render(context)
-        finally:
-            page.active = False
-
-    def search_index(self) -> bytes:
-        """Pages that are not in this language have their own edition's search."""
-        pages = [page for page in self.pages.values() if page.translated]
-        for page in pages:
-            if page.name not in self._outlines:
-                self._outlines[page.name] = list(page.outline())
-        entries = [
-            entry
-            for page in pages
-            for entry in search.entries(page, self._files[page.name].url, self._outlines[page.name])
-        ]
-        return json.dumps({"config": search.CONFIG, "docs": entries}, ensure_ascii=False).encode()
-
-    def write_search_index(self, site: Path) -> None:
-        if not self.blank:
-            (site / search.INDEX).parent.mkdir(exist_ok=True)
-            (site / search.INDEX).write_bytes(self.search_index())
-
-    def _games_nav(self) -> list[Any]:
-        narrator = Narrator(None, self.language)
-        return [
-            {
-                str(escape(narrator.text(game.manifest.title))): [
-                    {str(escape(page.title)): f"{page.name}.md"}
-                    for page in self.pages.values()
-                    if page.game is game
-                ]
-            }
-            for game in self.publication.checked.games
-        ]
-
-    def _fill(self, page: Page, source: WebPage) -> str:
-        outline = self._outlines[source.name] = list(source.outline())
-        narrator = Narrator(None, self.language)
+        """The page's HTML, or `None` if it is another plugin's."""
+        source = self._source(page)
+        if source is None or self.blank:
+            page.meta["template"] = _BLANK if source else page.meta.get("template", _PAGE)
+            return None
         game = source.game.manifest if source.game else None
-        page.title = str(escape(source.title))
-        page.toc = _table_of_contents(outline)
+        page.toc = _table_of_contents(source.outline)
         page.meta = {
+            "template": _PAGE,
             "title": str(escape(source.full_title)),
-            "description": escape(narrator.text(game.tagline)) if game else "",
+            "description": escape(Narrator(None, self.language).text(game.tagline)) if game else "",
             "hide": ["navigation", "toc", "footer"] if source.name == HOME else [],
-            "search": {"exclude": True},
-            "accent": game.accent if game else None,
-            "languages": [
-                {"code": code, "name": (locale(code).display_name or code).capitalize(), "href": href}
-                for code, href in source.translations.items()
-                if code != self.language
-            ],
         }
         return str(source.html)
 
+    def context(self, page: Page | None, base_url: str) -> dict[str, Any]:
+        """What our templates know as `rulepress`. `base_url` leads to the edition's root."""
+        source = self._source(page) if page else None
+        root = posixpath.normpath(posixpath.join(base_url, "../" * bool(self.prefix))).rstrip("/") + "/"
+        # Material keeps the reader's choice of light or dark under this address: one for all languages.
+        self.config.extra["scope"] = self._scope or root
+        return {
+            "from_root": lambda path: root + quote(path),
+            "scripts": f"{FOLDER}/scripts/",
+            "look": look_of(self.publication.checked, source.plays if source else None),
+            "phrase": Narrator(None, self.language).phrase,
+            "language": self.language,
+            "game": source.plays.name if source and source.plays else "",
+            "twins": twins(self.publication.editions, self.language, source.name) if source else [],
+            "searchable": self.searchable,
+            "site_url": self._site_url,
+            "editions": self.publication.editions,
+        }
 
-def _table_of_contents(outline: list[Section]) -> TableOfContents:
+    def own_files(self) -> Mapping[str, bytes]:
+        """What the edition has besides MkDocs's files, by path from the site's root."""
+        return self.edition.search_files if self.searchable else {}
+
+    def render(self, name: str) -> str:
+        """One whole page, without a build. The frame must have been through one."""
+        config, file = self.config, self._files.src_uris[f"{name}.md"]
+        page, plugins = file.page, config.plugins
+        assert page
+        page.active, self.blank = True, False
+        try:
+            page.content = plugins.on_page_content("", page=page, config=config, files=self._files)
+            context = get_context(self._nav, self._files, config, page)
+            context = plugins.on_page_context(context, page=page, config=config, nav=self._nav)
+            html = self.templates.get_template(page.meta["template"]).render(context)
+            return plugins.on_post_page(html, page=page, config=config)
+        finally:
+            page.active = False
+
+    def _file(self, page: WebPage) -> File:
+        file = File.generated(self.config, f"{page.name}.md", content="", inclusion=InclusionLevel.INCLUDED)
+        file.dest_uri = page.path.removeprefix(self.prefix)
+        if page.source:
+            file.edit_uri = Path(os.path.relpath(page.source.path, self.config.docs_dir)).as_posix()
+        return file
+
+    def _source(self, page: Page) -> WebPage | None:
+        return self.edition.pages.get(page.file.src_uri.removesuffix(".md"))
+
+
+def _table_of_contents(outline: Iterable[Section]) -> TableOfContents:
     top: list[AnchorLink] = []
     parents: list[AnchorLink] = []
-    for section in (section for section in outline if section.level <= 3):
+    for section in (section for section in outline if section.level <= 3 and section.anchor):
         link = AnchorLink(str(escape(section.title)), section.anchor, section.level)
         parents = [parent for parent in parents if parent.level < section.level]
         (parents[-1].children if parents else top).append(link)

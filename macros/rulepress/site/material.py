@@ -1,52 +1,71 @@
-"""What Rulepress changes in Material: its language, its look, and what it sends to the browser."""
+"""What Rulepress changes in Material: its language, its templates, and what it sends to the browser."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
-from rulepress.draw.theme import load_theme
+from rulepress.play.narration import Narrator
+from rulepress.publish.looks import FOLDER
+
+SEARCH, OFFLINE = "material/search", "material/offline"
 
 _TEMPLATES = Path(__file__).parent / "overrides"
-_ASSETS = Path(__file__).parent / "assets"
-_FOLDER = "assets/rulepress"
-_UNUSED = re.compile(r"assets/javascripts/lunr/|assets/.*\.(js|css)\.map$")
+_SCRIPTS = Path(__file__).parent / "scripts"
+_UNUSED = re.compile(r"assets/javascripts/(lunr|workers)/|assets/.*\.(js|css)\.map$")
+# Rulepress does the work of the first two itself. The others would fail on pages that have no Markdown.
+_SWITCHED_OFF = (SEARCH, OFFLINE, "material/blog", "material/tags")
+_TOGGLES = ("to-dark", "to-light")
+
+
+def enabled_plugins(config: MkDocsConfig) -> Iterator[tuple[str, Any]]:
+    """With the hooks, each by its name."""
+    for name, plugin in config.plugins.items():
+        if isinstance(plugin, ModuleType) or plugin.config.get("enabled", True):
+            yield name.partition(" #")[0], plugin
+
+
+def uses(config: MkDocsConfig, plugin: str) -> bool:
+    return plugin in dict(enabled_plugins(config))
+
+
+def instant_features(config: MkDocsConfig) -> list[str]:
+    return [name for name in config.theme.get("features") or () if name.startswith("navigation.instant")]
 
 
 def configure(config: MkDocsConfig, language: str, translations: Mapping[str, str]) -> None:
+    for name, plugin in enabled_plugins(config):
+        if name in _SWITCHED_OFF:
+            plugin.config.enabled = False
     theme = config.theme
     theme.dirs.insert(1 if theme.custom_dir else 0, str(_TEMPLATES))
     known = (code for code in (language, language.partition("-")[0]) if _has_language(theme.dirs, code))
     theme["language"] = next(known, "en")
     theme["font"] = False  # Material would fetch its fonts from Google
-    if theme.get("favicon") == "assets/images/favicon.png":
-        theme["favicon"] = f"{_FOLDER}/die.svg"
+    theme["features"] = [name for name in theme.get("features") or () if name not in instant_features(config)]
     if not config.site_url:  # its links start at the root, wherever that is
         theme.static_templates.discard("404.html")
-    config.extra_css.insert(0, f"{_FOLDER}/rulepress.css")
-    # Any true value shows our language switch. A list would make Material fetch a sitemap under each link.
+    # Any true value shows our part of the header. A list would make Material fetch a sitemap under each link.
     config.extra["alternate"] = True
 
+    english, own = Narrator(None, "en"), Narrator(None, language)
+    translations = {english.phrase(key): own.phrase(key) for key in _TOGGLES} | dict(translations)
     for option in ("site_name", "site_description", "copyright", "nav"):
         config[option] = _translated(config[option], translations)
     theme["palette"] = _translated(theme.get("palette"), translations)
 
 
-def assets(found: Iterable[File], config: MkDocsConfig) -> Iterator[File]:
-    for file in found:
-        if re.fullmatch(r"assets/javascripts/workers/search\..*\.js", file.src_uri):
-            script = (_ASSETS / "fold.js").read_text(encoding="utf-8") + file.content_string
-            yield File.generated(config, file.src_uri, content=script)
-        elif not _UNUSED.match(file.src_uri):
-            yield file
-    styles = "".join(sheet.read_text(encoding="utf-8") for sheet in load_theme().styles("site"))
-    yield File.generated(config, f"{_FOLDER}/rulepress.css", content=styles)
-    yield File.generated(config, f"{_FOLDER}/die.svg", abs_src_path=str(_ASSETS / "die.svg"))
-    for font in load_theme().fonts:
-        yield File.generated(config, f"{_FOLDER}/fonts/{font.name}", abs_src_path=str(font))
+def used(files: Iterable[File]) -> Iterator[File]:
+    return (file for file in files if not _UNUSED.match(file.src_uri))
+
+
+def scripts() -> dict[str, Path]:
+    """Ours, by their paths from the site's root."""
+    return {f"{FOLDER}/scripts/{file.name}": file for file in sorted(_SCRIPTS.glob("*.js"))}
 
 
 def _has_language(folders: Iterable[str], code: str) -> bool:

@@ -1,9 +1,10 @@
 """The MkDocs plugin. It makes `mkdocs build` check first, and build every language."""
 
-import logging
+import atexit
+from contextlib import ExitStack
 from pathlib import Path
 
-from jinja2 import Environment
+from jinja2 import Environment, TemplateError
 from mkdocs.commands.build import build
 from mkdocs.config import base, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -13,17 +14,16 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
 from rulepress.load.problems import InputError
 from rulepress.paper import MissingPango
-from rulepress.publish import Publication, publish
 
+from .build import Build, building, log
+from .config import NAME, explained, root_of
 from .frame import Frame
-from .staging import NotASite, Staging
-
-NAME = "rulepress"
-
-log = logging.getLogger(f"mkdocs.plugins.{NAME}")
+from .review import unheeded
+from .staging import NotASite
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -34,11 +34,11 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 
 
 class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    """Left alone it builds the whole site. Given a `frame`, it builds just that language, in place."""
+    """Left alone it builds the whole site. Given just a `frame`, it builds that one language, in place."""
 
+    build: Build | None = None
     frame: Frame | None = None
-    publication: Publication | None = None
-    _staging: Staging | None = None
+    _own_build: ExitStack | None = None  # under the `mkdocs` command, nobody else is there to end it
 
     @property
     def _frame(self) -> Frame:
@@ -48,59 +48,75 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         if self.frame is None:
-            try:
-                staging = Staging(Path(config.site_dir))
-                self.publication = self.publication or self._publish(config)
-            except InputError as failure:
-                report = "\n".join(f"{problem}\n{problem.details}".rstrip() for problem in failure.problems)
-                raise PluginError(f"The book has errors, so the site was left as it was.\n{report}") from None
-            except (MissingPango, NotASite) as failure:
-                raise PluginError(str(failure)) from None
-            self.frame = Frame(self.publication, self.publication.site.languages[0])
-            self._staging, config.site_dir = staging, str(staging.open())
+            self.build = self.build or self._start_build(config)
+            self.frame = Frame(self.build.publication, self.build.publication.site.languages[0])
+            config.site_dir = str(self.build.draft.folder)
+        if not self.frame.prefix:
+            for warning in unheeded(config):
+                log.warning(warning)
         self.frame.configure(config, self.config.translations)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        return self._frame.files(files, config)
+        return self._frame.files(files)
 
+    @event_priority(100)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._frame.nav = nav
+        self._frame.take_nav(nav)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self._frame.templates = env
 
+    @event_priority(100)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self._frame.fill(page) or html
 
-    # Last, or the other languages' builds would change the search plugin under this one's feet.
-    @event_priority(-100)
+    def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        context[NAME] = self._frame.context(page, context["base_url"])  # type: ignore[literal-required]
+        if self.build:
+            self.build.count_page()
+
+    def on_template_context(self, context: TemplateContext, /, **_: object) -> None:
+        context[NAME] = self._frame.context(None, context["base_url"])  # type: ignore[literal-required]
+
+    # Last: other plugins write in the draft too, and share their state with the other languages' builds.
+    @event_priority(-1000)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._frame.write_search_index(Path(config.site_dir))
-        if not (self._staging and self.publication):
+        if self.build is None:
             return
-        for language in self.publication.site.languages[1:]:
-            build_edition(config, Frame(self.publication, language), Path(config.site_dir, language))
-        self._staging.add(self.publication.files)
-        config.site_dir = str(self._staging.commit())
+        self.build.draft.add(self._frame.own_files())
+        if self._frame.prefix:
+            return
+        for language in self.build.publication.site.languages[1:]:
+            frame = Frame(self.build.publication, language)
+            build_edition(config, frame, self.build.draft.folder / language, self.build)
+        self.build.commit()
+        config.site_dir = str(self.build.draft.site)
+        self._end_build()
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self._staging:
-            self._staging.discard()
+        if self._own_build is None:
+            return
+        self._end_build()
+        if isinstance(error, TemplateError):
+            error = explained(error, self._frame.publication.site.root)
+        if isinstance(error, InputError):
+            report = "\n".join(f"{problem}\n{problem.details}".rstrip() for problem in error.problems)
+            raise PluginError(f"The book has errors, so the site was left as it was.\n{report}") from None
+        if isinstance(error, MissingPango | NotASite):
+            raise PluginError(str(error)) from None
 
-    def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
-        server.watch(str(self._frame.publication.site.root / "rules"))
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: object) -> None:
+        server.watch(str(root_of(config) / "rules"))
 
-    def _publish(self, config: MkDocsConfig) -> Publication:
-        publication = publish_for(config, pdf=True)
-        for warning in publication.checked.problems:
-            log.warning(warning)
-        publication.finish()
-        return publication
+    def _start_build(self, config: MkDocsConfig) -> Build:
+        self._own_build = ExitStack()
+        atexit.register(self._end_build)  # MkDocs tells no plugin of a Ctrl-C
+        return self._own_build.enter_context(building(config, pdf=True, progress=lambda *_: None))
 
-
-def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
-    root, language = Path(config.config_file_path).absolute().parent, config.theme.get("language", "en")
-    return publish(root, language, pdf=pdf, directory_urls=config.use_directory_urls)
+    def _end_build(self) -> None:
+        if self._own_build is not None:
+            self._own_build.close()
+            atexit.unregister(self._end_build)
 
 
 def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
@@ -109,10 +125,8 @@ def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
     return plugin
 
 
-def build_edition(like: MkDocsConfig, frame: Frame, folder: Path) -> None:
-    config = load_config(
-        like.config_file_path, site_dir=str(folder), use_directory_urls=like.use_directory_urls
-    )
+def build_edition(like: MkDocsConfig, frame: Frame, folder: Path, whole: Build | None = None) -> None:
+    config = load_config(like.config_file_path, site_dir=str(folder), strict=False)
     config.site_url = like.site_url
-    plugin_of(config).frame = frame
+    plugin_of(config).frame, plugin_of(config).build = frame, whole
     build(config)

@@ -2,20 +2,31 @@
 
 import mimetypes
 import threading
-from collections.abc import Collection
+import uuid
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from mkdocs.config.defaults import MkDocsConfig
+
+from rulepress.draw.canvas import Canvas
 from rulepress.load.files import real, start_of
-from rulepress.load.problems import InputError, Problem, error
+from rulepress.load.problems import InputError, Problem, Problems, error
 from rulepress.paper import MissingPango
-from rulepress.publish import Publication
+from rulepress.publish import Publication, WebPage, search
 from rulepress.publish.addresses import preview_path
 
-from . import search
-from .config import read_config
+from . import material
+from .build import publish_for
+from .config import CONFIG, listening, plugins_started, read_config, running_mkdocs
 from .frame import Frame
-from .plugin import build_edition, publish_for
+from .plugin import build_edition
+
+VERSION_PATH = ".rulepress/version"
+
+_OVERLAY = Path(__file__).with_name("preview.html")
+_EMPTY_PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{}</title><body></body></html>'
 
 
 class Reply(NamedTuple):
@@ -24,35 +35,52 @@ class Reply(NamedTuple):
 
 
 class Preview:
-    """Safe to share between threads. `scratch` takes the theme's files."""
+    """Safe to share between threads. `scratch` takes Material's files; `note` is told what is no problem."""
 
-    def __init__(self, root: Path, scratch: Path) -> None:
-        self.root, self.scratch = root, scratch
-        self.version = 0
+    _config: MkDocsConfig
+    _overrides: str | None = None
+
+    def __init__(self, root: Path, scratch: Path, note: Callable[[str], None]) -> None:
+        self.root, self.scratch, self._note = root, scratch, note
+        self.version = ""  # never the same twice, even in another run
         self.problems: list[Problem] = []
         self._lock, self._printing = threading.RLock(), threading.Lock()
         self._publication: Publication | None = None
         self._frames: dict[str, Frame] = {}
+        self._frame_warnings = Problems()
+        self._plugins = ExitStack()
         self._layout: object = None
+
+    def close(self) -> None:
+        self._plugins.close()
+
+    def depends_on(self, path: Path) -> bool:
+        """Whether an edit of this file may change the site."""
+        publication = self._publication
+        return (
+            path.relative_to(self.root).parts[0] in ("rules", "docs")
+            or self._shapes_frames(path)
+            or bool(publication and path in publication.files.values())
+            or any(problem.place.file == start_of(path).file for problem in self.problems)
+        )
 
     def refresh(self, changed: Collection[Path]) -> None:
         """Check the project again, now that these files have changed."""
-        with self._lock:
-            same_config = self._publication and self.root / "mkdocs.yml" not in changed
-            self._publication = None
-            try:
-                if not same_config:
-                    self._config, self._layout = read_config(self.root, self.scratch / "unused"), None
-                self._adopt(publish_for(self._config, pdf=True))
-            except InputError as failure:
-                self.problems = list(failure.problems)
-            self.version += 1
+        with self._lock, self._showing_errors():
+            if not self._publication or any(map(self._shapes_frames, changed)):
+                self._read_config()
+            publication = publish_for(self._config, pdf=True)
+            self._fit_frames(publication)
+            warnings = [*publication.checked.problems, *self._frame_warnings]
+            self._publication, self.problems, self.version = publication, warnings, uuid.uuid4().hex
 
-    def warm_up(self) -> None:
-        with self._lock:
-            if publication := self._publication:
-                for language in publication.editions:
-                    self._frame(publication, language)
+    def render_all(self) -> Iterator[None]:
+        """Meet any error that only rendering finds. It yields after each page, so that a save can end it."""
+        for page in self._publication.pages.values() if self._publication else ():
+            with self._lock, self._showing_errors():
+                if self._publication:
+                    self._render(page)
+            yield
 
     def get(self, path: str) -> Reply | None:
         """What is at `path`, from the site's root. Raises `InputError` while the book has errors."""
@@ -60,44 +88,78 @@ class Preview:
             publication = self._publication
             if publication is None:
                 raise InputError(*self.problems)
+            if page := publication.pages.get(path) or publication.pages.get(f"{path}index.html"):
+                return Reply("text/html", self._with_overlay(self._render(page), self.problems))
             first = path.partition("/")[0]
-            language = first if first in publication.site.languages[1:] else publication.site.languages[0]
-            inside = path.removeprefix(publication.site.prefix(language))
-            frame = self._frame(publication, language)
-            for page in frame.pages.values():
-                if path in (page.url, f"{page.url}index.html"):
-                    return Reply("text/html", frame.render(page.name).encode())
-        if inside == search.INDEX:
-            return Reply("application/json", frame.search_index())
+            frame = self._frames[first if first in self._frames else publication.site.languages[0]]
+            inside = path.removeprefix(frame.prefix)
+            searched = frame.own_files().get(path) if inside.startswith(search.FOLDER) else None
         self._print(publication, path)
         content = (
-            publication.files.get(path)
-            or _within(self.root / "docs", inside)
-            or _within(self.scratch / language, inside)
+            searched
+            or (publication.files | material.scripts()).get(path)
+            or _within(self.scratch / frame.language, inside)
         )
         if content is None:
             return None
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         return Reply(kind, content.read_bytes() if isinstance(content, Path) else content)
 
-    def _adopt(self, publication: Publication) -> None:
-        games = [
-            (game.name, game.manifest.title, game.manifest.title.translations)
-            for game in publication.checked.games
-        ]
-        layout = (games, {code: list(edition.pages) for code, edition in publication.editions.items()})
+    def page_of(self, problems: Collection[Problem]) -> Reply:
+        """What stands in for a page: its problems, or with none the news that there is no such page."""
+        html = _EMPTY_PAGE.format("Problems" if problems else "Not found")
+        return Reply("text/html", self._with_overlay(html, problems, missing=not problems))
+
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as failure:
+            self._publication, self.problems, self.version = None, list(failure.problems), uuid.uuid4().hex
+
+    def _shapes_frames(self, path: Path) -> bool:
+        """Frames hold what MkDocs has read: its configuration, its templates, and the files of `docs/`."""
+        if path.relative_to(self.root).parts[0] == "docs":
+            return path.suffix != ".md"
+        return path == self.root / CONFIG or bool(self._overrides and path.is_relative_to(self._overrides))
+
+    def _read_config(self) -> None:
+        self._plugins.close()
+        self._layout, self._frame_warnings = None, Problems()
+        with self._listening():
+            self._config = read_config(self.root, self.scratch / "unused")
+            self._overrides = self._config.theme.custom_dir
+            with running_mkdocs(self.root):
+                self._plugins.enter_context(plugins_started(self._config, "serve"))
+
+    def _fit_frames(self, publication: Publication) -> None:
+        """MkDocs runs again only if the menu has changed."""
+        layout = [(page.path, page.full_title) for page in publication.pages.values()]
         if layout != self._layout:
-            self._layout, self._frames = layout, {}
+            self._frames = {code: Frame(publication, code, blank=True) for code in publication.editions}
+            with self._listening(), running_mkdocs(self.root):
+                for code, frame in self._frames.items():
+                    build_edition(self._config, frame, self.scratch / code)
+            self._layout = layout
         for frame in self._frames.values():
             frame.publication = publication
-        self._publication, self.problems = publication, list(publication.checked.problems)
 
-    def _frame(self, publication: Publication, language: str) -> Frame:
-        if language not in self._frames:
-            frame = Frame(publication, language, blank=True)
-            build_edition(self._config, frame, self.scratch / language)
-            self._frames[language] = frame
-        return self._frames[language]
+    @contextmanager
+    def _listening(self) -> Iterator[None]:
+        with listening(self.root, lambda warning: self._frame_warnings.add([warning]), self._note):
+            yield
+
+    def _render(self, page: WebPage) -> str:
+        page.html  # noqa: B018 (first, so that a fault of its own is not laid at MkDocs's door)
+        with running_mkdocs(self.root):
+            return self._frames[page.language].render(page.name)
+
+    def _with_overlay(self, html: str, problems: Collection[Problem], *, missing: bool = False) -> bytes:
+        overlay = Canvas(None, "en").fill_file(
+            _OVERLAY, url=f"/{VERSION_PATH}", version=self.version, problems=problems, missing=missing
+        )
+        before, _, after = html.rpartition("</body>")
+        return f"{before}{overlay}</body>{after}".encode()
 
     def _print(self, publication: Publication, path: str) -> None:
         wanted = [pdf for pdf in publication.printables if path in (pdf, preview_path(pdf))]

@@ -1,27 +1,26 @@
 """The live preview over HTTP, on loopback. Each page asks when to reload."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import quote, unquote
 
-from rulepress.draw.canvas import Canvas
 from rulepress.load.problems import InputError, Problem
 
-from .preview import Preview, Reply
+from .preview import VERSION_PATH, Preview, Reply
 
 HOST = "127.0.0.1"
 
-_VERSION = ".rulepress/version"
-_PREVIEW = Path(__file__).parent / "assets" / "preview.html"
-_EMPTY_PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{}</title><body></body></html>'
-
 
 class PreviewServer(ThreadingHTTPServer):
-    def __init__(self, preview: Preview, port: int) -> None:
+    """`report` is told of the problems that only a request meets, such as those of a PDF."""
+
+    request_queue_size = 64  # a page asks for many files at once
+
+    def __init__(self, preview: Preview, port: int, report: Callable[[Sequence[Problem]], None]) -> None:
         super().__init__((HOST, port), _Handler)
-        self.preview = preview
+        self.preview, self.report = preview, report
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -33,36 +32,21 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN)
             return
         path, preview = unquote(self.path.partition("?")[0]).lstrip("/"), self.server.preview
-        if path == _VERSION:
-            self._send(HTTPStatus.OK, Reply("text/plain", str(preview.version).encode()))
-            return
-        version = preview.version
         try:
-            reply = preview.get(path)
-            if reply is None and preview.get(f"{path}/"):
-                self._send(HTTPStatus.FOUND, Reply("text/plain", b""), location=f"/{quote(path)}/")
-            elif reply is None:
-                self._send_page(HTTPStatus.NOT_FOUND, _EMPTY_PAGE.format("Not found"), version, [])
-            elif reply.content_type == "text/html":
-                self._send_page(HTTPStatus.OK, reply.body.decode(errors="replace"), version, preview.problems)
-            else:
+            if path == VERSION_PATH:
+                self._send(HTTPStatus.OK, Reply("text/plain", preview.version.encode()))
+            elif reply := preview.get(path):
                 self._send(HTTPStatus.OK, reply)
+            elif preview.get(f"{path}/"):
+                self._send(HTTPStatus.FOUND, Reply("text/plain", b""), location=f"/{quote(path)}/")
+            else:
+                self._send(HTTPStatus.NOT_FOUND, preview.page_of([]))
         except InputError as failure:
-            self._send_page(HTTPStatus.OK, _EMPTY_PAGE.format("Problems"), version, list(failure.problems))
+            self.server.report([problem for problem in failure.problems if problem not in preview.problems])
+            self._send(HTTPStatus.OK, preview.page_of(failure.problems))
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is kept for the book's problems."""
-
-    def _send_page(self, status: int, html: str, version: int, problems: list[Problem]) -> None:
-        extra = Canvas(None, "en").fill_file(
-            _PREVIEW,
-            url=f"/{_VERSION}",
-            version=version,
-            problems=problems,
-            missing=status == HTTPStatus.NOT_FOUND,
-        )
-        before, _, after = html.rpartition("</body>")
-        self._send(status, Reply("text/html", f"{before}{extra}</body>{after}".encode()))
 
     def _send(self, status: int, reply: Reply, location: str | None = None) -> None:
         with suppress(ConnectionError):

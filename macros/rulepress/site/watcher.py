@@ -1,44 +1,77 @@
-"""Learn from the system when a project's sources change."""
+"""Learn from the system when a project's files change."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 
+from .staging import RECORD
+
 QUIET_SECONDS = 0.05  # an editor saves in several steps
 
+_TOOLS_FOLDERS = ("__pycache__", "node_modules")
+_MARKS_OF_OUTPUT = ("pyvenv.cfg", RECORD)
 
-class Changes(FileSystemEventHandler):
+
+class Change(NamedTuple):
+    path: Path
+    is_new: bool
+
+
+class Watcher(FileSystemEventHandler):
+    """Watches all of a project but what is hidden, installed or built."""
+
     def __init__(self, root: Path) -> None:
-        self._root, self._paths = root, SimpleQueue[Path]()
+        self._root, self._changes, self.observer = root, SimpleQueue[Change](), Observer()
+        self.observer.start()
+        self.observer.schedule(self, str(root))
+        for path in root.iterdir():
+            self._watch(path)
 
     def on_any_event(self, event: FileSystemEvent) -> None:
-        if event.event_type in ("created", "deleted", "moved") or (
-            event.event_type == "modified" and not event.is_directory
+        appears = event.event_type in ("created", "moved")
+        if (
+            appears
+            or event.event_type == "deleted"
+            or (event.event_type == "modified" and not event.is_directory)
         ):
-            path = Path(str(event.dest_path or event.src_path))
-            if not any(part.startswith((".", "__pycache__")) for part in path.relative_to(self._root).parts):
-                self._paths.put(path)
+            for name in filter(None, (event.src_path, event.dest_path)):
+                if not self._is_hidden(path := Path(str(name))):
+                    self._changes.put(Change(path, appears))
 
-    def wait(self) -> set[Path]:
-        """The files that change next."""
-        changed = {self._paths.get()}
+    def take(self, timeout: float | None) -> set[Change]:
+        """The next changes, or none if the time runs out first."""
+        changes = set()
         with suppress(Empty):
+            changes.add(self._changes.get(timeout=timeout))
             while True:
-                changed.add(self._paths.get(timeout=QUIET_SECONDS))
-        return changed
+                changes.add(self._changes.get(timeout=QUIET_SECONDS))
+        for change in changes:
+            if change.is_new and change.path.parent == self._root:
+                self._watch(change.path)
+        return changes
+
+    def _watch(self, folder: Path) -> None:
+        with suppress(OSError):  # it has gone again, or is not ours to read
+            is_output = any((folder / mark).exists() for mark in _MARKS_OF_OUTPUT)
+            if folder.is_dir() and not is_output and not self._is_hidden(folder):
+                self.observer.schedule(
+                    self, str(folder), recursive=True, follow_symlink=folder.name == "rules"
+                )
+
+    def _is_hidden(self, path: Path) -> bool:
+        parts = path.relative_to(self._root).parts
+        return not parts or any(part.startswith(".") or part in _TOOLS_FOLDERS for part in parts)
 
 
 @contextmanager
-def watching(root: Path) -> Iterator[Changes]:
-    changes, observer = Changes(root), Observer()
-    for folder in filter(Path.is_dir, (root, root / "rules", root / "docs")):
-        observer.schedule(changes, str(folder), recursive=folder != root)
-    observer.start()
+def watching(root: Path) -> Iterator[Watcher]:
+    watcher = Watcher(root)
     try:
-        yield changes
+        yield watcher
     finally:
-        observer.stop()
+        watcher.observer.stop()

@@ -14,11 +14,22 @@ book:
   preview: "First page: {{ title }}"
   page-count: '{{ plural(count, "page", "pages") }}'
   download-reference: Quick reference
-  about-reference: All the rules on one sheet. Print one for each player.
+  about-reference: The rules at a glance. Print one for each player.
   download-cards: Cards
-  about-cards: Nine to a page, with their backs. Print on both sides, or the fronts alone.
+  about-cards: To cut out, with their backs. Print on both sides, or the fronts alone.
   download-sheet: Blank character sheet
   about-sheet: Fill it in on screen, or print it and use a pencil.
   download-rulebook: Rulebook
   about-rulebook: The whole book, examples included.
+  download-booklet: Booklet
+  about-booklet: The rulebook at half size. Print on both sides, flipping on the short edge, then fold and staple.
+  a5: A5
+  half-letter: Half letter
   languages: Languages
+  search-close: Close the search
+  search-failed: The search could not be loaded. Check your connection, and try again.
+  copy-link: "Copy the link to “{{ title }}”"
+  to-dark: Switch to the dark theme
+  to-light: Switch to the light theme
+  not-found: There is no such page
+  to-home: Go to the home page

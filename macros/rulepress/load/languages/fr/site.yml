@@ -14,11 +14,22 @@ book:
   preview: "Première page : {{ title }}"
   page-count: '{{ plural(count, "page", "pages") }}'
   download-reference: Aide de jeu
-  about-reference: Toutes les règles sur une feuille. Prévoyez-en une par personne.
+  about-reference: Les règles en un coup d’œil. Prévoyez-en une par personne.
   download-cards: Cartes
-  about-cards: Neuf par page, avec leur dos. À imprimer en recto verso, ou en recto seul.
+  about-cards: À découper, avec leur dos. À imprimer en recto verso, ou en recto seul.
   download-sheet: Fiche de personnage vierge
   about-sheet: À remplir à l’écran, ou au crayon une fois imprimée.
   download-rulebook: Livre de règles
   about-rulebook: Le livre entier, exemples compris.
+  download-booklet: Livret
+  about-booklet: Le livre de règles en demi-format. Imprimez en recto verso sur le bord court, pliez, agrafez.
+  a5: A5
+  half-letter: Demi-lettre
   languages: Langues
+  search-close: Fermer la recherche
+  search-failed: La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
+  copy-link: "Copier le lien vers « {{ title }} »"
+  to-dark: Passer au thème sombre
+  to-light: Passer au thème clair
+  not-found: Cette page n’existe pas
+  to-home: Retour à l’accueil

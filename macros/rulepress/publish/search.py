@@ -1,0 +1,92 @@
+"""One language's search: Pagefind's index, and the list of places that its results stand for.
+
+Each name of a place is indexed apart from its text, so that `scripts/finder.js` can put first what is
+called by the words that were typed.
+"""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import shorten
+from typing import Literal, NamedTuple
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+from pagefind.service import get_executable
+
+FOLDER = "search/"
+
+_LEAD_LENGTH = 150
+_FRAGMENT_FILES = 16
+_UNUSED = ("*-ui.*", "pagefind-highlight.js", "pagefind-worker.js")
+# Pagefind drops accents, but knows no ligature or stroke. So they become plain letters and a combining mark,
+# by which `scripts/spelling.js` restores them.
+_UNFOLDED = str.maketrans(
+    {letter: "\u034f".join(plain) for letter, plain in {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae"}.items()}
+    | {letter: f"{plain}\u0338" for letter, plain in zip("łŁøØ", "lLoO", strict=True)}
+)
+# Chinese and Japanese put no space between words, so each of their characters is indexed as one.
+_UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff])")
+_RECORD = Markup(
+    '<html><body data-pagefind-filter="part[data-part]" data-part="{part}">'
+    '<p data-pagefind-filter="game[data-game]" data-game="{game}"'
+    ' data-pagefind-meta="title[data-title]" data-title="{title}">{text}</p></body></html>'
+)
+
+
+class Entry(NamedTuple):
+    """A place that search can lead to."""
+
+    url: str  # from the site's root, and quoted
+    kind: Literal["rule", "ruling", "page", "section"]
+    title: str
+    where: str  # the game and page that it is in
+    game: str
+    paragraphs: Sequence[str]
+    also: Sequence[str] = ()
+
+
+def index_files(entries: Sequence[Entry], language: str) -> dict[str, bytes]:
+    """By their paths from the edition's root."""
+    with tempfile.TemporaryDirectory(prefix="rulepress-") as scratch:
+        records, index = Path(scratch, "records"), Path(scratch, "index")
+        records.mkdir()
+        for number, entry in enumerate(entries):
+            for part, html in enumerate(_records(entry)):
+                (records / f"{number}-{part}.html").write_text(html, encoding="utf-8")
+        _run_pagefind(records, index, language)
+        files = {
+            FOLDER + file.relative_to(index).as_posix(): file.read_bytes()
+            for file in sorted(index.rglob("*.*"))
+            if not any(map(file.match, _UNUSED))
+        }
+    places = [_place(entry) for entry in entries]
+    return files | {f"{FOLDER}places.json": htmlsafe_json_dumps(places, ensure_ascii=False).encode()}
+
+
+def _records(entry: Entry) -> Iterator[str]:
+    game = entry.game or "."  # no game has this name, and Pagefind takes no empty value
+    for name in (entry.title, *entry.also):
+        yield _RECORD.format(part="name", game=game, title="", text=_spelt(name))
+    if text := " ".join(entry.paragraphs):
+        yield _RECORD.format(part="text", game=game, title=_spelt(entry.title), text=_spelt(text))
+
+
+def _spelt(text: str) -> str:
+    return _UNSPACED.sub(r" \1 ", text.translate(_UNFOLDED))
+
+
+def _place(entry: Entry) -> dict[str, str]:
+    """`Place` in `scripts/finder.js`."""
+    text = " ".join(entry.paragraphs)
+    lead = shorten(text[: 2 * _LEAD_LENGTH], _LEAD_LENGTH, placeholder="…")
+    lead = text[:_LEAD_LENGTH] if lead == "…" else lead  # it has no spaces to cut at
+    return {"url": entry.url, "kind": entry.kind, "title": entry.title, "where": entry.where, "lead": lead}
+
+
+def _run_pagefind(records: Path, index: Path, language: str) -> None:
+    command = [str(get_executable()), "--site", str(records), "--output-path", str(index), "--silent"]
+    command += ["--force-language", language.lower(), "--max-fragments", str(_FRAGMENT_FILES)]
+    subprocess.run(command, cwd=records, check=True, capture_output=True)

@@ -1,0 +1,68 @@
+"""One build of a whole site, from the check to the swap. The plugin has MkDocs write its pages in between."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.utils import CountHandler
+
+from rulepress.publish import Progress, Publication, publish
+
+from . import material
+from .config import NAME, root_of
+from .review import is_excluded, refuse_the_impossible
+from .staging import Draft, drafting
+
+log = logging.getLogger(f"mkdocs.plugins.{NAME}")
+
+
+def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
+    refuse_the_impossible(config)
+    return publish(
+        root_of(config),
+        config.theme.get("language", "en"),
+        pdf=pdf,
+        directory_urls=config.use_directory_urls and not material.uses(config, material.OFFLINE),
+        excluded=partial(is_excluded, config),
+    )
+
+
+@dataclass
+class Build:
+    publication: Publication
+    draft: Draft
+    progress: Progress
+    warnings: CountHandler | None  # counted only in strict mode
+    written: int = 0
+
+    def count_page(self) -> None:
+        self.written += 1
+        self.progress("Writing pages", self.written, len(self.publication.pages))
+
+    def commit(self) -> None:
+        """MkDocs's own strict mode would abort only once the site is written."""
+        if self.warnings and self.warnings.get_counts():
+            raise Abort("Aborted with warnings in `strict` mode, so the site was left as it was.")
+        self.draft.add(self.publication.files | material.scripts())
+        self.draft.commit()
+
+
+@contextmanager
+def building(config: MkDocsConfig, *, pdf: bool, progress: Progress) -> Iterator[Build]:
+    """Take the site's folder, then check the book and make all that Rulepress itself makes."""
+    warnings, logger = CountHandler(level=logging.WARNING), logging.getLogger("mkdocs")
+    logger.addHandler(warnings)
+    try:
+        with drafting(Path(config.site_dir)) as draft:
+            publication = publish_for(config, pdf=pdf)
+            for warning in publication.checked.problems:
+                log.warning(warning)
+            publication.finish(progress)
+            yield Build(publication, draft, progress, warnings if config.strict else None)
+    finally:
+        logger.removeHandler(warnings)

@@ -1,0 +1,57 @@
+"""An edition's menu, in the form of MkDocs's `nav`: the games first, then the pages of `docs/`."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.config.defaults import MkDocsConfig
+
+from rulepress.book.contents import Part, as_parts, in_order
+from rulepress.book.page import Page
+from rulepress.play.narration import Narrator
+from rulepress.publish.pages import HOME, Edition
+
+from .review import is_excluded
+
+
+def menu(edition: Edition, config: MkDocsConfig) -> list[Any]:
+    narrator, checked = Narrator(None, edition.language), edition.checked
+    nav: list[Any] = []
+    for game in checked.games:
+        written = _entries(edition, checked.books[game].contents(edition.language))
+        generated = (page for page in edition.pages.values() if page.game is game and not page.source)
+        title = str(escape(narrator.text(game.manifest.title)))
+        nav.append({title: [*written, *(f"{page.name}.md" for page in generated)]})
+    if config.nav:
+        return [*nav, *_without_excluded(config.nav, config)]
+    docs = [page.source for page in edition.pages.values() if page.source and not page.game]
+    shown = in_order([page for page in docs if page.name != HOME], [], checked.docs)
+    return [*nav, *_entries(edition, as_parts(shown))]
+
+
+def _entries(edition: Edition, contents: Iterable[Page | Part]) -> Iterator[Any]:
+    for entry in contents:
+        if isinstance(entry, Part):
+            inside = [entry.page, *entry.entries] if entry.page else entry.entries
+            yield {str(escape(entry.title)): list(_entries(edition, inside))}
+        else:
+            yield f"{edition.site.names[entry]}.md"
+
+
+def _without_excluded(entries: Iterable[Any], config: MkDocsConfig) -> Iterator[Any]:
+    """A section that is left empty goes too."""
+    for entry in entries:
+        for label, target in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+            if isinstance(target, list | dict):
+                if inside := list(
+                    _without_excluded(target if isinstance(target, list) else [target], config)
+                ):
+                    yield {label: inside}
+            elif not _is_left_out(str(target), config):
+                yield target if label is None else {label: target}
+
+
+def _is_left_out(target: str, config: MkDocsConfig) -> bool:
+    file = Path(config.docs_dir, target.lstrip("/"))
+    return file.is_file() and is_excluded(config, file)

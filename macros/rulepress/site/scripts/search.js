@@ -1,0 +1,98 @@
+// The search box: `/` opens it, the arrows move through its results, and Enter goes to the first.
+import { element, part } from "./dom.js";
+import { Finder } from "./finder.js";
+
+/** @param {HTMLDialogElement} dialog */
+export function offerSearch(dialog) {
+  const box = new SearchBox(dialog);
+  document.querySelector(".rp-search-button")?.addEventListener("click", () => box.open());
+  addEventListener("keydown", (event) => {
+    const typing = event.target instanceof HTMLElement && event.target.matches(":read-write, select");
+    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    box.open();
+  });
+  const shared = new URLSearchParams(location.search).get("q");
+  if (shared) box.open(shared);
+}
+
+class SearchBox {
+  /** @type {Promise<Finder> | undefined} */
+  #finder;
+  /** Settles once the results of what was last typed are shown. */
+  #shown = Promise.resolve();
+
+  /** @param {HTMLDialogElement} dialog */
+  constructor(dialog) {
+    this.dialog = dialog;
+    this.words = dialog.dataset;
+    this.input = part(dialog, "input", HTMLInputElement);
+    this.status = part(dialog, "[role=status]", HTMLElement);
+    this.list = part(dialog, "ol", HTMLElement);
+
+    this.input.addEventListener("input", () => this.#update());
+    dialog.addEventListener("keydown", (event) => this.#press(event));
+    dialog.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      await this.#shown;
+      this.list.querySelector("a")?.click();
+    });
+    // A result, the cross and the backdrop all close it. A result on this very page can then come into view.
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog || (target instanceof Element && target.closest("a, button"))) dialog.close();
+    });
+  }
+
+  open(query = this.input.value) {
+    this.input.value = query;
+    if (!this.dialog.open) this.dialog.showModal();
+    this.input.focus();
+    this.input.select();
+    this.#update();
+  }
+
+  #update() {
+    const query = this.input.value;
+    this.#shown = this.#show(query).catch(() => {
+      this.#finder = undefined;
+      this.list.replaceChildren();
+      this.status.textContent = this.words.failed ?? "";
+    });
+  }
+
+  /** @param {string} query */
+  async #show(query) {
+    this.#finder ??= Finder.open(new URL(this.words.index ?? "", location.href));
+    const finder = await this.#finder;
+    if (query !== this.input.value) return;
+    const results = await finder.find(query, this.words.game ?? "");
+    if (query !== this.input.value) return;
+    const count = [this.words.none, this.words.one][results.length] ?? this.words.many ?? "";
+    this.status.textContent = query.trim() && count.replace("#", String(results.length));
+    this.list.replaceChildren(...results.map((found) => this.#result(found)));
+    this.list.scrollTop = 0;
+  }
+
+  /** Pagefind has escaped the HTML of `name` and `excerpt`. @param {import("./finder.js").Found} found */
+  #result({ place, name, excerpt }) {
+    const title = element("strong", {}, place.title);
+    const called = element("span", { innerHTML: name ?? "" });
+    const sameName = called.textContent?.replaceAll(/\s/g, "") === place.title.replaceAll(/\s/g, "");
+    if (sameName) title.replaceChildren(called);
+    else if (name) title.append(" (", called, ")");
+    const where = element("small", {}, [this.words[place.kind], place.where].filter(Boolean).join(" · "));
+    const text = element("span", excerpt && !name ? { innerHTML: excerpt } : { textContent: place.lead });
+    return element("li", {}, element("a", { href: this.words.root + place.url }, title, where, text));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    event.stopPropagation(); // Material has shortcuts of its own
+    if (event.key === "Escape" && !event.isComposing) this.dialog.close();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || event.isComposing) return;
+    event.preventDefault();
+    const stops = [this.input, ...this.list.querySelectorAll("a")];
+    stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
+  }
+}

@@ -1,0 +1,39 @@
+// What every page does: search, the menu's keys, the language switch and links to copy.
+import { part } from "./dom.js";
+import { keepPlace } from "./languages.js";
+import { offerSearch } from "./search.js";
+
+const TOAST_MILLISECONDS = 2000;
+
+const toast = part(document, ".rp-toast", HTMLElement);
+
+/** Material's menu is a checkbox, whose label no keyboard can reach. */
+function giveMenuKeys() {
+  const drawer = document.getElementById("__drawer");
+  const button = document.querySelector('.md-header__button[for="__drawer"]');
+  if (!(drawer instanceof HTMLInputElement && button instanceof HTMLElement)) return;
+  Object.assign(button, { tabIndex: 0, role: "button", ariaLabel: toast.dataset.menu, ariaExpanded: "false" });
+  drawer.addEventListener("change", () => {
+    button.ariaExpanded = String(drawer.checked);
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !drawer.checked) return;
+    drawer.click();
+    button.focus();
+  });
+}
+
+/** The link is followed too, so where a page may not copy, the address bar has it. @param {HTMLAnchorElement} link */
+async function copy(link) {
+  await navigator.clipboard.writeText(link.href);
+  toast.textContent = toast.dataset.copied ?? "";
+  setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
+}
+
+giveMenuKeys();
+for (const link of document.querySelectorAll("a")) {
+  if (link.matches(".rp-language")) link.addEventListener("click", () => keepPlace(link));
+  if (link.matches(".rp-copy")) link.addEventListener("click", () => copy(link).catch(() => {}));
+}
+const search = document.querySelector(".rp-search");
+if (search instanceof HTMLDialogElement) offerSearch(search);
