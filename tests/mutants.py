@@ -1,6 +1,7 @@
 """Plants small faults in the engines, one at a time, and counts those that the book's examples catch.
 
-Run with `make mutants`. Type annotations, decorators and odds.py are left alone: examples do not test them.
+Run with `make mutants`. Type annotations and decorators are left alone, and so are the modules that decide no
+outcome: examples cannot test them.
 """
 
 import ast
@@ -14,6 +15,7 @@ from rulepress.check.checker import check_project
 
 RULES = Path(__file__).parents[1] / "rules"
 TARGET = 0.9
+NOT_RULES = ("odds.py", "turns.py", "newcomers.py")
 
 OPERATORS = {
     ast.Gt: (ast.GtE, ast.Lt),
@@ -63,7 +65,7 @@ def faults(node):
 
 
 def mutants(game):
-    for file in sorted(set((RULES / game).glob("*.py")) - {RULES / game / "odds.py"}):
+    for file in sorted(file for file in (RULES / game).glob("*.py") if file.name not in NOT_RULES):
         tree = ast.parse(file.read_text(encoding="utf-8"))
         for node in list(code(tree)):
             for attribute, wrong in list(faults(node)):

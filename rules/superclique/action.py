@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from rulepress.game import Cast, Key, Play, Rounds, Shout, Tokens
 
-from .character import Member, enter
+from .character import Member, enter, leave
 from .rolling import Roll
 from .support import Rolled, roll_round
+from .turns import offer_actions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,4 +44,6 @@ def action(scenario: Action, play: Play) -> Outcome:
                 tokens = Tokens(key, attempt.total, attempt.total, "effect")
                 play.step("effects", verdict, Shout(verdict), tokens, who=key, total=attempt.total)
         rounds.append(attempts)
+    leave(cast, play)
+    offer_actions(play, cast, scenario.rounds)
     return Outcome(rounds, {key: Standing(who.hero_points) for key, who in cast.items()})

@@ -1,10 +1,10 @@
 """A character: as written on the sheet, and as an adventure wears on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from rulepress.game import Cast, Character, Key, Mistake, Range, Setup, Text, require_distinct
+from rulepress.game import Cast, Character, Key, Mistake, Play, Range, Text, require_distinct
 
 AbilityKind = Literal["attribute", "power", "attack", "equipment", "control", "skill"]
 Trick = Literal["reroll", "five", "effect_two"]
@@ -16,6 +16,8 @@ class Ability:
     dice: Annotated[int, Range(1, 6)]
     kind: AbilityKind | None = None
     note: Text | None = None
+    tricks: tuple[Trick, ...] = ()
+    uses: Annotated[int, Range(1, 6)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,13 +37,37 @@ class Sheet(Character):
                 "a hero has exactly three abilities, of 1, 2 and 3 dice; mend them, or write `role: villain`",
                 self,
                 "abilities",
+                say="three-abilities",
             )
         if self.hero_points and not self.is_hero:
-            raise Mistake("a villain has no hero points; remove `hero_points`", self, "hero_points")
+            raise Mistake(
+                "a villain has no hero points; remove `hero_points`",
+                self,
+                "hero_points",
+                say="villain-points",
+            )
+        for ability in self.abilities:
+            if ability.uses and self.is_hero:
+                raise Mistake(
+                    "only a villain's ability has `uses`; remove it", ability, "uses", say="hero-uses"
+                )
+            if any(self.tied_to(trick) is not ability for trick in ability.tricks):
+                raise Mistake(
+                    "a trick is tied to one ability only; remove it from the others",
+                    ability,
+                    "tricks",
+                    say="tied-twice",
+                )
 
     @property
     def is_hero(self) -> bool:
         return self.role == "hero"
+
+    def has(self, trick: Trick) -> bool:
+        return self.is_hero or trick in self.tricks
+
+    def tied_to(self, trick: Trick) -> Ability | None:
+        return next((ability for ability in self.abilities if trick in ability.tricks), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +83,8 @@ class Super:
     hero_points: int
     damage: int = 0
     told_anecdote: bool = False
-    tricks_used: set[Trick] = field(default_factory=set)
+    tricks_used: tuple[Trick, ...] = ()
+    abilities_used: tuple[Text, ...] = ()
 
     @property
     def side(self) -> Text:
@@ -71,9 +98,26 @@ class Super:
     def out(self) -> bool:
         return self.toughness_left == 0
 
+    def uses_of(self, ability: Ability) -> int:
+        return sum(map(ability.name.answers_to, self.abilities_used))
 
-def enter(cast: Cast[Member], setup: Setup) -> dict[Key, Super]:
-    return {
-        key: Super(key, sheet, sheet.toughness or setup.number("toughness"), sheet.hero_points)
-        for key, sheet in cast.items()
-    }
+    def has_used_up(self, ability: Ability) -> bool:
+        return ability.uses is not None and self.uses_of(ability) >= ability.uses
+
+
+Supers = Mapping[Key, Super]
+
+
+def enter(cast: Cast[Member], play: Play) -> Supers:
+    """Everyone starts at full Toughness, and otherwise as the last scene left them."""
+    supers = {}
+    for key, sheet in cast.items():
+        toughness = sheet.toughness or play.number("toughness")
+        earlier = play.carried(key) or Super(key, sheet, toughness, sheet.hero_points)
+        supers[key] = replace(earlier, key=key, sheet=sheet, toughness=toughness, damage=0)
+    return supers
+
+
+def leave(cast: Supers, play: Play) -> None:
+    for key, who in cast.items():
+        play.keep(key, who)

@@ -2,25 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
-from rulepress.game import Badge, Dice, Gauge, Hand, Key, Mistake, Play, Shout, Tokens
+from rulepress.game import Badge, Dice, Gauge, Hand, Key, Mistake, OneOf, Play, Shout, Tokens
 
 from . import dice
-from .character import Super
+from .character import Super, Supers
 from .rolling import Roll, counted, roll_sixes
 from .support import Rolled, roll_round
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move(Roll):
-    attack: Key | None = None
-    defend: bool = False
+class Posture:
+    attack: Annotated[Key | None, OneOf("posture")] = None
+    defend: Annotated[bool, OneOf("posture")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Roll, Posture):
+    support: Annotated[Key | None, OneOf("posture")] = None
     reflex: Dice
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.attack, self.defend, self.support))) != 1:
             raise Mistake(
-                "a move does one thing: write `attack: KEY`, `defend: true` or `support: KEY`", self
+                "a move does one thing: write `attack: KEY`, `defend: true` or `support: KEY`",
+                self,
+                say="one-posture",
             )
 
 
@@ -30,7 +38,7 @@ class Clashed(Rolled):
 
 
 class Clash:
-    def __init__(self, play: Play, cast: Mapping[Key, Super], moves: Mapping[Key, Move]) -> None:
+    def __init__(self, play: Play, cast: Supers, moves: Mapping[Key, Move]) -> None:
         self.play, self.cast, self.moves = play, cast, moves
         self.attacks = {key: target for key in cast if key in moves and (target := moves[key].attack)}
         self.totals: dict[Key, int] = {}
@@ -111,7 +119,7 @@ class Clash:
             left=target.toughness_left,
         )
         if taken and target.out:
-            self.play.step("knocked-out", "knocked-out", Badge(target.key, "bolt", "out"), who=target.key)
+            self.play.step("knocked-out", "knocked-out", Badge(target.key, "dizzy", "out"), who=target.key)
 
     def _defend(self, key: Key) -> int:
         move, total = self.moves[key], self.totals[key]

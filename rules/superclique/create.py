@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulepress.game import Dice, Hand, Play
+from rulepress.game import Dice, Hand, Play, Text
 
 from .character import AbilityKind
 
@@ -11,6 +11,7 @@ from .character import AbilityKind
 class AbilityRoll:
     roll: int
     kind: AbilityKind
+    ideas: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

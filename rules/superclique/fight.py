@@ -6,11 +6,11 @@ from typing import Literal
 
 from rulepress.game import Cast, Gauge, Key, Mistake, Play, Refusal, Rounds, Shout, Text
 
-from .character import Member, Super, enter
+from .character import Member, Supers, enter, leave
 from .clash import Clash, Clashed, Move
+from .turns import advise_on_sides, offer_round
 
 Status = Literal["ongoing", "won", "draw"]
-Supers = Mapping[Key, Super]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,11 +38,16 @@ class Outcome:
 def fight(scenario: Fight, play: Play) -> Outcome:
     cast = enter(scenario.cast, play)
     if _status(cast) != "ongoing":
-        raise Mistake("a fight needs two sides; add an opponent or change a `side`", scenario, "cast")
+        raise Mistake(
+            "a fight needs two sides; add an opponent or change a `side`", scenario, "cast", say="one-side"
+        )
     rounds = []
     for moves in play.rounds(scenario.rounds):
         _judge(cast, moves)
         rounds.append(Clash(play, cast, moves).resolve())
+        advise_on_sides(play, cast, moves)
+    leave(cast, play)
+    offer_round(play, cast, scenario.rounds, over=_status(cast) != "ongoing")
     return _conclude(play, cast, rounds)
 
 
@@ -64,9 +69,13 @@ def _judge(cast: Supers, moves: Mapping[Key, Move]) -> None:
             raise Refusal("knocked-out", "target-is-out", target, who=key, target=target)
     for key, who in cast.items():
         if key not in moves and not who.out:
-            raise Mistake(f"`{key}` is still in the fight and has no move this round; add one", moves)
+            raise Mistake(
+                f"`{key}` is still in the fight and has no move this round; add one", moves, say="no-move"
+            )
         if key in moves and moves[key].attack == key:
-            raise Mistake(f"`{key}` cannot attack itself; name someone else", moves[key], "attack")
+            raise Mistake(
+                f"`{key}` cannot attack itself; name someone else", moves[key], "attack", say="self-attack"
+            )
 
 
 def _conclude(play: Play, cast: Supers, rounds: list[dict[Key, Clashed]]) -> Outcome:
@@ -78,7 +87,8 @@ def _conclude(play: Play, cast: Supers, rounds: list[dict[Key, Clashed]]) -> Out
         ]
         play.step("recovery", "recovery", *healed, hurt=[gauge.who for gauge in healed])
     still_in = [key for key, who in cast.items() if not who.out]
-    play.step("knocked-out", status, Shout(status), still_in=still_in)
+    verdict = status if rounds else "ready"
+    play.step("knocked-out", verdict, Shout(verdict), still_in=still_in)
 
     standings = {
         key: Standing(who.hero_points, who.damage, who.toughness if over else who.toughness_left, who.out)

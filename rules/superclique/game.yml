@@ -5,11 +5,14 @@ tagline:
 version: 2015.05
 languages: [en, fr]
 accent: "#1559b7"
-pages: [index, characters, actions, fights, scene, odds, rulings, edge-cases, glossary, credits]
+pages: [index, characters, actions, fights, scene, game-master, odds, rulings, edge-cases, glossary, credits]
 
 credits:
   en: Superclique (Supergänget) is a game by Tobias Radesäter. This is an unofficial restatement of its rules.
   fr: Superclique (Supergänget) est un jeu de Tobias Radesäter. Ceci est une reformulation non officielle de ses règles.
+imprint:
+  en: Unofficial. A game by Tobias Radesäter
+  fr: Non officiel. Un jeu de Tobias Radesäter
 
 sources:
   summary-2015:
@@ -59,20 +62,42 @@ odds:
       chance: {en: Chance, fr: Probabilité}
     bars: [chance]
 
+print:
+  documents: [reference, cards, rulebook, booklet, sheet]
+
 reference:
   - title: {en: A round of a fight, fr: Un tour de combat}
     flow: true
-    rules: [defence, initiative, damage, knocked-out, recovery]
-  - title: {en: Rolling, fr: Lancer les dés}
-    rules: [effects, sixes, hero-points, anecdote, tricks, support]
-  - title: {en: Making a hero, fr: Créer un héros}
-    rules: [abilities]
+    rules: [defence, effects, initiative, damage, knocked-out]
+    repeat: defence
+  - title: {en: After the fight, fr: Après le combat}
+    rules: [recovery]
+  - title: {en: On any roll, fr: À chaque jet}
+    rules: [sixes, hero-points, anecdote, support]
+    example: through-the-vault
+  - title: {en: After you roll, fr: Après le jet}
+    rules: [tricks, trick-reroll, trick-five, trick-effect-two, tied-tricks]
+  - title: {en: Heroes and villains, fr: Héros et vilains}
+    rules: [abilities, villain-abilities, villain-tricks, limited-uses]
 
 cards:
   - title: {en: Effects and sixes, fr: Les Effets et les 6}
     rules: [effects, sixes]
+  - rules: [hero-points]
+  - title: {en: Playing a trick, fr: Jouer une technique}
+    rules: [tricks, tied-tricks]
+  - rules: [support]
+  - rules: [defence]
+  - rules: [initiative]
+  - title: {en: Getting hurt, fr: Prendre des coups}
+    rules: [damage, recovery]
+  - rules: [knocked-out]
+  - title: {en: Playing a villain, fr: Jouer un vilain}
+    rules: [villain-abilities, villain-tricks, limited-uses]
 
+# Tricks for four players and the game master, whose villains have no anecdote.
 play_cards:
-  - {title: {en: Reroll, fr: Relance}, icon: again, rules: [trick-reroll], copies: 3}
-  - {title: {en: Five, fr: Dé à 5}, icon: star, rules: [trick-five], copies: 3}
-  - {title: {en: Effect 2, fr: Effet 2}, icon: bolt, rules: [trick-effect-two], copies: 3}
+  - {title: {en: Reroll, fr: Relance}, icon: again, rules: [trick-reroll], copies: 5}
+  - {title: {en: Five, fr: Dé à 5}, icon: five, rules: [trick-five], copies: 5}
+  - {title: {en: Effect 2, fr: Effet 2}, icon: two, rules: [trick-effect-two], copies: 5}
+  - {title: Anecdote, icon: speech, rules: [anecdote], copies: 4}

@@ -1,13 +1,30 @@
 """One roll, in an action or a fight: hero points, an anecdote, a trick, Effects and sixes."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from rulepress.game import Badge, Balloon, Dice, Die, Hand, Key, Play, Refusal, Shout, Text, Tokens, cited
+from rulepress.game import (
+    AfterRoll,
+    Badge,
+    Balloon,
+    Dice,
+    Die,
+    Gauge,
+    Hand,
+    Key,
+    Play,
+    Refusal,
+    Shout,
+    Text,
+    Tokens,
+    cited,
+)
 
 from .character import Ability, Super, Trick
 from .dice import earns_a_die, effects, is_effect
 
 POINTS_BY_DICE = {1: 1, 3: -1}
+SYMBOLS = {"reroll": "again", "five": "five", "effect_two": "two"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,7 +33,7 @@ class Roll:
     support: Key | None = None
     anecdote: Text | None = None
     dice: Dice
-    trick: Trick | None = None
+    trick: Annotated[Trick | None, AfterRoll()] = None
     rerolled: Dice
     extra: Dice
 
@@ -30,7 +47,9 @@ def roll(play: Play, who: Super, move: Roll) -> int:
         _tell_anecdote(play, who, move.anecdote)
         count += 1
     if move.trick:
-        _spend_trick(who, move.trick, move)
+        _spend_trick(who, move.trick, ability, move)
+    if ability.uses:
+        _spend_use(play, who, ability, ability.uses, move)
 
     faces, effect = sorted(play.roll(move.dice, count), reverse=True), 0
     if move.trick:
@@ -106,18 +125,31 @@ def _tell_anecdote(play: Play, who: Super, anecdote: Text) -> None:
     play.step("anecdote", "anecdote", Balloon(who.key, anecdote), who=who.key)
 
 
-def _spend_trick(who: Super, trick: Trick, move: Roll) -> None:
-    if not who.sheet.is_hero and trick not in who.sheet.tricks:
+def _spend_trick(who: Super, trick: Trick, ability: Ability, move: Roll) -> None:
+    if not who.sheet.has(trick):
         raise Refusal("tricks", "no-such-trick", move, "trick", who=who.key, trick=trick)
     if trick in who.tricks_used:
         raise Refusal("tricks", "trick-twice", move, "trick", who=who.key, trick=trick)
-    who.tricks_used.add(trick)
+    if (tied := who.sheet.tied_to(trick)) and tied is not ability:
+        raise Refusal(
+            "tied-tricks", "tied-elsewhere", move, "trick", who=who.key, trick=trick, ability=tied.name
+        )
+    who.tricks_used += (trick,)
+
+
+def _spend_use(play: Play, who: Super, ability: Ability, uses: int, move: Roll) -> None:
+    if who.has_used_up(ability):
+        raise Refusal("limited-uses", "used-up", move, "ability", who=who.key, ability=ability.name)
+    before = who.uses_of(ability)
+    who.abilities_used += (ability.name,)
+    boxes = Gauge(who.key, uses, before, who.uses_of(ability), ability.name)
+    play.step("limited-uses", "use", boxes, who=who.key, ability=ability.name, left=uses - boxes.after)
 
 
 def _play_trick(play: Play, who: Super, move: Roll, trick: Trick, faces: list[int]) -> tuple[list[int], int]:
     """The dice that are left to count, and the Effect that the trick gives outright."""
     *others, lowest = faces
-    badge = Badge(None, "star", who.sheet.tricks.get(trick) or trick)
+    badge = Badge(None, SYMBOLS[trick], who.sheet.tricks.get(trick) or trick)
     if trick == "reroll":
         again = sorted(play.roll(move.rerolled, len(faces)), reverse=True)
         shown = Hand(who.key, [Die(new, "rerolled", old) for old, new in zip(faces, again, strict=True)])

@@ -5,5 +5,12 @@ from rulepress.game import Engine
 from .action import action
 from .character import Sheet
 from .conflict import conflict
+from .newcomers import Idea, enlist, invent
 
-ENGINE = Engine(character=Sheet, plays={"action": action, "conflict": conflict})
+ENGINE = Engine(
+    character=Sheet,
+    plays={"action": action, "conflict": conflict},
+    tables={"ideas": Idea},
+    invent=invent,
+    enlist=enlist,
+)

@@ -6,8 +6,9 @@ from typing import Annotated
 from rulepress.game import Cast, Hand, Key, Play, Range, Rounds, Shout
 
 from . import dice
-from .character import Bond, Domain, Member, Protagonist, enter
+from .character import Bond, Domain, Member, Protagonist, enter, leave
 from .rolling import Roll, roll
+from .turns import offer_actions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,11 +42,13 @@ class Outcome:
 
 
 def action(scenario: Action, play: Play) -> Outcome:
-    cast = enter(scenario.cast)
+    cast = enter(scenario.cast, play)
     rounds = [
         {key: _attempt(play, who, moves[key]) for key, who in cast.items() if key in moves}
         for moves in play.rounds(scenario.rounds)
     ]
+    leave(cast, play)
+    offer_actions(play, cast)
     return Outcome(rounds, {key: Standing(who.bonds) for key, who in cast.items()})
 
 

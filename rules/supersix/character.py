@@ -1,9 +1,10 @@
 """A character: as written on the sheet, and as play wears on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rulepress.game import Cast, Character, Key, Range, Text, require_distinct
+from rulepress.game import Cast, Character, Key, Play, Range, Text, require_distinct
 
 Domain = Literal["muscle", "cervelle", "coeur"]
 Score = Annotated[int, Range(1, 4)]
@@ -47,6 +48,10 @@ class Sheet(Character):
     def __post_init__(self) -> None:
         require_distinct([*self.strengths, *self.weaknesses, *(power.name for power in self.powers)])
         require_distinct(relation.name for relation in self.relations)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == "hero"
 
     @property
     def boxes(self) -> int:
@@ -96,8 +101,26 @@ class Protagonist:
         return [Bond(intensity) for intensity in self.intensities.values()]
 
 
-def enter(cast: Cast[Member]) -> dict[Key, Protagonist]:
+Protagonists = Mapping[Key, Protagonist]
+
+
+def enter(cast: Cast[Member], play: Play) -> Protagonists:
+    """Gauges start afresh, and relations as the last scene left them."""
     return {
-        key: Protagonist(key, sheet, {relation: relation.intensity for relation in sheet.relations})
-        for key, sheet in cast.items()
+        key: Protagonist(key, sheet, _intensities(sheet, play.carried(key))) for key, sheet in cast.items()
+    }
+
+
+def leave(cast: Protagonists, play: Play) -> None:
+    for key, who in cast.items():
+        play.keep(key, who.intensities)
+
+
+def _intensities(sheet: Sheet, carried: dict[Relation, int] | None) -> dict[Relation, int]:
+    earlier = (carried or {}).items()
+    return {
+        relation: next(
+            (left for old, left in earlier if old.name.answers_to(relation.name)), relation.intensity
+        )
+        for relation in sheet.relations
     }

@@ -6,17 +6,17 @@ from typing import Literal
 
 from rulepress.game import Badge, Balloon, Cast, Gauge, Key, Mistake, Play, Refusal, Rounds, Shout, Text
 
-from .character import Bond, Domain, Member, Protagonist, enter
+from .character import Bond, Domain, Member, Protagonists, enter, leave
 from .exchange import Exchange, Exchanged, Move
+from .turns import advise_on_sides, offer_round
 
 Nature = Literal["physical", "mental", "social"]
 Status = Literal["ongoing", "won", "draw"]
-Protagonists = Mapping[Key, Protagonist]
 
 DOMAINS: dict[Nature, Domain] = {"physical": "muscle", "mental": "cervelle", "social": "coeur"}
-EMBLEMS = {
-    "physical": Badge(None, "burst", "muscle"),
-    "mental": Badge(None, "eye", "cervelle"),
+SYMBOLS = {
+    "physical": Badge(None, "muscle", "muscle"),
+    "mental": Badge(None, "brains", "cervelle"),
     "social": Badge(None, "heart", "coeur"),
 }
 
@@ -45,11 +45,13 @@ class Outcome:
 
 
 def conflict(scenario: Conflict, play: Play) -> Outcome:
-    cast = enter(scenario.cast)
+    cast = enter(scenario.cast, play)
     if _status(cast) != "ongoing":
-        raise Mistake("a conflict needs two sides; add an opponent or change a `side`", scenario, "cast")
+        raise Mistake(
+            "a conflict needs two sides; add an opponent or change a `side`", scenario, "cast", say="one-side"
+        )
     domain = DOMAINS[scenario.nature]
-    play.step("nature", "nature", EMBLEMS[scenario.nature], nature=scenario.nature, domain=domain)
+    play.step("nature", "nature", SYMBOLS[scenario.nature], nature=scenario.nature, domain=domain)
     if goals := [Balloon(key, who.sheet.goal) for key, who in cast.items() if who.sheet.goal]:
         play.step("goals", "goals", *goals, speakers=[goal.who for goal in goals])
     if len(cast) > 2:
@@ -61,6 +63,9 @@ def conflict(scenario: Conflict, play: Play) -> Outcome:
         _judge(cast, moves)
         in_cast_order = {key: moves[key] for key in cast if key in moves}
         rounds.append(Exchange(play, cast, in_cast_order).resolve(domain))
+        advise_on_sides(play, cast, moves)
+    leave(cast, play)
+    offer_round(play, cast, scenario.rounds, over=_status(cast) != "ongoing")
     return _conclude(play, cast, rounds)
 
 
@@ -82,9 +87,13 @@ def _judge(cast: Protagonists, moves: Mapping[Key, Move]) -> None:
             raise Refusal("end-of-conflict", "target-is-out", move, "attack", who=key, target=move.attack)
     for key, who in cast.items():
         if key not in moves and not who.out:
-            raise Mistake(f"`{key}` is still in the conflict and has no move this round; add one", moves)
+            raise Mistake(
+                f"`{key}` is still in the conflict and has no move this round; add one", moves, say="no-move"
+            )
         if key in moves and moves[key].attack == key:
-            raise Mistake(f"`{key}` cannot attack itself; name someone else", moves[key], "attack")
+            raise Mistake(
+                f"`{key}` cannot attack itself; name someone else", moves[key], "attack", say="self-attack"
+            )
 
 
 def _conclude(play: Play, cast: Protagonists, rounds: list[dict[Key, Exchanged]]) -> Outcome:
@@ -95,7 +104,8 @@ def _conclude(play: Play, cast: Protagonists, rounds: list[dict[Key, Exchanged]]
         for key, who in cast.items()
     ]
     goals = [goal for key in still_in if (goal := cast[key].sheet.goal)]
-    play.step("end-of-conflict", status, Shout(status), *gauges, still_in=still_in, goals=goals)
+    verdict = status if rounds else "ready"
+    play.step("end-of-conflict", verdict, Shout(verdict), *gauges, still_in=still_in, goals=goals)
 
     standings = {
         key: Standing(

@@ -44,12 +44,13 @@ def surplus_boxes(left_over: int, reading: str) -> int:
     return left_over if reading == "per-die" else min(left_over, 1)
 
 
-def weight(hand: Faces, other: Faces, reading: str) -> int:
+def worth(hand: Faces, other: Faces, reading: str) -> int:
+    """The boxes that `hand` ticks or spares against `other`."""
     fates = compare(hand, other)
     return fates.count("kept") + surplus_boxes(fates.count("left-over"), reading)
 
 
 def ticks(attack: Faces, target: Faces, defending: bool, reading: str) -> int:
     """The boxes that an attack would tick in an endless gauge."""
-    spared = weight(target, attack, reading) if defending else 0
-    return max(weight(attack, target, reading) - spared, 0)
+    spared = worth(target, attack, reading) if defending else 0
+    return max(worth(attack, target, reading) - spared, 0)

@@ -2,27 +2,55 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
-from rulepress.game import Badge, Die, Faceoff, Gauge, Hand, Key, Mark, Mistake, Play, Text, require_distinct
+from rulepress.game import (
+    AfterRoll,
+    Badge,
+    Die,
+    Faceoff,
+    Gauge,
+    Hand,
+    Key,
+    Mark,
+    Mistake,
+    OneOf,
+    Play,
+    Text,
+    require_distinct,
+)
 
 from . import dice
-from .character import Domain, Protagonist
+from .character import Domain, Protagonist, Protagonists
 from .rolling import Roll, roll
 
 WEAKENING_BOXES_LEFT = (2, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move(Roll):
-    attack: Key | None = None
-    defend: bool = False
-    inflicts: tuple[Text, ...] = ()
+class Posture:
+    attack: Annotated[Key | None, OneOf("posture")] = None
+    defend: Annotated[bool, OneOf("posture")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Roll, Posture):
+    inflicts: Annotated[tuple[Text, ...], AfterRoll()] = ()
 
     def __post_init__(self) -> None:
         if bool(self.attack) == self.defend:
-            raise Mistake("a move takes one posture: write either `attack: KEY` or `defend: true`", self)
+            raise Mistake(
+                "a move takes one posture: write either `attack: KEY` or `defend: true`",
+                self,
+                say="one-posture",
+            )
         if self.defend and self.inflicts:
-            raise Mistake("only an attack inflicts weaknesses; remove `inflicts`", self, "inflicts")
+            raise Mistake(
+                "only an attack inflicts weaknesses; remove `inflicts`",
+                self,
+                "inflicts",
+                say="defender-inflicts",
+            )
 
 
 @dataclass(frozen=True)
@@ -36,14 +64,14 @@ class Exchanged:
 class Exchange:
     """`moves` is in cast order, which is the order of the rolls."""
 
-    def __init__(self, play: Play, cast: Mapping[Key, Protagonist], moves: Mapping[Key, Move]) -> None:
+    def __init__(self, play: Play, cast: Protagonists, moves: Mapping[Key, Move]) -> None:
         self.play, self.cast, self.moves = play, cast, moves
         self.attacks = {key: move.attack for key, move in moves.items() if move.attack}
         self.reading = play.choice("surplus")
         self.hands: dict[Key, dice.Faces] = {}
         self.fates: dict[Key, list[Mark]] = {key: [] for key in moves}
         # For each gauge, the dice that tick or spare its boxes.
-        self.weighed: dict[Key, list[Hand]] = {key: [] for key in moves}
+        self.counted: dict[Key, list[Hand]] = {key: [] for key in moves}
 
     def resolve(self, domain: Domain) -> dict[Key, Exchanged]:
         self._show_postures()
@@ -86,7 +114,7 @@ class Exchange:
         )
         for key in (attacker, target) if answers else (attacker,):
             self.fates[key] += fates[key]
-            self.weighed[self.attacks.get(key, key)].append(shown[key].only("kept", "left-over"))
+            self.counted[self.attacks.get(key, key)].append(shown[key].only("kept", "left-over"))
             if left_over := fates[key].count("left-over"):
                 self.play.step(
                     "surplus",
@@ -113,7 +141,7 @@ class Exchange:
         self.play.step(
             "gauge",
             "gauge",
-            *(hand for hand in self.weighed[key] if hand.dice),
+            *(hand for hand in self.counted[key] if hand.dice),
             Gauge(key, who.sheet.boxes, before, who.ticked, "gauge"),
             who=key,
             blows=[*blows.items()],

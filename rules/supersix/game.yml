@@ -5,11 +5,14 @@ tagline:
 version: 2016.03
 languages: [en, fr]
 accent: "#c62828"
-pages: [index, characters, actions, conflicts, scene, odds, rulings, edge-cases, glossary, credits]
+pages: [index, characters, actions, conflicts, scene, game-master, odds, rulings, edge-cases, glossary, credits]
 
 credits:
   en: SuperSix is a game by Éric Blaise. This is an unofficial restatement of its rules.
   fr: SuperSix est un jeu d’Éric Blaise. Ceci est une reformulation non officielle de ses règles.
+imprint:
+  en: Unofficial. A game by Éric Blaise
+  fr: Non officiel. Un jeu d’Éric Blaise
 
 sources:
   conflicts-2016:
@@ -27,6 +30,9 @@ sources:
   relations:
     title: {en: Post on relations, fr: Billet sur les relations}
     url: https://supersix.fr/super-heros-relation-v2/
+  moral:
+    title: {en: Page on the moral code, fr: Page sur le code moral}
+    url: https://supersix.fr/le-code-moral-des-super-heros
   grog:
     title: {en: The game’s entry at Le GRoG, fr: Fiche du jeu sur le GRoG}
     url: https://www.legrog.org/jeux/supersix
@@ -85,20 +91,28 @@ odds:
       mean_rounds: {en: Rounds, fr: Tours}
     bars: [win, draw, lose]
 
+print:
+  documents: [reference, cards, rulebook, booklet, sheet]
+
 reference:
   - title: {en: "A conflict, step by step", fr: "Un conflit, pas à pas"}
     flow: true
     rules: [nature, goals, posture, compare-dice, gauge]
+    repeat: posture
+    example: felicia-grey-trial
+    only: [compare-dice, surplus, gauge]
   - title: {en: During a conflict, fr: Pendant un conflit}
-    rules: [surplus, end-of-conflict, temporary-weakness, groups]
+    rules: [attacking, defending, surplus, temporary-weakness, end-of-conflict, groups]
   - title: {en: Rolling, fr: Lancer les dés}
-    rules: [domains, action, rerolls, powers, relations]
+    rules: [domains, rerolls, powers, relations, action]
+  - title: {en: Being a hero, fr: Une vie de héros}
+    rules: [relation-or-duty, bonte, new-hero]
 
 cards:
   - title: {en: Starting a conflict, fr: Ouvrir un conflit}
     rules: [nature, goals]
-  - rules: [posture]
-  - rules: [compare-dice]
+  - title: {en: A round, fr: Un tour}
+    rules: [posture, compare-dice]
   - rules: [surplus]
   - rules: [gauge]
   - rules: [temporary-weakness]
@@ -107,6 +121,7 @@ cards:
   - title: {en: Taking an action, fr: Tenter une action}
     rules: [domains, action]
 
+# A pair for each of four players, and three for the game master.
 play_cards:
-  - {title: {en: Attack, fr: Attaque}, icon: burst, rules: [attacking], copies: 4}
-  - {title: {en: Defend, fr: Défense}, icon: shield, rules: [defending], copies: 4}
+  - {title: {en: Attack, fr: Attaque}, icon: burst, rules: [attacking], copies: 7}
+  - {title: {en: Defend, fr: Défense}, icon: shield, rules: [defending], copies: 7}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rulepress.game import Dice, Die, Hand, Mistake, Play, Range, Refusal, Text, Tokens, cited
+from rulepress.game import AfterRoll, Dice, Die, Hand, Mistake, Play, Range, Refusal, Text, Tokens, cited
 
 from .character import Domain, Protagonist
 from .dice import Faces, highest_first, power_works, raise_highest
@@ -27,9 +27,9 @@ class Call:
 @dataclass(frozen=True, kw_only=True)
 class Roll:
     dice: Dice
-    rerolls: tuple[Reroll, ...] = ()
+    rerolls: Annotated[tuple[Reroll, ...], AfterRoll()] = ()
     power: Call | None = None
-    relation: Call | None = None
+    relation: Annotated[Call | None, AfterRoll()] = None
 
 
 def roll(play: Play, who: Protagonist, move: Roll, domain: Domain, *, in_conflict: bool) -> Faces:
@@ -56,7 +56,9 @@ def _reroll(play: Play, who: Protagonist, hand: Faces, reroll: Reroll, used: lis
     strength = trait in who.sheet.strengths
     old = reroll.from_ or (min(hand) if strength else max(hand))
     if old not in hand:
-        raise Mistake(f"no die shows {old} here; `from` must be one of {list(hand)}", reroll, "from")
+        raise Mistake(
+            f"no die shows {old} here; `from` must be one of {list(hand)}", reroll, "from", say="no-such-die"
+        )
     [new] = play.roll(reroll.to, 1)
     others = list(hand)
     others.remove(old)

@@ -23,11 +23,13 @@ def test_the_book_passes_strictly():
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 def test_the_examples_alone_reach_every_branch_of_the_rules(tmp_path):
-    """A `Mistake` cannot be shown in a book that passes; test_mistakes.py has those."""
+    """Other tests have what a book cannot show: a `Mistake`, the next turns, a random hero."""
     settings = tmp_path / "coverage.ini"
     settings.write_text(
-        f"[run]\nbranch = true\ndata_file = {tmp_path / 'data'}\nsource = rules\nomit = */odds.py\n"
+        f"[run]\nbranch = true\ndata_file = {tmp_path / 'data'}\nsource = rules\n"
+        "omit = */odds.py,*/turns.py,*/newcomers.py\n"
         "[report]\nexclude_also = raise Mistake\nfail_under = 100\nshow_missing = true\nprecision = 2\n"
     )
     for arguments in (

@@ -33,6 +33,12 @@ SUPERCLIQUE = {
     "no hero points": "play: action\ncast:\n  ann:\n    role: villain\n    hero_points: 1  # here\n"
     "    abilities: [{name: A, dice: 1}]\nrounds: []",
     "two sides": f"play: fight\ncast: {{ann: {HERO}}}  # here\nrounds: []",
+    "only a villain's": "play: action\ncast:\n  ann:\n    abilities:\n"
+    "      - {name: A, dice: 1, uses: 2}  # here\n"
+    "      - {name: B, dice: 2}\n      - {name: C, dice: 3}\nrounds: []",
+    "tied to one ability": "play: action\ncast:\n  ann:\n    role: villain\n    abilities:\n"
+    "      - {name: A, dice: 1, tricks: [five]}\n"
+    "      - {name: B, dice: 2, tricks: [five]}  # here\nrounds: []",
     "no ability": ACTION + "  - ann: {ability: Z, dice: 1}  # here",
     "missing from `extra`": ACTION + "  - ann: {ability: A, dice: 6, extra: [6]}  # here",
     "`extra` holds dice": ACTION + "  - ann: {ability: A, dice: 6, trick: effect_two, extra: [4]}  # here",
@@ -66,8 +72,10 @@ def test_a_mistake_names_its_line(tmp_path, game, cause, example):
     assert problem["line"] == page[: page.index("# here")].count("\n") + 1
 
 
-@pytest.mark.parametrize(("mine", "theirs", "errors"), [("[1, 2]", "[7, 7, 7]", 0), ("[1, 7]", "1", 1)])
-def test_dice_are_checked_up_to_the_refusal_and_no_further(tmp_path, mine, theirs, errors):
+@pytest.mark.parametrize(
+    ("mine", "theirs", "errors"), [("[1, 2]", "[6, 6, 6]", 0), ("[1, 2]", "7", 1), ("[1, 7]", "1", 1)]
+)
+def test_dice_after_a_refusal_are_not_counted_but_must_be_faces(tmp_path, mine, theirs, errors):
     refused = f"  - ann: {{attack: bob, dice: {mine}, rerolls: [{{trait: Lucky, to: 6}}]}}\n"
     example = f"{PAIR}{refused}    bob: {{defend: true, dice: {theirs}}}\nrefused: rerolls"
     (tmp_path / "post.md").write_text(f"```example\n{example}\n```\n")

@@ -10,6 +10,8 @@ steps:
     {% else %}{{ ability }} costs {{ who }} a hero point, which leaves {{ after or "none" }}.{% endif %}
   anecdote: >-
     {{ who }} remembers the old days, and takes one more die.
+  use: >-
+    {{ who }} ticks a box of {{ ability }}, which {% if left %}has {{ left }} left{% else %}is now used up{% endif %}.
   roll: >-
     {{ who }} uses {{ ability }} and rolls {{ faces | list }}. Time for a trick.
   trick-reroll: >-
@@ -71,6 +73,8 @@ steps:
     {{ who }} sees stars, and is out of the fight.
   recovery: >-
     The dust settles. {{ hurt | list }} {{ "is" if hurt | length == 1 else "are" }} back to full Toughness.
+  ready: >-
+    {{ still_in | list }} square up for the first round.
   ongoing: >-
     {{ still_in | list }} are still standing. The fight goes on.
   won: >-
@@ -95,6 +99,26 @@ steps:
     {{ who }} is out, and can do nothing until the fight ends.
   target-is-out: >-
     {{ target }} is out, so {{ who }} must choose someone else.
+  tied-elsewhere: >-
+    {{ who }} can play {{ trick | label }} only with {{ ability }}.
+  used-up: >-
+    {{ who }} has used up {{ ability }} for this adventure.
+
+  # Advice, and what the builder and the table cannot accept
+  no-sides: >-
+    Only {{ heroes | list }} are left, and nobody has a `side`, so they are still against each other. Give the heroes the
+    same `side`.
+  one-side: A fight needs two sides. Add an opponent, or move someone to another side.
+  no-move: Everyone who is still standing must attack, defend or support.
+  one-posture: "Choose one thing to do: attack, defend or support."
+  self-attack: Nobody can attack themselves. Choose another target.
+  self-support: Nobody can support themselves. Choose someone else.
+  idle-friend: You can only support someone who acts this round.
+  busy-friend: Your friend is already helping someone. Help that person directly.
+  three-abilities: A hero has exactly three abilities, of 1, 2 and 3 dice.
+  villain-points: A villain has no hero points.
+  hero-uses: Only a villain’s abilities have limited uses.
+  tied-twice: A trick can be tied to only one ability.
 
 labels:
   # Pictures
@@ -121,6 +145,7 @@ labels:
   failure: Oops!
   hit: Pow!
   blocked: Not a dent!
+  ready: Ready?
   ongoing: To be continued…
   won: Victory!
   draw: A draw!
@@ -159,3 +184,26 @@ labels:
   trick-used: Used this adventure
   anecdote: Anecdote
   anecdote-told: Told this adventure
+  hero-f: Hero
+  hero-m: Hero
+  villain-f: Villain
+  villain-m: Villain
+  uses: Uses
+  uses-hint: For a villain only. Leave it empty for no limit.
+  abilities-tricks: Tied tricks
+  abilities-tricks-hint: Optional. A tied trick works only with this ability.
+  tricks-hint: Say how each one looks.
+  toughness-hint: Leave it empty for a hero’s usual Toughness.
+
+  # Plays and moves
+  create: Roll abilities
+  action: Action
+  fight: Fight
+  cast: Cast
+  rounds: Rounds
+  posture: Move
+  ability: Ability
+  anecdote-hint: Once per adventure, for one more die.
+  trick: Trick
+  rerolled: Rerolled dice
+  extra: Dice earned by sixes

@@ -11,6 +11,8 @@ steps:
     {% if after %}un point de Héros. Il lui en reste {{ after }}.{% else %}son dernier point de Héros.{% endif %}{% endif %}
   anecdote: >-
     {{ who }} évoque le bon vieux temps et prend un dé de plus.
+  use: >-
+    {{ who }} coche une case pour {{ ability }}. {% if left %}Il en reste {{ left }}.{% else %}C’était la dernière.{% endif %}
   roll: >-
     {{ who }} utilise {{ ability }} et obtient {{ faces | list }}. Place à une technique.
   trick-reroll: >-
@@ -71,6 +73,8 @@ steps:
     {{ who }} voit trente-six chandelles : le combat est fini pour {{ gender(who, f="elle", m="lui", n="ce personnage") }}.
   recovery: >-
     La poussière retombe. {{ hurt | list }} {{ "retrouve toute sa" if hurt | length == 1 else "retrouvent toute leur" }} Vigueur.
+  ready: >-
+    {{ still_in | list }} se toisent avant le premier tour.
   ongoing: >-
     {{ still_in | list }} sont encore debout. Le combat continue.
   won: >-
@@ -95,6 +99,26 @@ steps:
     {{ who }} est K.-O. et ne peut rien faire avant la fin du combat.
   target-is-out: >-
     {{ target }} est K.-O. : {{ who }} doit choisir quelqu’un d’autre.
+  tied-elsewhere: >-
+    {{ who }} ne peut jouer {{ trick | label }} qu’avec {{ ability }}.
+  used-up: >-
+    {{ who }} a épuisé {{ ability }} pour cette aventure.
+
+  # Conseils, et ce que l’atelier et la table n’acceptent pas
+  no-sides: >-
+    Il ne reste que {{ heroes | list }}, et personne n’a de camp : ces héros s’affrontent donc encore. Donnez-leur le même
+    camp (`side`).
+  one-side: Un combat demande deux camps. Ajoutez un adversaire, ou changez quelqu’un de camp.
+  no-move: Chaque personnage encore debout doit attaquer, se défendre ou soutenir quelqu’un.
+  one-posture: Choisissez entre attaquer, vous défendre et soutenir quelqu’un.
+  self-attack: On ne s’attaque pas soi-même. Choisissez une autre cible.
+  self-support: On ne se soutient pas soi-même. Choisissez quelqu’un d’autre.
+  idle-friend: Vous ne pouvez soutenir que quelqu’un qui agit à ce tour.
+  busy-friend: Votre allié aide déjà quelqu’un. Aidez directement cette personne.
+  three-abilities: Un héros a exactement trois Capacités, à 1, 2 et 3 dés.
+  villain-points: Un vilain n’a pas de points de Héros.
+  hero-uses: Seules les Capacités d’un vilain ont des usages limités.
+  tied-twice: Une technique ne peut être liée qu’à une seule Capacité.
 
 labels:
   # Images
@@ -121,6 +145,7 @@ labels:
   failure: Oups !
   hit: Paf !
   blocked: Même pas mal !
+  ready: En garde !
   ongoing: À suivre…
   won: Victoire !
   draw: Match nul !
@@ -139,8 +164,8 @@ labels:
   m: Masculin
   player: Joueur ou joueuse
   role: Rôle
-  hero: Héros
-  villain: Vilain
+  hero: Héros ou héroïne
+  villain: Vilain ou vilaine
   abilities: Capacités
   dice: Dés
   kind: Type
@@ -159,3 +184,36 @@ labels:
   trick-used: Déjà utilisée
   anecdote: Anecdote
   anecdote-told: Déjà racontée
+  hero-f: Héroïne
+  hero-m: Héros
+  villain-f: Vilaine
+  villain-m: Vilain
+  uses: Usages
+  uses-hint: Pour un vilain seulement. Laissez vide s’il n’y a pas de limite.
+  abilities-tricks: Techniques liées
+  abilities-tricks-hint: Facultatif. Une technique liée ne marche qu’avec cette Capacité.
+  tricks-hint: Décrivez ce que l’on voit pour chacune.
+  toughness-hint: Laissez vide pour la Vigueur habituelle d’un héros.
+
+  # Scènes et tours de jeu
+  create: Tirer des Capacités
+  action: Action
+  fight: Combat
+  cast: Personnages
+  rounds: Tours
+  posture: Posture
+  ability: Capacité
+  anecdote-hint: Une fois par aventure, pour un dé de plus.
+  trick: Technique
+  rerolled: Dés relancés
+  extra: Dés gagnés sur des 6
+
+aliases:
+  hero: [Héros, Héroïne]
+  villain: [Vilain, Vilaine]
+  player: [Joueur, Joueuse]
+  f: [Femme]
+  m: [Homme]
+  power: [Pouvoir]
+  skill: [Compétence]
+  uses: [Utilisations]

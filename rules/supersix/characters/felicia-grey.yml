@@ -18,8 +18,10 @@ weaknesses:
 powers:
   - {name: {en: Starlight, fr: Feu stellaire}, intensity: 2, puissance: 2}
   - {name: {en: Flight, fr: Vol}, intensity: 1, puissance: 2}
+  - {name: {en: Piercing gaze, fr: Regard perçant}, intensity: 1, puissance: 1}
 relations:
   - {name: {en: Amaro the clerk, fr: Amaro le greffier}, intensity: 2, kind: work, knows: civilian}
+bonte: 1
 notes:
   en: Éric Blaise’s heroine. Her names, job, Heart 2 and not being human are published; we invented the rest.
   fr: L’héroïne d’Éric Blaise. Noms, métier, Cœur 2 et nature non humaine sont publiés ; nous avons inventé le reste.

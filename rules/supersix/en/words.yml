@@ -1,6 +1,6 @@
 steps:
   roll: >-
-    {{ who }} rolls {{ plural(faces | length, "die", "dice") }} for {{ domain | label }}: {{ faces | list }}.
+    {{ who }}’s {{ domain | label }} {{ plural(faces | length, "die shows", "dice show", number=false) }} {{ faces | list }}.
   strength: >-
     {{ who }} calls on the strength “{{ trait }}” and rerolls the {{ old }}:
     {% if new == old %}still a {{ new }}.{% elif new > old %}up to {{ new }}.{% else %}down to {{ new }}, and it stands.{% endif %}
@@ -54,6 +54,8 @@ steps:
   weakened: >-
     {{ who }} reaches the last {{ "box" if left == 1 else "two boxes" }} and gains a temporary
     weakness{% if name %}: “{{ name }}”{% endif %}.
+  ready: >-
+    {{ still_in | list }} are ready for the first round.
   ongoing: >-
     Nothing is settled yet: {{ still_in | list }} are still in.
   won: >-
@@ -69,6 +71,17 @@ steps:
   target-is-out: >-
     {{ who }} cannot attack {{ target }}, who is already out.
 
+  # Advice, and what the builder and the table cannot accept
+  no-sides: >-
+    Only {{ heroes | list }} are left, and nobody has a `side`, so they are still against each other. Give the heroes the
+    same `side`.
+  one-side: A conflict needs two sides. Add an opponent, or move someone to another side.
+  no-move: Everyone who is still in must attack or defend.
+  one-posture: Choose either to attack or to defend.
+  self-attack: Nobody can attack themselves. Choose another target.
+  defender-inflicts: Only an attack can inflict a weakness.
+  no-such-die: No die in that hand shows that face. Choose one that was rolled.
+
 labels:
   # Panels
   physical: Physical
@@ -76,14 +89,15 @@ labels:
   social: Social
   attack: Attack
   defend: Defend
-  out: is out
-  still-in: still standing
+  out: Out
+  still-in: Still standing
   alone: Alone
   highest-die: Highest die
   temporary-weakness: Temporary weakness
   no-and: No, and…
   "yes": Yes!
   yes-and: Yes, and…
+  ready: Ready?
   ongoing: To be continued…
   won: Victory!
   draw: A draw!
@@ -129,3 +143,32 @@ labels:
   notes: Notes
   goal: Goal
   side: Side
+  hero-f: Hero
+  hero-m: Hero
+  gauge-hint: Leave it empty for 4 boxes, or 2 for a minor character.
+  puissance-hint: How many dice get the bonus in a conflict.
+  # Plays and moves
+  action: Action
+  conflict: Conflict
+  cast: Cast
+  rounds: Rounds
+  nature: Nature
+  posture: Posture
+  domain: Domain
+  difficulty: Difficulty
+  dice: Dice
+  rerolls: Rerolls
+  trait: Strength or weakness
+  from: Die to reroll
+  from-hint: Left empty, a strength takes the lowest die and a weakness the highest.
+  to: New face
+  power: Power
+  power-die: Power die
+  relation: Relation
+  relation-die: Relation die
+  die: Die
+  inflicts: Weaknesses to inflict
+
+aliases:
+  major: [Villain]
+  both: [Both]

@@ -1,6 +1,7 @@
 steps:
   roll: >-
-    {{ who }} lance {{ plural(faces | length, "dé", "dés") }} en {{ domain | label }} : {{ faces | list }}.
+    En {{ domain | label }}, {{ "le dé" if faces | length == 1 else "les dés" }} {{ elide("de", who) }}
+    {{ "affiche" if faces | length == 1 else "affichent" }} {{ faces | list }}.
   strength: >-
     {{ who }} fait jouer sa force « {{ trait }} » et relance le {{ old }} :
     {% if new == old %}encore {{ new }}.{% elif new > old %}c’est un {{ new }}.{% else %}c’est un {{ new }}, et il faut le garder.{% endif %}
@@ -57,6 +58,8 @@ steps:
   weakened: >-
     {{ who }} arrive à {{ "sa dernière case" if left == 1 else "ses deux dernières cases" }} et reçoit une faiblesse
     temporaire{% if name %} : « {{ name }} »{% endif %}.
+  ready: >-
+    {{ still_in | list }} sont en place pour le premier tour.
   ongoing: >-
     Rien n’est joué : {{ still_in | list }} sont toujours en lice.
   won: >-
@@ -72,6 +75,17 @@ steps:
   target-is-out: >-
     {{ who }} ne peut pas attaquer {{ target }}, qui est déjà hors jeu.
 
+  # Conseils, et ce que l’atelier et la table n’acceptent pas
+  no-sides: >-
+    Il ne reste que {{ heroes | list }}, et personne n’a de camp : ces héros s’affrontent donc encore. Donnez-leur le même
+    camp (`side`).
+  one-side: Un conflit demande deux camps. Ajoutez un adversaire, ou changez quelqu’un de camp.
+  no-move: Chaque personnage encore en lice doit attaquer ou se défendre.
+  one-posture: Choisissez entre attaquer et vous défendre.
+  self-attack: On ne s’attaque pas soi-même. Choisissez une autre cible.
+  defender-inflicts: Seule une attaque peut infliger une faiblesse.
+  no-such-die: Aucun dé de cette main ne montre cette face. Choisissez un dé qui a été lancé.
+
 labels:
   # Panels
   physical: Physique
@@ -79,14 +93,15 @@ labels:
   social: Social
   attack: Attaque
   defend: Défense
-  out: hors jeu
-  still-in: en lice
+  out: Hors jeu
+  still-in: En lice
   alone: En solo
   highest-die: Meilleur dé
   temporary-weakness: Faiblesse temporaire
   no-and: Non, et…
   "yes": Oui !
   yes-and: Oui, et…
+  ready: En garde !
   ongoing: À suivre…
   won: Victoire !
   draw: Match nul !
@@ -103,7 +118,7 @@ labels:
   occupation: Métier
   player: Joueur ou joueuse
   role: Rôle
-  hero: Héros
+  hero: Héros ou héroïne
   major: Personnage majeur
   minor: Personnage mineur
   gauge: Jauge d’état
@@ -132,3 +147,40 @@ labels:
   notes: Notes
   goal: Objectif
   side: Camp
+  hero-f: Héroïne
+  hero-m: Héros
+  gauge-hint: Laissez vide pour 4 cases, ou 2 pour un personnage mineur.
+  puissance-hint: Le nombre de dés qui profitent du bonus dans un conflit.
+  # Scènes et tours de jeu
+  action: Action
+  conflict: Conflit
+  cast: Personnages
+  rounds: Tours
+  nature: Nature
+  posture: Posture
+  domain: Domaine
+  difficulty: Difficulté
+  dice: Dés
+  rerolls: Relances
+  trait: Force ou faiblesse
+  from: Dé à relancer
+  from-hint: Par défaut, une force relance le dé le plus bas et une faiblesse le plus haut.
+  to: Nouvelle face
+  power: Pouvoir
+  power-die: Dé de pouvoir
+  relation: Relation
+  relation-die: Dé de relation
+  die: Dé
+  inflicts: Faiblesses à infliger
+
+aliases:
+  hero: [Héros, Héroïne]
+  major: [Majeur, Majeure, Vilain, Vilaine]
+  minor: [Mineur, Mineure]
+  player: [Joueur, Joueuse]
+  gauge: [Jauge]
+  occupation: [Profession]
+  f: [Femme]
+  m: [Homme]
+  civilian: [Civil]
+  both: [Les deux]
