@@ -87,7 +87,10 @@ def _read_pages(game: Game, language: str, paths: Sequence[Path], problems: Prob
             problems.error(
                 page.place, "duplicate", f"this file's name is too like {first.path.name}; rename one"
             )
-        if fold(page.name) in (*GENERATED_PAGES, "pdf"):
+        if fold(page.name) == "downloads" and not game.has_engine:
+            cause = "this page takes the place of the one that offers the book's PDFs"
+            problems.warning(page.place, "reserved-name", f"{cause}; rename it, or link to them from here")
+        elif fold(page.name) in (*GENERATED_PAGES, "pdf") and game.has_engine:
             cause = f"the site has its own `{page.name}` for each game"
             problems.error(page.place, "reserved-name", f"{cause}; rename this page")
         yield page

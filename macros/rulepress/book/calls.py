@@ -28,7 +28,9 @@ def resolve(macro: Macro, scope: Scope) -> Figure:
     except InputError:
         raise
     except TemplateSyntaxError as failure:
-        cause = str(failure.message).replace("chunk after expression", "a macro holds just one expression")
+        cause = " ".join(str(failure.message).split()).replace(
+            "chunk after expression", "a macro holds just one expression"
+        )
         remedy = 'write it like {{ example("some-id") }}, or put it in `backticks`'
         raise error(
             macro.place, "macro", f"cannot read the macro {quoted(expression)} ({cause}); {remedy}"

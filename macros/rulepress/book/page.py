@@ -1,15 +1,13 @@
 """A Markdown page, with everything in it that can be checked."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from rulepress.game.text import slug
 from rulepress.load.example import Example, read_example
 from rulepress.load.files import read_text, start_of
 from rulepress.load.lines import Lines
@@ -18,15 +16,15 @@ from rulepress.load.problems import Place, Problems
 from rulepress.load.shapes.scalars import flag
 from rulepress.load.yaml import parse_yaml
 
+from .headings import Anchors, Heading, plain_text
 from .markdown import parse_markdown
-from .markdown.fences import fence_problems, is_closed, is_example
-from .prose import Claim, Link, Macro, html_attributes, leftover, read_claim, unread_in_html
+from .markdown.fences import is_closed, is_example, looks_like_example
+from .prose import Claim, Link, Macro, frames_as_links, html_attributes, leftover, read_claim, unread_in_html
 from .rule import Rule, gather_rules, place_of
 
 
-class Heading(NamedTuple):
-    level: int
-    text: str
+class IndexEntry(NamedTuple):
+    term: str
     anchor: str
 
 
@@ -41,12 +39,15 @@ class Page:
     tokens: list[Token] = field(default_factory=list)
     headings: list[Heading] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
-    raw_anchors: set[str] = field(default_factory=set)  # those of the anchors that are ids in raw HTML
+    raw_anchors: set[str] = field(default_factory=set)  # the ids that the author gave, but for headings'
     rules: list[Rule] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     macros: list[Macro] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    untagged: list[Example] = field(default_factory=list)  # code that looks like a whole example
+    index_entries: list[IndexEntry] = field(default_factory=list)
+    footnotes: list[list[Token]] = field(default_factory=list)
     printed: bool = True  # if not, it is on the site only
 
     @property
@@ -79,11 +80,11 @@ def read_page(path: Path, name: str, language: str | None, problems: Problems) -
     start = start_of(path)
     page = Page(path, name, language, Fields(start, {}))
     with problems.gathering():
-        text = read_text(path, problems)
-        tokens = parse_markdown(text, start)
-        problems.add(fence_problems(text, tokens, start))
+        tokens = parse_markdown(read_text(path, problems), start, problems)
         page.tokens = list(gather_rules(tokens, start, problems))
-        _Collector(page, problems).blocks(page.tokens, in_rule=False)
+        collector = _Collector(page, problems)
+        collector.blocks(page.tokens, in_rule=False)
+        collector.anchors.add_aliases()
     return page
 
 
@@ -92,27 +93,34 @@ class _Collector:
 
     def __init__(self, page: Page, problems: Problems) -> None:
         self.page, self.problems, self.start = page, problems, page.place
-        self.repeats: Counter[str] = Counter()
+        self.anchors = Anchors(page.anchors, problems)
 
     def blocks(self, tokens: Sequence[Token], in_rule: bool) -> None:
+        note_start = 0
         for index, token in enumerate(tokens):
             place = place_of(token, self.start)
+            if "id" in token.attrs and (in_rule or token.type != "heading_open"):
+                self.anchor(str(token.attrs["id"]))
             if token.type == "inline":
                 opener = tokens[index - 1]
                 self.inlines(token.children or (), place, in_rule, opener.type == "paragraph_open")
                 if opener.type == "heading_open" and not in_rule:
-                    self.heading(opener, token)
+                    self.page.headings.append(self.anchors.heading(opener, token, place))
             elif token.type == "rule":
                 self.page.rules.append(token.meta["rule"])
                 self.blocks(token.meta["rule"].tokens, in_rule=True)
             elif token.type == "fence" and is_example(token.info) and is_closed(token):
                 token.meta["example"] = read_example(token.content, place, place.down(1), self.problems)
                 self.page.examples.append(token.meta["example"])
+            elif token.type in ("fence", "code_block") and looks_like_example(token.content):
+                first_line = place.down(token.type == "fence")
+                self.page.untagged.append(read_example(token.content, place, first_line, Problems()))
             elif token.type == "html_block":
                 self.html(token, place)
-            elif token.type == "lost_footnote":
-                cause = f"nothing refers to the footnote `[^{token.content}]`, so it is not shown"
-                self.problems.warning(place, "lost-text", f"{cause}; check its name in the text")
+            elif token.type == "footnote_open":
+                note_start = index + 1
+            elif token.type == "footnote_close":
+                self.page.footnotes.append(list(tokens[note_start:index]))
             elif token.type == "front_matter":
                 with self.problems.gathering():
                     self.front_matter(as_fields(parse_yaml(token.content, place.down(1)), "front matter"))
@@ -126,10 +134,12 @@ class _Collector:
                 cause = "`print` says whether this page is in the rulebook"
                 self.problems.warning(node.place, "bad-value", f"{cause}; write true or false")
 
-    def inlines(self, tokens: Iterable[Token], start: Place, in_rule: bool, in_paragraph: bool) -> None:
+    def inlines(self, tokens: Sequence[Token], start: Place, in_rule: bool, in_paragraph: bool) -> None:
         in_link = False
-        for token in tokens:
+        for index, token in enumerate(tokens):
             place = start.down(token.meta.get("line", 0))
+            if "id" in token.attrs:
+                self.anchor(str(token.attrs["id"]))
             if token.type == "claim":
                 with self.problems.gathering():
                     self.page.claims.append(read_claim(token, place))
@@ -144,6 +154,13 @@ class _Collector:
                 self.html(token, place)
             elif token.type in ("link_open", "image"):
                 self.link(token, place)
+            elif token.type == "loose_link":
+                token.meta["link"] = Link(
+                    place, token.info, token.meta["embeds"], loose=True, by_name=token.meta["by_name"]
+                )
+                self.page.links.append(token.meta["link"])
+            elif token.type == "span_open" and "index" in str(token.attrs.get("class")).split():
+                self.index_entry(tokens, index)
             if token.type in ("link_open", "link_close"):
                 in_link = token.nesting == 1
 
@@ -157,25 +174,26 @@ class _Collector:
             )
 
     def html(self, token: Token, place: Place) -> None:
+        token.content = frames_as_links(token.content)
         self.problems.add(unread_in_html(token.content, place))
         links = token.meta["links"] = {}
         lines = Lines(token.content)
         for attribute in html_attributes(token.content):
-            if attribute.name == "id":
-                self.page.anchors.add(attribute.value)
-                self.page.raw_anchors.add(attribute.value)
+            if attribute.name in ("id", "name"):
+                if attribute.name == "id" or attribute.tag == "a":
+                    self.anchor(attribute.value)
                 continue
             line = place.down(lines.before(attribute.start))
             links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a")
             self.page.links.append(links[attribute])
 
-    def heading(self, opener: Token, inline: Token) -> None:
-        parts = (child for child in inline.children or () if child.type in ("text", "code_inline", "claim"))
-        text = "".join(child.content for child in parts).strip()
-        anchor = stem = slug(text)
-        while anchor in self.page.anchors:
-            self.repeats[stem] += 1
-            anchor = f"{stem}-{self.repeats[stem] + 1}"
-        opener.meta["anchor"] = anchor
+    def anchor(self, anchor: str) -> None:
         self.page.anchors.add(anchor)
-        self.page.headings.append(Heading(int(opener.tag[1]), text, anchor))
+        self.page.raw_anchors.add(anchor)
+
+    def index_entry(self, tokens: Sequence[Token], opener: int) -> None:
+        span = tokens[opener]
+        end = next(at for at in range(opener, len(tokens)) if tokens[at].type == "span_close")
+        term = str(span.attrs.pop("term", "")) or plain_text(tokens[opener:end])
+        span.meta["entry"] = IndexEntry(term, f"index:{len(self.page.index_entries) + 1}")
+        self.page.index_entries.append(span.meta["entry"])

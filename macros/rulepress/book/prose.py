@@ -13,9 +13,12 @@ from rulepress.load.problems import Place, Problem, error, quoted
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
 
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(\w+)\s[^<>]*>", re.DOTALL)
-_ATTRIBUTE = re.compile(r"""\s(href|src|id)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE)
+_TAG = re.compile(r"<(\w+)\s[^<>]*>")
+_OUTSIDE_FRAME = re.compile(
+    r"""<iframe\s[^<>]*?\bsrc\s*=\s*["']?(https?://([^\s"'<>?#]+)[^\s"'<>]*)[^<>]*>([^<]*)</iframe\s*>""",
+    re.IGNORECASE,
+)
+_ATTRIBUTE = re.compile(r"""\s(href|src|id|name)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -39,6 +42,8 @@ class Link:
     place: Place
     address: str
     embeds: bool  # an image, as opposed to somewhere to go
+    loose: bool = False  # if it leads nowhere, it stays text
+    by_name: bool = False
 
 
 class HtmlAttribute(NamedTuple):
@@ -72,8 +77,7 @@ def leftover(markup: str, place: Place) -> Problem:
 
 
 def unread_in_html(html: str, place: Place) -> Iterator[Problem]:
-    visible = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), html)
-    for number, line in enumerate(visible.split("\n")):
+    for number, line in enumerate(html.split("\n")):
         if found := LEFTOVER.search(line):
             remedy = "leave a blank line between the HTML and it"
             yield Problem(
@@ -81,10 +85,20 @@ def unread_in_html(html: str, place: Place) -> Iterator[Problem]:
             )
 
 
+def frames_as_links(html: str) -> str:
+    """A frame that shows another site becomes a link to it: ours fetches nothing, and paper cannot."""
+
+    def link(frame: re.Match[str]) -> str:
+        line_ends = "\n" * (frame[0].count("\n") - frame[3].count("\n"))
+        return f'<a href="{frame[1]}"{line_ends}>{frame[2]}</a> {frame[3]}'
+
+    return _OUTSIDE_FRAME.sub(link, html)
+
+
 def html_attributes(html: str) -> Iterator[HtmlAttribute]:
     """The addresses and ids in raw HTML, each with the span of its quoted value."""
     for tag in _TAG.finditer(html):
-        for found in _ATTRIBUTE.finditer(html, *tag.span()) if tag[1] else ():
+        for found in _ATTRIBUTE.finditer(html, *tag.span()):
             yield HtmlAttribute(
                 tag[1].lower(),
                 found[1].lower(),

@@ -42,6 +42,10 @@ class Scope:
         known = (known for scope in self._outward() for known in scope.examples)
         raise error(place, "unknown-example", f"no example has the id {quoted(name)}; {suggest(name, known)}")
 
+    def owner(self, example: Example) -> "Scope":
+        """The scope in which the names in an example are looked up."""
+        return self.outer if self.outer and self.outer.examples.get(example.id or "") is example else self
+
     def rule_id(self, name: str, place: Place) -> str:
         if not self.readings(fold(name), None):
             raise error(

@@ -10,21 +10,25 @@ from rulepress.book.macros import ShowExample
 from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.book.scope import Scope, gather
+from rulepress.draw.own_style import own_style_files
 from rulepress.load.catalog import UnknownGame
-from rulepress.load.example import Example
 from rulepress.load.files import start_of
 from rulepress.load.game import Game
 from rulepress.load.memory import collector_paused
 from rulepress.load.nodes import Fields, as_text
 from rulepress.load.problems import Place, Problems, error
-from rulepress.play.replay import Replay, replay
+from rulepress.play.replay import Replay
 
 from .checked import Checked
 from .claims import claim_problems
-from .coverage import citation_problems, cited_rules, layout_problems, uncited_rules
+from .coverage import excerpt_problems, layout_problems, uncited_rules
+from .left_out import left_out
 from .links import Links
+from .replays import replay_in_book
+from .rule_figures import figure_problems
 from .templates import narration_problems, template_problems
 from .translations import translation_problems
+from .unread import unread_in_game, unread_in_page, untagged_problems
 
 
 def check_project(
@@ -48,6 +52,7 @@ class Checker:
         self.check_pages([*pages, *self.checked.docs], start_of(root / "rules"))
         for game in self.checked.games:
             self.check_book(game)
+        self.problems.add(left_out(self.checked, root))
 
     def open_site(self) -> None:
         """Read all that the site shows, as links may lead anywhere in it."""
@@ -91,34 +96,32 @@ class Checker:
                 self._check_words(game)
         if checked.games and self.project.root and len(checked.games) == len(self.project.folders):
             self._check_links(pages, self.project.root)
-        if not checked.replays and not self.problems.errors:
+        engineless = checked.books and not any(game.has_engine for game in checked.books)
+        if not (checked.replays or engineless or self.problems.errors):
             self.problems.error(
                 whole, "no-example", "no example was found, so nothing is checked; add an ```example block"
             )
 
     def check_book(self, game: Game) -> None:
         book, replays = self.checked.books[game], self._replays_of(game)
-        self.problems.add(layout_problems(book))
+        self.problems.add(layout_problems(book, self.checked.replays))
         self.problems.add(translation_problems(book, self.checked))
+        self.problems.add(figure_problems(book, self.checked))
+        self.problems.add(unread_in_game(game))
+        own_style_files(game, self.problems)
         # An example that stopped short would make the rules of its later steps look uncited.
-        if all(played.finished or played.refusal for played in replays):
+        if game.has_engine and all(played.finished or played.refusal for played in replays):
             self.problems.add(uncited_rules(book, replays))
 
     def _check_words(self, game: Game) -> None:
         self.problems.add(narration_problems(game, self._replays_of(game)))
-        self.problems.add(template_problems(game))
+        self.problems.add(template_problems(game, self.project.root or game.folder))
 
     def _replays_of(self, game: Game) -> list[Replay]:
         return [played for played in self.checked.replays.values() if played.game is game]
 
-    def _replay(self, game: Game, scope: Scope, example: Example) -> Replay:
-        if example not in self.checked.replays:
-            played = self.checked.replays[example] = replay(game, example)
-            played.problems += list(citation_problems(played, scope))
-            self.problems.add(played.problems)
-        return self.checked.replays[example]
-
     def _check_page(self, page: Page, scope: Scope) -> None:
+        self.problems.add(unread_in_page(page))
         for macro in page.macros:
             with self.problems.gathering():
                 self.checked.figures[macro] = resolve(macro, scope)
@@ -133,25 +136,20 @@ class Checker:
                 )
             return
 
-        play = partial(self._replay, scope.game, scope)
+        play = partial(replay_in_book, self.checked, scope.game, scope)
         for example in page.examples:
             play(example)
+        for example in page.untagged:
+            self.problems.add(untagged_problems(example, scope.game))
         for claim in page.claims:
             with self.problems.gathering():
                 self.problems.add(claim_problems(claim, page.language, scope.game, scope, play))
         for macro in page.macros:
-            figure = self.checked.figures.get(macro)
-            if isinstance(figure, ShowExample) and (played := play(figure.example)).passed:
-                for name in sorted(set(figure.only) - set(cited_rules(played))):
-                    cited = ", ".join(cited_rules(played))
-                    self.problems.error(
-                        macro.place, "macro", f"no step of this example cites `{name}`; choose from {cited}"
-                    )
+            if isinstance(figure := self.checked.figures.get(macro), ShowExample):
+                self.problems.add(excerpt_problems(play(figure.example), figure.only, macro.place))
 
     def _check_links(self, pages: Sequence[Page], root: Path) -> None:
         links = Links(self.checked, root)
         for page in pages:
-            for link in page.links if page.path in links.destinations else ():
-                with self.problems.gathering():
-                    if target := links.resolve(link, page):
-                        self.checked.targets[link] = target
+            if page.path in links.destinations.pages:
+                links.check(page)

@@ -9,9 +9,12 @@ from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.load.problems import Problem, error, quoted
 from rulepress.load.shapes.scalars import whole_number
+from rulepress.load.words import Words
 from rulepress.play.expectations import disagreement
 from rulepress.play.replay import Replay
 from rulepress.play.values import agrees, follow, parts
+
+from .numbers import numbers_in
 
 _UNKNOWN = object()
 
@@ -29,6 +32,11 @@ def claim_problems(
     elif number is not None:
         if number != value:
             yield disagreement(claim.place, claim.path, wording, value)
+    elif claim.value is not None and type(value) is int:
+        said = list(numbers_in(wording, _words(game, language)))
+        if len(said) == 1 and said[0].certain and said[0].value != abs(value):
+            cause = f"{quoted(wording)} says {said[0].value}, but `{claim.path}` is {value}"
+            yield Problem(claim.place, "disagreement", f"{cause}; mend the wording", "warning")
     elif claim.value is None and not agrees(wording, value):
         problem = disagreement(claim.place, claim.path, quoted(wording), value)
         remedy = "if these are other words for it, give the claim a `value=`"
@@ -37,9 +45,12 @@ def claim_problems(
         yield problem._replace(message=f"{problem.message}; {remedy}")
 
 
+def _words(game: Game, language: str | None) -> list[Words]:
+    return [game.words[code] for code in ([game.language_for(language)] if language else game.languages)]
+
+
 def _number(wording: str, game: Game, language: str | None) -> int | None:
-    languages = [game.language_for(language)] if language else game.languages
-    readings = (whole_number(wording), *(game.words[code].number(wording) for code in languages))
+    readings = (whole_number(wording), *(words.number(wording) for words in _words(game, language)))
     return next((number for number in readings if number is not None), None)
 
 

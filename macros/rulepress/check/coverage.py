@@ -1,12 +1,13 @@
 """Steps and rules answer to each other, and `game.yml` prints only rules that exist."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulepress.book.book import Book
 from rulepress.book.scope import Scope
 from rulepress.game.text import fold, suggest
+from rulepress.load.example import Example
 from rulepress.load.nodes import Fields
-from rulepress.load.problems import InputError, Problem, quoted
+from rulepress.load.problems import Place, Problem, Problems, quoted
 from rulepress.play.replay import Replay
 
 
@@ -53,11 +54,22 @@ def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
             )
 
 
-def layout_problems(book: Book) -> Iterator[Problem]:
-    manifest = book.game.manifest
+def excerpt_problems(played: Replay, only: Iterable[str], place: Place) -> Iterator[Problem]:
+    cited = cited_rules(played)
+    for name in sorted(set(map(fold, only)) - set(cited)) if played.passed else ():
+        yield Problem(
+            place, "macro", f"no step of this example cites `{name}`; choose from {', '.join(cited)}"
+        )
+
+
+def layout_problems(book: Book, replays: Mapping[Example, Replay]) -> Problems:
+    manifest, place_of, problems = book.game.manifest, book.game.place_of, Problems()
     for groups in (manifest.reference, manifest.cards, manifest.play_cards):
         for name in (name for group in groups for name in group.rules):
-            try:
-                book.rule_id(name, book.game.place_of(name))
-            except InputError as failure:
-                yield from failure.problems
+            with problems.gathering():
+                book.rule_id(name, place_of(name))
+    for part in manifest.reference:
+        with problems.gathering():
+            if part.example and (played := replays.get(book.example(part.example, place_of(part.example)))):
+                problems.add(excerpt_problems(played, part.only, place_of(part.example)))
+    return problems

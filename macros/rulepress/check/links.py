@@ -1,18 +1,22 @@
-"""Links and images. They are written from file to file, so they work in an editor too."""
+"""Check where each link and image leads."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from rulepress.book.documents import companion_pages, generated_pages, pdf_file, pdfs
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
 from rulepress.load.files import PAGE_SUFFIXES, real
-from rulepress.load.problems import error, quoted
+from rulepress.load.problems import InputError, error, quoted
 
 from .checked import Checked, GeneratedPage, Target
+from .destinations import Destinations, on_disk
+
+# As a virtual tabletop reads `[[1d6+2]]`; or no word at all, as in `[[1, 2]]`.
+_ROLL = re.compile(r"/\w|.*(?<![^\W\d])[dw](?:\d|%|f\b)|[\W\d]*$", re.IGNORECASE)
 
 
 class Links:
@@ -20,21 +24,35 @@ class Links:
 
     def __init__(self, checked: Checked, root: Path) -> None:
         self.checked, self.root = checked, root
-        self._anchors = cache(lambda to: {fold(anchor): anchor for anchor in checked.anchors(to)})
-        self.destinations: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
-        for game in checked.games:
-            book = checked.books[game]
-            made = [*generated_pages(book), *companion_pages(book)]
-            printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
-            for language in game.languages:
-                folder = game.folder / language
-                self.destinations |= {folder / f"{name}.md": GeneratedPage(game, name) for name in made}
-                self.destinations |= {folder / name: GeneratedPage(game, name) for name in printed}
-                # A page that is not translated yet is shown in the original.
-                for page in (*book.written_in(game.languages[0]), *book.written_in(language)):
-                    self.destinations[folder / f"{page.name}{page.path.suffix}"] = page
+        self.destinations = Destinations(checked)
+        self._anchors = cache(self._spellings)
 
-    def resolve(self, link: Link, page: Page) -> Target | None:
+    def check(self, page: Page) -> None:
+        """Add the page's links to the `targets`. A loose one that leads nowhere is only a warning."""
+        for link in page.links:
+            try:
+                if target := self._by_name(link, page) if link.by_name else self._by_address(link, page):
+                    self.checked.targets[link] = target
+            except InputError as failure:
+                [problem] = failure.problems
+                self.checked.problems.add([problem._replace(severity="warning") if link.loose else problem])
+
+    def _by_name(self, link: Link, page: Page) -> Target | None:
+        name, _, heading = link.address.partition("#")
+        to = self.destinations.named(name.strip(), page)
+        if isinstance(to, Path):
+            return Target(self._file(to, link, page))
+        if to is None and _ROLL.match(link.address):
+            return None
+        if to is None:
+            remedy = suggest(name, self.destinations.names(page))
+            raise error(link.place, "broken-link", f"no page or file is called {quoted(name)}; {remedy}")
+        if link.embeds:
+            cause = f"the page {quoted(link.address)} cannot be shown inside another"
+            raise error(link.place, "foreign-markup", f"{cause}; remove the `!` to link to it")
+        return self._target(to, heading.rpartition("#")[2], link)
+
+    def _by_address(self, link: Link, page: Page) -> Target | None:
         """`None` for an address outside the site."""
         written = quoted(unquote(link.address))
         try:
@@ -43,57 +61,51 @@ class Links:
             raise error(link.place, "broken-link", f"{written} is not an address; retype it") from None
         if address.scheme or address.netloc:
             if link.embeds and address.scheme != "data":
-                raise error(
-                    link.place,
-                    "outside-project",
-                    f"{written} would be fetched from outside; copy it into the project",
-                )
+                cause = f"{written} would be fetched from outside"
+                raise error(link.place, "outside-project", f"{cause}; copy it into the project")
             return None
-        if address.path.startswith("/"):
-            raise error(
-                link.place,
-                "broken-link",
-                f"{written} starts at the root, which breaks under a sub-path; make it relative",
-            )
+        path = unquote(address.path)
+        if not link.embeds and (to := self.destinations.page(path, page)):
+            return self._target(to, unquote(address.fragment), link)
+        file = self.destinations.path(path, page)
+        if path.startswith("/") and not on_disk(file):
+            cause = f"{written} starts at the root, and this book has nothing there"
+            raise error(link.place, "broken-link", f"{cause}; make it relative, or give its whole address")
+        return Target(self._file(file, link, page))
 
-        path = Path(os.path.normpath(page.path.parent / unquote(address.path))) if address.path else page.path
-        to = None if link.embeds else self.destinations.get(path) or self.destinations.get(path / "index.md")
-        if to is None:
-            return Target(self._file(path, link, page))
-        if not address.fragment:
+    def _target(self, to: Page | GeneratedPage, anchor: str, link: Link) -> Target:
+        if not anchor:
             return Target(to)
         anchors = self._anchors(to)
-        wanted = unquote(address.fragment)
-        if fold(wanted) not in anchors:
-            raise error(
-                link.place,
-                "broken-link",
-                f"{written} has no anchor {quoted(wanted)}; {suggest(wanted, sorted(anchors))}",
-            )
-        return Target(to, anchors[fold(wanted)])
+        if found := anchors.get(fold(anchor)) or anchors.get(_letters(anchor)):
+            return Target(to, found)
+        cause = f"{quoted(unquote(link.address))} has no anchor {quoted(anchor)}"
+        raise error(link.place, "broken-link", f"{cause}; {suggest(anchor, sorted(set(anchors.values())))}")
+
+    def _spellings(self, to: Page | GeneratedPage) -> dict[str, str]:
+        """Other tools differ on punctuation: our `player-s-kit` is their `players-kit`."""
+        anchors = sorted(self.checked.anchors(to))
+        return {spell(anchor): anchor for spell in (_letters, fold) for anchor in anchors}
 
     def _file(self, path: Path, link: Link, page: Page) -> Path:
         written, what = quoted(unquote(link.address)), "image" if link.embeds else "link"
-        if "\0" in str(path) or not real(path).is_relative_to(real(self.root)):
-            raise error(
-                link.place,
-                "outside-project",
-                f"the {what} {written} leads out of the project; copy the file in",
-            )
-        if path.suffix.lower() in PAGE_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113 (Path raises on long names)
-            near = [os.path.relpath(known, page.path.parent) for known in self.destinations]
-            remedy = (
-                "check its path" if link.embeds else suggest(unquote(link.address), sorted(near, key=len))
-            )
-            raise error(
-                link.place,
-                "broken-link",
-                f"the {what} {written} is broken, as the site has no such file; {remedy}",
-            )
-        if any(part.startswith(".") for part in path.relative_to(self.root).parts):
-            raise error(
-                link.place,
-                "outside-project",
-                f"the {what} {written} would publish a hidden file; rename or move it",
-            )
-        return path
+        file = on_disk(path)
+        if "\0" in str(path) or not real(file or path).is_relative_to(real(self.root)):
+            cause = f"the {what} {written} leads out of the project"
+            raise error(link.place, "outside-project", f"{cause}; copy the file in")
+        if path.suffix.lower() in PAGE_SUFFIXES or file is None:
+            remedy = "check its path" if link.embeds else self._nearest(link, page)
+            cause = f"the {what} {written} is broken, as the site has no such file"
+            raise error(link.place, "broken-link", f"{cause}; {remedy}")
+        if any(part.startswith(".") for part in file.relative_to(self.root).parts):
+            cause = f"the {what} {written} would publish a hidden file"
+            raise error(link.place, "outside-project", f"{cause}; rename or move it")
+        return file
+
+    def _nearest(self, link: Link, page: Page) -> str:
+        near = [os.path.relpath(known, page.path.parent) for known in self.destinations.pages]
+        return suggest(unquote(link.address), sorted(near, key=len))
+
+
+def _letters(anchor: str) -> str:
+    return re.sub(r"\W", "", fold(anchor))

@@ -58,6 +58,8 @@ def _files(path: Path, problems: Problems) -> list[Path]:
 
 def _lone_page(checker: Checker, file: Path, game: str | None) -> Page:
     page = read_page(file, file.stem, None, checker.problems)
+    for example in page.examples:
+        example.folder = file.parent
     with checker.problems.gathering():
         if language := page.front_matter.get("lang"):
             page.language = as_text(language)

@@ -2,26 +2,30 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from pathlib import Path
 
 from jinja2 import TemplateSyntaxError, nodes
 
 from rulepress.game import Key
+from rulepress.game.play import Step
 from rulepress.game.text import fold, suggest
-from rulepress.load.files import read_text, shown
+from rulepress.load.files import read_text, real, start_of
 from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game
 from rulepress.load.nodes import Scalar
-from rulepress.load.problems import InputError, Place, Problem, Problems
+from rulepress.load.problems import InputError, Problem, Problems
 from rulepress.load.words import Words
-from rulepress.play.narration import Person, environment
+from rulepress.play.narration import Narrator, Person, environment
 from rulepress.play.replay import Replay
 from rulepress.play.values import parts
 
 
 def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:
     given: dict[str, dict[str, object]] = {}  # for each step, a sample of each piece of its data
+    unlike: dict[Hashable, tuple[Step, Replay]] = {}  # telling every step would double the time of a check
     for played in replays:
-        for step in played.steps:
+        for step in (*played.steps, *played.log.advice):
+            unlike.setdefault((step.say, *step.data, *map(_likeness, step.data.values())), (step, played))
             sample = given.setdefault(step.say, {})
             if not step.data.keys() <= sample.keys():
                 sample.update(step.data)
@@ -30,10 +34,33 @@ def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Proble
         for say in given:
             if fold(say) not in words.steps:
                 yield _untold(say, words, words.steps.keys() - data.keys())
+        sound = set()
         for say, phrase in words.steps.items():
-            yield from _phrase_problems(phrase, words.language, data.get(say))
+            slips = list(_phrase_problems(phrase, words.language, data.get(say)))
+            yield from slips
+            if not slips:
+                sound.add(say)
+        yield from _failures(Narrator(game, words.language), unlike.values(), sound)
         for phrase in words.phrases.values():
             yield from _phrase_problems(phrase, words.language, None)
+
+
+def _likeness(value: object) -> object:
+    """What narration could tell two values apart by, other than names."""
+    if type(value) in (int, bool, str):
+        return value
+    return len(value) if isinstance(value, list | tuple | dict) else type(value)
+
+
+def _failures(narrator: Narrator, steps: Iterable[tuple[Step, Replay]], says: set[str]) -> Iterator[Problem]:
+    """The first failure to tell each of `says`."""
+    for step, played in steps:
+        try:
+            if fold(step.say) in says:
+                narrator.tell(step, played.context.cast)
+        except InputError as failure:
+            says.remove(fold(step.say))
+            yield from failure.problems
 
 
 def _untold(say: str, words: Words, unused: Iterable[str]) -> Problem:
@@ -46,7 +73,7 @@ def _untold(say: str, words: Words, unused: Iterable[str]) -> Problem:
 
 
 def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] | None) -> Iterator[Problem]:
-    """Parsing finds the slips of the pen, at a fraction of the cost of telling every step."""
+    """Parsing finds slips of the pen even in a branch that no example takes."""
     jinja = environment(language)
     try:
         used = list(jinja.parse(phrase.text).find_all((nodes.Name, nodes.Filter, nodes.Getattr)))
@@ -92,15 +119,21 @@ def _attributes(value: object) -> list[str]:
     return list(inside) if isinstance(inside, dict) else []
 
 
-def template_problems(game: Game) -> Iterator[Problem]:
+def template_problems(game: Game, root: Path) -> Iterator[Problem]:
     """A game's own HTML templates are only filled by a build, but their syntax can be checked now."""
     for file in sorted(file for name in (OWN_SHEET, OWN_PROFILE) for file in game.folder.glob(name)):
+        if not real(file).is_relative_to(real(root)) and not real(file).is_relative_to(real(game.folder)):
+            cause = "this is a link to a file outside the project"
+            yield Problem(start_of(file), "outside-project", f"{cause}; copy the file in")
+            continue
         try:
             environment(game.languages[0]).parse(read_text(file, Problems()))
         except TemplateSyntaxError as failure:
             cause = f"this is not valid Jinja ({failure.message})"
             yield Problem(
-                Place(shown(file), failure.lineno), "template", f"{cause}; check its tags, braces and quotes"
+                start_of(file).down(failure.lineno - 1),
+                "template",
+                f"{cause}; check its tags, braces and quotes",
             )
         except InputError as failure:
             yield from failure.problems

@@ -1,5 +1,6 @@
 """Markdown tokens as HTML. These are the very tokens that were checked."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,20 +18,24 @@ from rulepress.play.grammar import typeset
 from .code import code_block
 from .figures import draw, strip
 from .rules import rule_block
+from .styles import confined
+from .tags import attributes, image_tag
 from .view import View
 
 Tokens = Sequence[Token]
 
 _EMPHASIS = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "entity"])
+_STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.DOTALL)
 
 
 def page_html(view: View, page: Page) -> Markup:
-    return _Renderer(view).html(page.tokens, footnotes=True)
+    return _Renderer(view).html(page.tokens)
 
 
 def rule_text(view: View, rule: Rule) -> Markup:
     """A rule's one text, as pages, the reference and the cards all show it."""
-    return _Renderer(view).html(rule.tokens, footnotes=view.scope.home(rule) is view.page)
+    home = view.scope.home(rule)
+    return _Renderer(view).html(rule.tokens) if home is view.page else _Excerpt(view, home).html(rule.tokens)
 
 
 @draw.register
@@ -45,12 +50,12 @@ class _Renderer(RendererHTML):
 
     def __init__(self, view: View) -> None:
         super().__init__()
-        self._view = view
+        self._view, self._on_paper = view, view.medium.output == "paper"
         self._closers: list[str] = []
         self._after_raw_link = ""
 
-    def html(self, tokens: Tokens, *, footnotes: bool) -> Markup:
-        return Markup(self.render(tokens, markdown().options, {"footnotes": footnotes}))
+    def html(self, tokens: Tokens) -> Markup:
+        return Markup(self.render(tokens, markdown().options, {}))
 
     def text(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return typeset(self._view.language, tokens[idx].content).replace("&", "&amp;").replace("<", "&lt;")
@@ -63,8 +68,10 @@ class _Renderer(RendererHTML):
         return str(draw(self._view.checked.figures[tokens[idx].meta["macro"]], self._view))
 
     def claim(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        wording = _EMPHASIS.renderInline(typeset(self._view.language, tokens[idx].content))
-        return f'<span class="rp-claim">{wording}</span>'
+        return f'<span class="rp-claim">{self._wording(tokens[idx])}</span>'
+
+    def _wording(self, token: Token) -> str:
+        return str(_EMPHASIS.renderInline(typeset(self._view.language, token.content)))
 
     def fence(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         if example := tokens[idx].meta.get("example"):
@@ -79,30 +86,65 @@ class _Renderer(RendererHTML):
             self._closers.append("</div>\n")
             return '<div class="rp-figures">'
         self._closers.append("" if tokens[idx].hidden else "</p>\n")
-        return "" if tokens[idx].hidden else "<p>"
+        return "" if tokens[idx].hidden else f"<p{self.renderAttrs(tokens[idx])}>"
 
     def heading_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
-        anchor = f' id="{escape(self._view.element_id(token.meta["anchor"]))}"' if token.meta else ""
-        return f"<{token.tag}{anchor}>"
+        if "anchor" not in token.meta:
+            return f"<{token.tag}{self.renderAttrs(token)}>"
+        aliases = "".join(f"<span{self._id(alias)}></span>" for alias in token.meta.get("aliases", ()))
+        return f"<{token.tag}{self._id(token.meta['anchor'])}{self.renderAttrs(token)}>{aliases}"
+
+    def _id(self, anchor: str) -> str:
+        return f' id="{escape(self._view.element_id(anchor))}"'
+
+    def span_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        entry = tokens[idx].meta.get("entry")
+        anchor = self._view.take_anchor(entry.anchor) if entry else None
+        span = f"<span{self.renderAttrs(tokens[idx])}>"
+        return f'{span}<span id="{escape(anchor)}"></span>' if anchor else span
+
+    def page_break(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return '<div class="rp-page-break"></div>\n' if self._on_paper else ""
+
+    def admonition_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        fold = None if self._on_paper else tokens[idx].meta["fold"]
+        tag = "details" if fold else "div"
+        self._closers.append(f"</{tag}>\n")
+        return f"<{tag}{self.renderAttrs(tokens[idx])}{' open' * (fold == 'open')}>\n"
+
+    def admonition_title_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        tag = "summary" if self._closers[-1] == "</details>\n" else "p"
+        self._closers.append(f"</{tag}>\n")
+        return f'<{tag} class="admonition-title">'
+
+    def callout_title(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return str(escape(self._view.narrator.phrase(f"callout-{tokens[idx].info}")))
 
     def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        address, title = self._view.address(tokens[idx].meta["link"]), tokens[idx].attrGet("title")
-        self._closers.append(f"{self._view.after_link(tokens[idx].meta['link'])}</a>" if address else "")
-        titled = Markup(' title="{}"').format(title) if title else ""
-        return f'<a href="{escape(address)}"{titled}>' if address else ""
+        token, link = tokens[idx], tokens[idx].meta["link"]
+        address = self._view.address(link)
+        self._closers.append(f"{self._view.after_link(link)}</a>" if address else "")
+        given = {**token.attrs, "href": address, "download": self._view.saved_name(link)}
+        return f"<a{attributes(given)}>" if address else ""
+
+    def loose_link(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        token, link = tokens[idx], tokens[idx].meta["link"]
+        if link not in self._view.checked.targets:
+            return str(escape(token.markup))
+        if link.embeds:
+            return image_tag(self._view.address(link), token.content, token.attrs)
+        return self.link_open(tokens, idx, options, env) + self._wording(token) + self._closers.pop()
 
     def paragraph_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return self._closers.pop()
 
-    link_close = paragraph_close
+    link_close = admonition_close = admonition_title_close = paragraph_close
 
     def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
         description = self.renderInlineAsText(token.children, options, env)
-        return str(
-            Markup('<img src="{}" alt="{}">').format(self._view.address(token.meta["link"]), description)
-        )
+        return image_tag(self._view.address(token.meta["link"]), description, token.attrs)
 
     def html_block(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         source, html, end = tokens[idx].content, "", 0
@@ -112,7 +154,14 @@ class _Renderer(RendererHTML):
             html += f'"{escape(address)}"' if address else ""
             self._after_raw_link = self._view.after_link(link) or self._after_raw_link
             end = attribute.end
-        return html + self._raw(source[end:])
+        return self._styled(html + self._raw(source[end:]))
+
+    def _styled(self, html: str) -> str:
+        """On the site, a page's `<style>` has nowhere else to reach."""
+        if not self._on_paper:
+            return html
+        chapter = self._view.element_id("")
+        return _STYLE.sub(lambda style: f"{style[1]}{confined(style[2], chapter)}{style[3]}", html)
 
     def _raw(self, html: str) -> str:
         """The author's own HTML, with what follows an open link put in where it closes."""
@@ -125,7 +174,8 @@ class _Renderer(RendererHTML):
     html_inline = html_block
 
     def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        return '<div class="rp-scroll" tabindex="0"><table class="rp-table">\n'
+        given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
+        return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}>\n'
 
     def table_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return "</table></div>\n"
@@ -133,7 +183,7 @@ class _Renderer(RendererHTML):
     def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         number = tokens[idx].meta["id"] + 1
         note = escape(self._view.element_id(f"note:{number}"))
-        return f'<sup class="rp-footnote"><a href="#{note}">{number}</a></sup>' if env["footnotes"] else ""
+        return f'<sup class="rp-footnote"><a href="#{note}">{number}</a></sup>'
 
     def footnote_block_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return '<ol class="rp-footnotes">\n'
@@ -148,5 +198,39 @@ class _Renderer(RendererHTML):
     def footnote_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return "</li>\n"
 
-    def footnote_anchor(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+
+class _Excerpt(_Renderer):
+    """A rule away from its page: it brings its footnotes, and leaves the page's styles and breaks behind."""
+
+    def __init__(self, view: View, home: Page) -> None:
+        super().__init__(view)
+        self._home = home
+        self._notes: list[int] = []
+
+    def html(self, tokens: Tokens) -> Markup:
+        text, notes = super().html(tokens), Markup()
+        for number in self._notes:  # which grows, if one note cites another
+            notes += Markup("<li>{}</li>").format(super().html(self._home.footnotes[number]))
+        return text + Markup('<ol class="rp-footnotes">{}</ol>').format(notes) if notes else text
+
+    def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        if (number := tokens[idx].meta["id"]) not in self._notes:
+            self._notes.append(number)
+        return f'<sup class="rp-footnote">{self._notes.index(number) + 1}</sup>'
+
+    def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        """A rule in a footnote is only named, as it may be the one that cites the note."""
+        return str(self._view.ref(tokens[idx].meta["rule"].id))
+
+    def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        figure = self._view.checked.figures[tokens[idx].meta["macro"]]
+        return str(self._view.ref(figure.id) if isinstance(figure, ShowRule) else draw(figure, self._view))
+
+    def span_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return f"<span{self.renderAttrs(tokens[idx])}>"
+
+    def page_break(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return ""
+
+    def _styled(self, html: str) -> str:
+        return _STYLE.sub("", html)

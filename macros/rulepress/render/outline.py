@@ -1,5 +1,6 @@
 """A page's words, cut at its headings, for its table of contents and for search."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from rulepress.load.example import Example
 from rulepress.play.grammar import typeset
 
 from .view import View
+
+_UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>", re.IGNORECASE | re.DOTALL)
 
 
 class Section(NamedTuple):
@@ -47,7 +50,11 @@ def _paragraphs(view: View, token: Token) -> Iterator[str]:
     elif example := token.meta.get("example"):
         yield "" if example.options.hidden else _story(view, example, ())
     elif token.type in ("fence", "code_block", "html_block"):
-        yield Markup(token.content).striptags() if token.type == "html_block" else token.content
+        yield (
+            Markup(_UNSEEN.sub("", token.content)).striptags()
+            if token.type == "html_block"
+            else token.content
+        )
 
 
 def _inline(view: View, token: Token) -> str:
@@ -66,7 +73,7 @@ def _inline(view: View, token: Token) -> str:
             )
     return (
         token.content
-        if token.type in ("text", "code_inline", "claim")
+        if token.type in ("text", "code_inline", "claim", "loose_link")
         else " " * token.type.endswith("break")
     )
 

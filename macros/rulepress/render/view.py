@@ -4,6 +4,7 @@ from typing import Protocol
 
 from markupsafe import Markup, escape
 
+from rulepress.book.documents import saved_name
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.book.rule import Rule
@@ -67,6 +68,13 @@ class View:
         return (
             self.medium.after_link(self.checked.targets[link]) if link in self.checked.targets else Markup()
         )
+
+    def saved_name(self, link: Link) -> str | None:
+        """What a browser calls the file, if the link leads to one of a game's PDFs."""
+        to = target.to if (target := self.checked.targets.get(link)) else None
+        if isinstance(to, GeneratedPage) and to.name.startswith("pdf/"):
+            return saved_name(to.game, self.language, to.name)
+        return None
 
     def link(self, target: Target, text: str) -> Markup:
         if not (href := self.medium.href(target)):

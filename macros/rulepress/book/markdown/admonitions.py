@@ -1,20 +1,32 @@
-"""`!!! note`, made more lenient than its plugin is."""
+"""Material's `!!! note` and `??? note`, and the `> [!note]` of GitHub and Obsidian.
+
+Each becomes an `admonition_open` token. Its `meta` has `fold`: `None`, "open" or "closed". A title that
+the author left to us is a `callout_title` token, whose `info` is one of the `_KINDS`.
+"""
 
 import re
-from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 
+_KINDS = (
+    *("abstract", "bug", "caution", "danger", "example", "failure", "important", "info", "note"),
+    *("question", "quote", "success", "tip", "warning"),
+)
+
 _QUOTED = re.compile("[“„«]([^“”«»]*)[“”»]")
+_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\]([-+]?)(?:[ \t]+(.*))?(?:\n|$)")
+_FOLDS = {"-": "closed", "+": "open", "???": "closed", "???+": "open"}
 
 
 def admonition_plugin(parser: MarkdownIt) -> None:
     parser.use(admon_plugin)
     parser.block.ruler.before("admonition", "admonition_gaps", _indent_blank_lines)
-    parser.core.ruler.after("block", "admonition_quotes", _unquote_titles)
+    parser.core.ruler.before("inline", "admonition_titles", _mend_titles)
+    parser.core.ruler.before("inline", "callouts", _callouts)
 
 
 def _indent_blank_lines(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -29,8 +41,56 @@ def _indent_blank_lines(state: StateBlock, line: int, end: int, silent: bool) ->
     return False
 
 
-def _unquote_titles(state: StateCore) -> None:
-    """The plugin knows only straight quotes."""
-    for opener, title in pairwise(state.tokens):
-        if opener.type == "admonition_title_open" and (inside := _QUOTED.fullmatch(title.content)):
-            title.content = inside[1].strip()
+def _mend_titles(state: StateCore) -> None:
+    """The plugin knows only straight quotes, and drops the first word of `!!! Mind the gap`."""
+    for index, opener in enumerate(state.tokens):
+        if opener.type != "admonition_open":
+            continue
+        opener.meta["fold"] = _FOLDS.get(opener.markup) if opener.content else None
+        if opener.content:
+            title, written = state.tokens[index + 2], opener.info.strip()
+            if inside := _QUOTED.fullmatch(title.content):
+                title.content = inside[1].strip()
+            elif written.lower() in _KINDS:
+                title.type, title.info = "callout_title", written.lower()
+            elif " " in written and '"' not in written and written.split()[0] not in _KINDS:
+                title.content = written
+
+
+def _callouts(state: StateCore) -> None:
+    if "[!" not in state.src:
+        return
+    tokens: list[Token] = []
+    quotes: list[Token] = []
+    for token in state.tokens:
+        tokens.append(token)
+        if token.type == "blockquote_open":
+            quotes.append(token)
+        elif token.type == "blockquote_close" and quotes.pop().type == "admonition_open":
+            token.type, token.tag = "admonition_close", "div"
+        elif (
+            token.type == "paragraph_close"
+            and quotes
+            and tokens[-4] is quotes[-1]
+            and (found := _CALLOUT.match(tokens[-2].content))
+        ):
+            tokens[-3:] = _open_callout(quotes[-1], tokens[-3:], found)
+    state.tokens = tokens
+
+
+def _open_callout(quote: Token, paragraph: list[Token], found: re.Match[str]) -> list[Token]:
+    """Turn a quote into an admonition. Gives its title, then what is left of its first paragraph."""
+    kind, words = found[1].lower(), paragraph[1]
+    quote.type, quote.tag, quote.attrs = "admonition_open", "div", {"class": f"admonition {kind}"}
+    quote.meta["fold"] = _FOLDS.get(found[2])
+    title = words.copy(content=(found[3] or "").strip() or found[1].capitalize(), meta={})
+    if not found[3] and kind in _KINDS:
+        title.type, title.info = "callout_title", kind
+    words.content = words.content[found.end() :]
+    words.map = [words.map[0] + 1, words.map[1]] if words.map else None
+    return [
+        Token("admonition_title_open", "p", 1, level=paragraph[0].level),
+        title,
+        Token("admonition_title_close", "p", -1, level=paragraph[0].level),
+        *(paragraph if words.content else ()),
+    ]

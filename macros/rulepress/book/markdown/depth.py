@@ -6,11 +6,12 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from rulepress.load.nodes import MAX_DEPTH
 from rulepress.load.problems import InputError, Place, error
 
-_CONTAINERS = ("blockquote", "list_item", "admonition", "footnote_reference")
+_CONTAINERS = ("blockquote", "list_item", "admonition", "footnote_reference", "dd_")
 # The parser would scan such a line anew at each level. A row of dashes alone is a horizontal rule.
 _TOO_MANY_BULLETS = re.compile(rf"(?![-* ]*+\n)(?:[-*+] {{1,4}}){{{MAX_DEPTH + 1}}}")
 
@@ -47,11 +48,15 @@ def _depth(state: StateBlock) -> int:
 
 
 def _parse_inlines(state: StateCore) -> None:
-    """As the parser does, but noting each paragraph's line, which inline rules are not told."""
     for token in state.tokens:
         if token.type == "inline":
-            state.env["line"] = token.map[0] if token.map else 0
-            token.children = state.md.inline.parse(token.content, state.md, state.env, [])
+            parse_inline(state, token)
+
+
+def parse_inline(state: StateCore, token: Token) -> None:
+    """As the parser does, but noting the paragraph's line, which inline rules are not told."""
+    state.env["line"] = token.map[0] if token.map else 0
+    token.children = state.md.inline.parse(token.content, state.md, state.env, [])
 
 
 def _limit_brackets(state: StateInline, silent: bool) -> bool:

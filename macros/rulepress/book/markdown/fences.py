@@ -17,11 +17,17 @@ _OPENER = re.compile(
 _FALSE_FENCE = re.compile(
     r"^[ \t>]*+(?:``|'{3}|[´‘’]{3}|~~) ?ex[ae]mple[ \t]*$", re.MULTILINE | re.IGNORECASE
 )
+_KEY = re.compile(r"\b(play|expect|refused) *:", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""\w+=(?:"[^"]*"|'[^']*'|\S*)|\w[\w/-]*\.(?!ya?ml\b)\w+""")  # or a file's name
 
 
 def is_example(tag: str) -> bool:
     return fold(tag) in _TAGS
+
+
+def looks_like_example(code: str) -> bool:
+    keys = {key.lower() for key in _KEY.findall(code)}
+    return "play" in keys and len(keys) > 1
 
 
 def _means_example(tag: str) -> bool:

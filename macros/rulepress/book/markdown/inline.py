@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline, html_inline, image, link
+from markdown_it.rules_inline import StateInline, image, link
 
 from rulepress.load.lines import Lines
+
+from .html import inline_html
+from .loose_links import bare_address, loose_link
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -14,6 +17,7 @@ LEFTOVER = re.compile(r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b", r
 
 _CLAIM = re.compile(r"\[([^\[\]]{0,500})\]\{(\s*\w+\s*=[^{}]{0,1000})\}")
 _MACRO = re.compile(r"""\{\{((?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|\{[^{}]{0,200}\}|[^{}]){0,500}+)\}\}""")
+_HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=>])[^=\n]{1,500}(?<![\s<])==(?![\w=])")
 
 
 def inline_plugin(parser: MarkdownIt) -> None:
@@ -21,8 +25,11 @@ def inline_plugin(parser: MarkdownIt) -> None:
     rules.before("link", "claim", _with_line("[", _claim))
     rules.before("link", "macro", _with_line("{", _macro))
     rules.before("link", "leftover", _with_line("{:", _leftover))
-    for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", html_inline)):
+    for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", inline_html)):
         rules.at(name, _with_line(opener, rule))
+    rules.after("image", "loose_link", _with_line("[!", loose_link))
+    rules.after("image", "bare_address", bare_address)
+    rules.before("link", "highlight", _highlight)
 
 
 def _with_line(openers: str, rule: InlineRule) -> InlineRule:
@@ -56,6 +63,25 @@ def _claim(state: StateInline, silent: bool) -> bool:
 
 def _macro(state: StateInline, silent: bool) -> bool:
     return _take(state, silent, _MACRO, "macro")
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    """`==words==`"""
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    if silent or not found:
+        return False
+    wrap(state, "mark", found.start() + 2, found.end() - 2)
+    state.pos = found.end()
+    return True
+
+
+def wrap(state: StateInline, tag: str, start: int, end: int) -> None:
+    """Parse a stretch of the text as the content of an element."""
+    limit, state.pos, state.posMax = state.posMax, start, end
+    state.push(f"{tag}_open", tag, 1)
+    state.md.inline.tokenize(state)
+    state.push(f"{tag}_close", tag, -1)
+    state.posMax = limit
 
 
 def _leftover(state: StateInline, silent: bool) -> bool:

@@ -1,4 +1,4 @@
-"""CommonMark with tables, footnotes and admonitions, plus rules, claims and macros."""
+"""CommonMark with what GitHub, Obsidian, Jekyll and Material add to it, plus rules, claims and macros."""
 
 import re
 from contextlib import suppress
@@ -7,29 +7,75 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
 
-from rulepress.load.problems import Place, error
+from rulepress.load.lines import Lines
+from rulepress.load.problems import Place, Problems, error
 
 from .admonitions import admonition_plugin
+from .braces import braces_plugin
+from .comments import comments_plugin, cut_out, find_comments
+from .definitions import definitions_plugin
 from .depth import depth_plugin
+from .fences import fence_problems, is_closed
 from .footnotes import footnotes_plugin
+from .html import html_plugin
 from .inline import inline_plugin
-from .rule_marker import rule_marker_plugin
+from .markers import markers_plugin
+from .notices import notices_plugin
+from .tables import tables_plugin
 
 _STRAY_SPACE = re.compile("[\u00a0\u202f] *+$", re.MULTILINE)
+# Some keyboards give a no-break space when the key that made the `#` is still down.
+_ODD_SPACE = re.compile(
+    r"^([ \t>]*+(?:#{1,6}|[-*+]|\d{1,9}[.)]|!!!|\?\?\?\+?))[\u00a0\u2000-\u200a\u202f\u3000]", re.MULTILINE
+)
 
 
-def parse_markdown(text: str, start: Place) -> list[Token]:
+def parse_markdown(text: str, start: Place, problems: Problems) -> list[Token]:
     if _STRAY_SPACE.search(text):  # it would keep a fence from closing, or a line from being blank
         text = "\n".join(line.rstrip() if _STRAY_SPACE.search(line) else line for line in text.split("\n"))
     with suppress(MemoryError):  # left before anything is reported, which frees the tokens
-        return markdown().parse(text if text.endswith("\n") else text + "\n", {"start": start})
+        return _parse(text if text.endswith("\n") else text + "\n", start, problems)
     raise error(start, "limit", "this page has too many blocks to fit in memory; split it")
+
+
+def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
+    source = text
+    if "%%" in text or "<!--" in text or _ODD_SPACE.search(text):
+        code, fenced = _code_lines(text, start)
+        lines = Lines(text)
+        text = _ODD_SPACE.sub(lambda odd: odd[0] if lines.before(odd.start()) in code else f"{odd[1]} ", text)
+        comments = list(find_comments(text, code, fenced, start, problems))
+        # An example in an HTML comment is reported, as it may be there by a slip.
+        source = cut_out(text, [comment for comment in comments if comment.opener == "%%"])
+        text = cut_out(text, comments)
+    tokens = markdown().parse(text, {"start": start, "problems": problems})
+    problems.add(fence_problems(source, tokens, start))
+    return tokens
+
+
+def _code_lines(text: str, start: Place) -> tuple[set[int], set[int]]:
+    """The lines that are not Markdown, and those of them that are in fences."""
+    blocks: list[Token] = []
+    markdown().block.parse(text, markdown(), {"start": start}, blocks)
+    code: set[int] = set()
+    fenced: set[int] = set()
+    for block in blocks:
+        if block.map and block.type in ("code_block", "front_matter"):
+            code.update(range(*block.map))
+        elif block.map and block.type == "fence" and is_closed(block):
+            fenced.update(range(*block.map))
+    return code | fenced, fenced
 
 
 @cache
 def markdown() -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable("table")
-    parser.use(front_matter_plugin).use(admonition_plugin).use(footnotes_plugin)
-    parser.use(rule_marker_plugin).use(inline_plugin).use(depth_plugin)
+    parser = MarkdownIt("commonmark").enable("strikethrough")
+    for plugin in (
+        *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),
+        *(tasklists_plugin, inline_plugin, braces_plugin, definitions_plugin),
+        *(footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
+    ):
+        parser.use(plugin)
     return parser

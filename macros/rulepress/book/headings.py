@@ -1,0 +1,57 @@
+"""A page's headings, and the anchors that they answer to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from rulepress.game.text import slug
+from rulepress.load.problems import Place, Problems
+
+
+class Heading(NamedTuple):
+    level: int
+    text: str
+    anchor: str
+
+
+class Anchors:
+    """Gives each heading an anchor that is not among those `taken`, and adds it to them."""
+
+    def __init__(self, taken: set[str], problems: Problems) -> None:
+        self.taken, self.problems = taken, problems
+        self._repeats: Counter[str] = Counter()
+        self._aliases: list[tuple[str, Token]] = []
+
+    def heading(self, opener: Token, inline: Token, place: Place) -> Heading:
+        text = plain_text(inline.children or ())
+        anchor = stem = slug(text)
+        while anchor in self.taken:
+            self._repeats[stem] += 1
+            anchor = f"{stem}-{self._repeats[stem] + 1}"
+        if anchor != stem:
+            self._aliases.append((f"{stem}-{self._repeats[stem]}", opener))  # GitHub counts from 1
+        if braces := opener.meta.get("braces"):
+            self._aliases.append((slug(f"{text} {braces}"), opener))  # its anchor in the first release
+        if (chosen := str(opener.attrs.pop("id", ""))) in self.taken:
+            self.problems.warning(place, "duplicate", f"the anchor `{chosen}` is taken above; choose another")
+        elif chosen:
+            self._aliases.append((anchor, opener))
+            anchor = chosen
+        opener.meta["anchor"] = anchor
+        self.taken.add(anchor)
+        return Heading(int(opener.tag[1]), text, anchor)
+
+    def add_aliases(self) -> None:
+        """Call last: a heading gets a second anchor only if nothing else on the page wanted it."""
+        for alias, opener in self._aliases:
+            if alias not in self.taken:
+                self.taken.add(alias)
+                opener.meta.setdefault("aliases", []).append(alias)
+
+
+def plain_text(tokens: Iterable[Token]) -> str:
+    """The words of inline tokens, less their macros."""
+    worded = ("text", "code_inline", "claim", "loose_link")
+    return "".join(t.content if t.type in worded else " " * t.type.endswith("break") for t in tokens).strip()

@@ -1,0 +1,96 @@
+"""Attributes in braces, as in Material, Jekyll and Pandoc: `{#anchor .class width=40%}`."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from .inline import wrap
+
+_ONE = r"""([.#])([\w-]++)|(?!is\b)([a-z][\w-]*+)=("[^"\n]*"|'[^'\n]*'|“[^”\n]*”|[^\s"'{}]++)"""
+_ATTRIBUTE = re.compile(_ONE)
+_BRACES = re.compile(rf"\{{:? *+(?:(?:{_ONE})(?: ++|(?=\}}))){{1,20}}\}}")
+_SPAN = re.compile(r"\[[^\[\]]{1,500}\](?=\{:? *[.#])")
+_TAKE_ATTRIBUTES = ("image", "loose_link", "link_close", "code_inline", "span_close")
+
+
+def braces_plugin(parser: MarkdownIt) -> None:
+    parser.block.ruler.before("table", "braces", _line, {"alt": ["paragraph", "blockquote", "list"]})
+    parser.core.ruler.before("inline", "braces", _give_to_blocks)
+    parser.inline.ruler.before("link", "span", _span)
+    parser.inline.ruler.before("link", "braces", _after_inline)
+
+
+def _give(token: Token, braces: str) -> None:
+    for sign, word, name, value in _ATTRIBUTE.findall(braces):
+        if sign == ".":
+            token.attrJoin("class", word)
+        elif sign == "#":
+            token.attrs["id"] = word
+        elif name not in ("href", "src"):
+            token.attrs[name] = value.strip("\"'“”")
+
+
+def _opener(tokens: list[Token]) -> Token:
+    """The token that opens what the last one ends; or the last one, if it stands alone."""
+    last = tokens[-1]
+    return next(token for token in reversed(tokens) if token.level == last.level and token.nesting >= 0)
+
+
+def _span(state: StateInline, silent: bool) -> bool:
+    """`[words]{.class}`"""
+    found = _SPAN.match(state.src, state.pos, state.posMax)
+    if silent or not found or not _BRACES.match(state.src, found.end(), state.posMax):
+        return False
+    wrap(state, "span", found.start() + 1, found.end() - 1)
+    state.pos = found.end()
+    return True
+
+
+def _after_inline(state: StateInline, silent: bool) -> bool:
+    found = _BRACES.match(state.src, state.pos, state.posMax)
+    if (
+        silent
+        or not found
+        or state.pending
+        or not state.tokens
+        or state.tokens[-1].type not in _TAKE_ATTRIBUTES
+    ):
+        return False
+    _give(_opener(state.tokens), found[0])
+    state.pos = found.end()
+    return True
+
+
+def _line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """`{: .class}` alone on a line is for the block just above it, or else for the next."""
+    start = state.bMarks[line] + state.tShift[line]
+    if not state.src.startswith("{:", start) or state.is_code_block(line):
+        return False
+    found = _BRACES.fullmatch(state.src[start : state.eMarks[line]].rstrip())
+    if found and not silent:
+        if state.tokens and state.tokens[-1].nesting <= 0 and not state.isEmpty(line - 1):
+            _give(_opener(state.tokens), found[0])
+        else:
+            state.push("braces", "", 0).content = found[0]
+        state.line = line + 1
+    return bool(found)
+
+
+def _give_to_blocks(state: StateCore) -> None:
+    tokens: list[Token] = []
+    for token in state.tokens:
+        if tokens and tokens[-1].type == "braces":
+            braces = tokens.pop().content
+            if token.nesting == 1:
+                _give(token, braces)
+        elif token.type == "inline" and tokens[-1].type == "heading_open":
+            words, brace, rest = token.content.rpartition("{")
+            if _BRACES.fullmatch(brace + rest) and not words.endswith(("]", ")", "{", "\\")):
+                _give(tokens[-1], brace + rest)
+                tokens[-1].meta["braces"], token.content = brace + rest, words.rstrip()
+        tokens.append(token)
+    state.tokens = [token for token in tokens if token.type != "braces"]

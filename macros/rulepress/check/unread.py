@@ -1,0 +1,74 @@
+"""Examples, claims and macros that stand where they are not read as such."""
+
+import re
+from collections.abc import Iterator
+
+from rulepress.book.markdown.inline import LEFTOVER
+from rulepress.book.page import Page
+from rulepress.game.text import find
+from rulepress.load.example import Example
+from rulepress.load.files import YAML_SUFFIXES, files_in
+from rulepress.load.game import MANIFEST, Game
+from rulepress.load.nodes import Items, Node, Scalar
+from rulepress.load.problems import Problem, Problems
+from rulepress.load.yaml import read_yaml
+from rulepress.play.replay import replay
+
+_CLAIM_OR_MACRO = re.compile(r"\]\{\s*(?:is|value)\s*=|\{\{.*\}\}")
+
+
+def unread_in_page(page: Page) -> Iterator[Problem]:
+    for fields in (example.fields for example in page.examples if example.fields):
+        for key, (_, node) in fields.entries.items():
+            yield from _in_heading(node) if key in ("title", "captions") else _in_data(node)
+    if (title := page.front_matter.get("title")) and all(heading.level > 1 for heading in page.headings):
+        yield from _in_data(title)
+
+
+def unread_in_game(game: Game) -> Iterator[Problem]:
+    """Its files were read once already, so their other problems are known."""
+    tables = files_in(game.folder / "tables", YAML_SUFFIXES, game.folder, Problems())
+    for fields in (
+        *(read_yaml(file, Problems()) for file in (game.folder / MANIFEST, *tables)),
+        *game.character_files.values(),
+    ):
+        yield from _in_data(fields)
+
+
+def untagged_problems(example: Example, game: Game) -> Iterator[Problem]:
+    """Code that is a whole example may be there to show its source. It must not be wrong, though."""
+    if find(example.options.play or "", game.procedures) and not example.options.after:
+        faults = (p for p in replay(game, example).problems if p.code in ("disagreement", "refused"))
+        if fault := next(faults, None):
+            cause = f"this example is shown as plain code, and is wrong ({fault.message.partition(';')[0]})"
+            yield Problem(
+                example.place, "unchecked", f"{cause}; mend it, and tag its fence `example`", "warning"
+            )
+
+
+def _in_heading(node: Node) -> Iterator[Problem]:
+    for text in _texts(node):
+        if found := LEFTOVER.search(text.text.replace(":::", "")):
+            cause = f"`{found[0]}` is not read in an example's title or captions"
+            yield Problem(text.place, "unchecked", f"{cause}; move it into the text around the example")
+
+
+def _in_data(node: Node) -> Iterator[Problem]:
+    for text in _texts(node):
+        if _CLAIM_OR_MACRO.search(text.text):
+            cause = "claims and macros are read only in the text of a page, so this is shown as it is"
+            yield Problem(text.place, "unchecked", f"{cause}; write the words themselves", "warning")
+
+
+def _texts(node: Node) -> Iterator[Scalar]:
+    waiting, seen = [node], set()
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Scalar):
+            if "{" in node.text:
+                yield node
+        elif node not in seen:  # an alias may stand for it many times over
+            seen.add(node)
+            waiting += (
+                node.items if isinstance(node, Items) else (value for _, value in node.entries.values())
+            )

@@ -1,0 +1,25 @@
+"""HTML tags that carry the attributes which an author gave in braces."""
+
+import re
+from collections.abc import Mapping
+
+from markupsafe import escape
+
+_LENGTH = re.compile(r"\d+(?:\.\d+)?(%|px|r?em|mm|cm|in|pt)?")
+
+
+def attributes(given: Mapping[str, object]) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in given.items() if value is not None)
+
+
+def image_tag(address: str | None, description: str, given: Mapping[str, object]) -> str:
+    """Its size is given in CSS, which the site and paper read alike. It keeps its proportions."""
+    rest = {name: str(value) for name, value in given.items() if name not in ("src", "alt")}
+    sizes = {side: _LENGTH.fullmatch(rest.pop(side, "")) for side in ("width", "height")}
+    for side, size in sizes.items():
+        if size:
+            rest["style"] = f"{side}:{size[0]}{'' if size[1] else 'px'};{rest.get('style', '')}"
+            break
+    if rest.get("align") in ("left", "right"):
+        rest["class"] = f"{rest.pop('align')} {rest.get('class', '')}".strip()
+    return f"<img{attributes({'src': address or '', 'alt': given.get('alt') or description, **rest})}>"
