@@ -53,8 +53,8 @@ class _CardMaker:
     def __init__(self, composer: Composer, book: Book, view: View) -> None:
         self._composer, self._book, self._view = composer, book, view
         self._game, self._narrator = book.game, view.narrator
-        size = FORMATS[self._game.manifest.print.card]
-        self.grid = Grid(size.width, size.height)
+        wanted = self._game.manifest.print
+        self.grid = Grid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed)
 
     def manuscript(self, deck: Sequence[Card], sources: Sequence[Path]) -> Manuscript:
         body = self._composer.fill("cards.html", deck=deck, grid=self.grid, burst=ornaments.burst)

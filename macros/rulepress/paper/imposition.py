@@ -6,26 +6,19 @@ AREA_WIDTH, AREA_HEIGHT = 189, 264  # in the very middle of the page, on A4 and 
 
 
 class Grid(NamedTuple):
-    """As many cards of one size as a sheet holds, in the middle of the area."""
+    """As many cards of one size as a sheet holds, in the middle of the area. With no bleed, they touch."""
 
-    width: int
-    height: int
-
-    @property
-    def columns(self) -> int:
-        return AREA_WIDTH // self.width
-
-    @property
-    def rows(self) -> int:
-        return AREA_HEIGHT // self.height
+    width: float
+    height: float
+    bleed: float = 0
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
+        return len(self._lefts) * len(self._tops)
 
     def front(self, index: int) -> tuple[float, float]:
-        row, column = divmod(index, self.columns)
-        return self._x(column), self._y(row)
+        row, column = divmod(index, len(self._lefts))
+        return self._lefts[column], self._tops[row]
 
     def back(self, index: int) -> tuple[float, float]:
         """Turning the sheet on its long edge mirrors the columns."""
@@ -33,19 +26,28 @@ class Grid(NamedTuple):
         return AREA_WIDTH - self.width - left, top
 
     def crop_marks(self, count: int) -> str:
-        """An SVG path. Some printers cannot reach the margins, so the cards' corners are marked as well."""
-        xs = [self._x(column) for column in range(self.columns + 1)]
-        ys = [self._y(row) for row in range(-(-count // self.columns) + 1)]
+        """An SVG path. A home printer may not reach the margins, so cards that touch have marked corners."""
+        tops = {self.front(index)[1] for index in range(count)}
+        xs = sorted({x for left in self._lefts for x in (left, left + self.width)})
+        ys = sorted({y for top in tops for y in (top, top + self.height)})
+        gap = self.bleed + 1
         return "".join(
             (
-                *(f"M{x} {ys[0] - 1}v-4M{x} {ys[-1] + 1}v4" for x in xs),
-                *(f"M{xs[0] - 1} {y}h-5M{xs[-1] + 1} {y}h5" for y in ys),
-                *(f"M{x - 1} {y}h2M{x} {y - 1}v2" for x in xs for y in ys),
+                *(f"M{x:g} {ys[0] - gap:g}v-4M{x:g} {ys[-1] + gap:g}v4" for x in xs),
+                *(f"M{xs[0] - gap:g} {y:g}h-5M{xs[-1] + gap:g} {y:g}h5" for y in ys),
+                *(f"M{x - 1:g} {y:g}h2M{x:g} {y - 1:g}v2" for x in xs for y in ys if not self.bleed),
             )
         )
 
-    def _x(self, column: int) -> float:
-        return AREA_WIDTH % self.width / 2 + column * self.width
+    @property
+    def _lefts(self) -> list[float]:
+        return self._starts(self.width, AREA_WIDTH)
 
-    def _y(self, row: int) -> float:
-        return AREA_HEIGHT % self.height / 2 + row * self.height
+    @property
+    def _tops(self) -> list[float]:
+        return self._starts(self.height, AREA_HEIGHT)
+
+    def _starts(self, size: float, room: float) -> list[float]:
+        pitch = size + 2 * self.bleed
+        count, spare = divmod(room, pitch)
+        return [spare / 2 + self.bleed + index * pitch for index in range(int(count))]

@@ -32,7 +32,7 @@ class Deck:
 
     def __init__(self, main: Element, lay_out: Callable[[], Document]) -> None:
         self._main, self._lay_out = main, lay_out
-        self._grid = Grid(*map(int, main.attrib["data-card"].split()))
+        self._grid = Grid(*map(float, main.attrib["data-card"].split()))
         self._margins, *self._items = main
 
     def deal(self) -> None:

@@ -3,7 +3,7 @@
 - `data-one-page`: a part that starts a page, and takes as few as it can;
 - `data-sizes`, on such a part, a card or a box with a `data-overflow`: type sizes to try, in points;
 - `data-stretch`: a box that takes the room left on its page;
-- `data-card`, on `main`: the width and height of the cards of a deck, in millimetres.
+- `data-card`, on `main`: the width, height and bleed of the cards of a deck, in millimetres.
 """
 
 from collections.abc import Callable, Iterator
