@@ -13,6 +13,10 @@ def cell_tokens(text: str) -> list[Token]:
     return _parser().parseInline(text)[0].children or []
 
 
+def cell_words(text: str) -> str:
+    return "".join(token.content for token in cell_tokens(text))
+
+
 def cell_addresses(text: str) -> list[str]:
     """Where the links of a cell lead, as they are written."""
     return [str(token.attrs["href"]) for token in cell_tokens(text) if token.type == "link_open"]

@@ -47,6 +47,7 @@ class Checked:
     replays: dict[Example, Replay] = field(default_factory=dict)
     figures: dict[Macro, Figure] = field(default_factory=dict)
     targets: dict[Link, Target] = field(default_factory=dict)
+    cell_targets: dict[tuple[Game, str, str], Target] = field(default_factory=dict)  # by language and address
 
     @property
     def books(self) -> dict[Game, Book]:

@@ -153,3 +153,6 @@ class Checker:
         for page in pages:
             if page.path in links.destinations.pages:
                 links.check(page)
+        for game in self.checked.games:
+            for language in game.languages:
+                links.check_cells(self.checked.books[game], language)

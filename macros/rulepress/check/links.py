@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from rulepress.book.book import Book
+from rulepress.book.cells import cell_addresses
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
@@ -30,12 +32,29 @@ class Links:
     def check(self, page: Page) -> None:
         """Add the page's links to the `targets`. A loose one that leads nowhere is only a warning."""
         for link in page.links:
-            try:
-                if target := self._by_name(link, page) if link.by_name else self._by_address(link, page):
-                    self.checked.targets[link] = target
-            except InputError as failure:
-                [problem] = failure.problems
-                self.checked.problems.add([problem._replace(severity="warning") if link.loose else problem])
+            if target := self._follow(link, page):
+                self.checked.targets[link] = target
+
+    def check_cells(self, book: Book, language: str) -> None:
+        """A table may stand on any page, so its links start from the folder of the language."""
+        if not (pages := book.pages_in(language)):
+            return
+        page = min(pages, key=lambda page: page.name.count("/"))
+        for table in book.game.tables.values():
+            for row, place in zip(table.cells, table.places, strict=True):
+                for address in (
+                    found for cell in row for found in cell_addresses(cell.in_language(language))
+                ):
+                    if target := self._follow(Link(place, address, embeds=False, loose=True), page):
+                        self.checked.cell_targets[book.game, language, address] = target
+
+    def _follow(self, link: Link, page: Page) -> Target | None:
+        try:
+            return self._by_name(link, page) if link.by_name else self._by_address(link, page)
+        except InputError as failure:
+            [problem] = failure.problems
+            self.checked.problems.add([problem._replace(severity="warning") if link.loose else problem])
+            return None
 
     def _by_name(self, link: Link, page: Page) -> Target | None:
         name, _, heading = link.address.partition("#")

@@ -94,7 +94,7 @@ def _on_dial(turn: float) -> str:
 
 
 def _bar(share: float) -> Markup:
-    return span("rp-bar", Markup(f'<span style="width:{100 * share:.1f}%"></span>'))
+    return span("rp-meter", Markup(f'<span style="width:{100 * share:.1f}%"></span>'))
 
 
 def _change(canvas: Canvas, before: int, after: int) -> Markup:

@@ -32,6 +32,6 @@ def playing_card(canvas: Canvas, card: Card) -> Markup:
         return span("rp-card", index, suit, label=told, origin=origin)
     if isinstance(card.name, Text) or card.name != "joker":
         name = narrator.text(card.name)
-        return span("rp-card rp-named", span("rp-card-name", name), label=name, origin=origin)
+        return span("rp-card rp-titled", span("rp-card-name", name), label=name, origin=origin)
     cap, name = svg("rp-suit", f'<path d="{_JESTERS_CAP}"/>', ink, 1.8), narrator.phrase("joker")
     return span("rp-card rp-joker", span("rp-rank", name), cap, label=name, origin=origin)

@@ -25,6 +25,11 @@ class SiteMap:
         self.names = {page: page.name for page in checked.docs}
         for game in checked.games:
             self.names |= {page: f"{game.name}/{page.name}" for page in checked.books[game].pages}
+        self.portraits = {
+            file: f"{game.name}/characters/{file.name}"
+            for game in checked.books
+            for file in game.portraits.values()
+        }
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
     def pages(self, language: str) -> dict[str, Page]:
@@ -55,7 +60,7 @@ class SiteMap:
     def locate(self, target: Target, language: str) -> str | None:
         to = target.to
         if isinstance(to, Path):
-            return self.file_path(to)
+            return self.portraits.get(to) or self.file_path(to)
         if isinstance(to, GeneratedPage):
             if to.game not in self.checked.games:
                 return None

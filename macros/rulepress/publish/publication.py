@@ -42,9 +42,10 @@ class Publication:
         }
         self.files: dict[str, Path | bytes] = look_files(checked) | {
             site.file_path(target.to): target.to
-            for target in checked.targets.values()
+            for target in (*checked.targets.values(), *checked.cell_targets.values())
             if isinstance(target.to, Path)
         }
+        self.files |= {path: file for file, path in site.portraits.items()}
         self.printables = {
             site.pdf_path(game, language, pdf_file(name, paper)): Printable(game, language, name, paper)
             for game in (checked.games if site.pdf else [])

@@ -8,6 +8,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from rulepress.book import macros
+from rulepress.book.cells import cell_words
 from rulepress.book.rule import Rule
 from rulepress.game.text import fold
 from rulepress.load.example import Example
@@ -69,7 +70,7 @@ def _inline(view: View, token: Token) -> str:
             return _story(view, example, only)
         case macros.ShowTable(name=name):
             return " · ".join(
-                view.narrator.text(cell) for row in view.game.tables[name].cells for cell in row
+                cell_words(view.narrator.text(cell)) for row in view.game.tables[name].cells for cell in row
             )
     return (
         token.content

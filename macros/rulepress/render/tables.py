@@ -1,9 +1,11 @@
 """A game's tables, with their cells' emphasis and links."""
 
+import re
+from urllib.parse import unquote
+
 from markupsafe import Markup, escape
 
 from rulepress.book.cells import cell_tokens
-from rulepress.book.prose import Link
 from rulepress.draw.pictures import Drawing
 from rulepress.game import Text
 from rulepress.game.fields import STANDARD_DIE
@@ -11,6 +13,8 @@ from rulepress.load.table import Table
 from rulepress.play.grammar import typeset
 
 from .view import View
+
+_OUTSIDE = re.compile(r"//|[a-z][a-z\d+.-]*:", re.IGNORECASE)
 
 
 def table_html(view: View, name: str) -> Markup:
@@ -26,10 +30,8 @@ def cell_html(view: View, cell: Text) -> Markup:
     language, closer = view.narrator.language, ""
     for token in cell_tokens(cell.in_language(language)):
         if token.type == "link_open":
-            link = Link(view.game.place_of(None), str(token.attrs["href"]), embeds=False)
-            address = view.address(link)
-            html.append(f'<a href="{escape(address)}">' if address else "")
-            closer = f"{view.after_link(link)}</a>" if address else ""
+            opener, closer = _link(view, str(token.attrs["href"]))
+            html.append(opener)
         elif token.type == "link_close":
             html.append(closer)
         elif token.nesting:
@@ -37,6 +39,16 @@ def cell_html(view: View, cell: Text) -> Markup:
         else:
             html.append(escape(typeset(language, token.content) if cell.translations else token.content))
     return Markup("".join(html))
+
+
+def _link(view: View, written: str) -> tuple[str, str]:
+    """What stands before a link's words, and after them. One that leads nowhere stays as it was typed."""
+    if target := view.checked.cell_targets.get((view.game, view.narrator.language, written)):
+        address, after = view.medium.href(target), view.medium.after_link(target)
+        return (f'<a href="{escape(address)}">', f"{after}</a>") if address else ("", after)
+    if _OUTSIDE.match(written):
+        return f'<a href="{escape(written)}">', "</a>"
+    return "[", f"]({escape(unquote(written))})"
 
 
 def _rolls(view: View, table: Table) -> list[Markup]:

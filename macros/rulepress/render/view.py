@@ -40,7 +40,9 @@ class View:
     ) -> None:
         self.lookups, self.checked, self.scope = lookups, lookups.checked, scope
         self.language, self.medium, self.page = language, medium, page
-        self.canvas = Canvas(scope.game, language, medium.output)
+        self.canvas = Canvas(
+            scope.game, language, medium.output, address=lambda file: medium.href(Target(file), embeds=True)
+        )
         self.narrator = self.canvas.narrator
         self.showings = self.checked.showings(page) if page else {}
         self._anchors = set(page.anchors) if page else set()
