@@ -1,17 +1,16 @@
 """What players do at the table. An action edits the state, and is taken back if the rules refuse it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import deepcopy
 from itertools import takewhile
 from random import Random
 
 from rulepress.game.text import find
 from rulepress.load.game import Game
-from rulepress.load.problems import Problem
 from rulepress.play.replay import Replay
 
 from .adventure import dice_routes, errors_of, play
-from .data import Data, edit, put, route_of, tidied
+from .data import Data, edit, put, tidied
 from .desk import stem_of
 from .markup import Action
 from .roster import enlisted, fitted, free_key, read_member
@@ -64,7 +63,9 @@ class Referee:
             "next-scene": self._next_scene,
         }
         self.refused = None
-        handlers = {"undo": self._undo} | (playing if self.scene.state["begun"] else setting_up)
+        handlers = {"undo": self._undo, "mend": self._mend} | (
+            playing if self.scene.state["begun"] else setting_up
+        )
         if verb in handlers:
             handlers[verb](*arguments)
         elif verb not in setting_up | playing:  # those come from a second tap on a button that has gone
@@ -140,8 +141,15 @@ class Referee:
         self.has_moved_on = not scene.awaited
 
     def _finish(self) -> None:
-        """Roll whatever is missing, and drop whatever is spare."""
-        self.has_moved_on = self._amend(lambda: None, real=False)
+        """Roll the dice that have not been entered."""
+        if self.scene.awaited:
+            self.has_moved_on = self._amend(lambda: None, real=False)
+
+    def _mend(self) -> None:
+        """After a change of rules, roll the dice that are missing and drop those that are spare."""
+        for scene in self.scene.so_far:
+            if scene.is_known and scene.has_other_dice:
+                scene.write_dice(play(scene.game, scene.state["scenes"], self.random))
 
     def _roll_again(self) -> None:
         scene = self.scene
@@ -190,27 +198,10 @@ class Referee:
         before = deepcopy(state)
         change()
         played = play(scene.game, state["scenes"], self.random)
-        if played.refusal or stopping_problems(scene, played):
+        if played.refusal or scene.stopping_problems(played):
             state |= before
             self.refused = played
             return False
         if not (played.log.chances and (state["real"] if real is None else real)):
-            write_dice(state, played)
+            scene.write_dice(played)
         return True
-
-
-def stopping_problems(scene: Scene, played: Replay) -> Sequence[Problem]:
-    """An engine need not cope with a scene that has no round yet."""
-    if not scene.structure.rounds or scene.rounds:
-        return errors_of(played)
-    rounds = (*scene.route, scene.structure.rounds)
-    return [each for each in errors_of(played) if each.code != "engine" and route_of(each.place) != rounds]
-
-
-def write_dice(state: Data, played: Replay) -> None:
-    """Make the scenario hold exactly the dice that were used."""
-    for dice, route in dice_routes(played).items():
-        if faces := played.log.drawn.get(dice):
-            put(state, route, list(map(str, faces)))
-        else:
-            edit(state, "drop", route)

@@ -355,7 +355,7 @@ class Form:
             if isinstance(held, dict)
             else []
         )
-        rows = (tag("div", self.control(each), self._remove(each), class_="rp-named") for each in named)
+        rows = (tag("div", self.control(each), self._remove(each), class_="rp-by-name") for each in named)
         new = tag(
             "input", type="text", data_do=("name", slot.route), data_on_change=True, maxlength=MAX_TYPED
         )

@@ -12,12 +12,11 @@ from rulepress.game.log import Chance, Step
 from rulepress.game.pictures import Picture
 from rulepress.play.replay import Replay
 
-from .actions import stopping_problems
-from .adventure import dice_routes, has_spare_dice, play
+from .adventure import dice_routes
 from .context import Context
 from .data import get
 from .forms import Form
-from .markup import button, checkbox, chips, tag
+from .markup import button, checkbox, chips
 from .notices import notice_html
 from .scene import Scene
 from .shaping import chosen_fields
@@ -41,20 +40,16 @@ class Seat(NamedTuple):
 
 
 def playing_html(context: Context, scene: Scene, refused: Replay | None, link: str) -> Markup:
-    played, scenes = scene.played, scene.state["scenes"]
-    if not scene.is_known or stopping_problems(scene, played):
-        notice = notice_html(context, scene, played)
-        return context.fill("table/misfit.html", notice=notice, can_undo=scene.is_known, can_mend=False)
-    chance = scene.awaited
-    if not chance and played.finished and has_spare_dice(played):
-        return context.fill("table/misfit.html", notice=None, can_undo=True, can_mend=True)
+    if misfit := _misfit_html(context, scene):
+        return misfit
+    played, chance = scene.played, scene.awaited
     # What follows an awaited die was played with stand-ins.
     known = replace(played, log=replace(played.log, steps=played.steps[: chance.step])) if chance else played
     stopped = refused or (played if played.refusal else None)
     return context.fill(
         "table/playing.html",
         link=link,
-        earlier=[context.strip(play(scene.game, scenes[:number])) for number in range(1, len(scenes))],
+        earlier=[context.strip(each.played) for each in scene.so_far[:-1]],
         strip=context.strip(known) if known.steps else None,
         seats=list(_seats(context, scene)),
         keypad=_keypad(context, scene, chance) if chance else None,
@@ -68,6 +63,18 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
     )
 
 
+def _misfit_html(context: Context, scene: Scene) -> Markup | None:
+    """Why the adventure, as it was kept, cannot be played under today's rules."""
+    for each in scene.so_far:
+        played = each.played
+        if not each.is_known or each.stopping_problems(played) or (played.refusal and each is not scene):
+            notice = notice_html(context, each, played)
+            return context.fill("table/misfit.html", notice=notice, can_undo=each is scene and scene.is_known)
+        if each.has_other_dice:
+            return context.fill("table/misfit.html", notice=None, can_undo=False)
+    return None
+
+
 def latest_steps(scene: Scene) -> list[Step]:
     """Those of the last round, and whatever follows it."""
     steps = scene.played.steps
@@ -76,7 +83,7 @@ def latest_steps(scene: Scene) -> list[Step]:
 
 def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
     narrator, structure, played = context.narrator, scene.structure, scene.played
-    drawing = Drawing(context.canvas, played.context.cast)
+    drawing = _drawing(context, scene)
     names = {who: scene.name_of(who, narrator.language) for who in scene.cast}
     is_settled = not scene.awaited
     turns = scene.turns if is_settled else {}
@@ -94,9 +101,13 @@ def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
         seat = Seat(
             key=who,
             name=drawing.nametag(owner),
-            standing=[_ownerless(drawing, each) for each in standing if getattr(each, "who", None) == owner],
+            standing=[
+                drawing.picture(each, named=False) for each in standing if getattr(each, "who", None) == owner
+            ],
             summary=[narrator.phrase("table-rest")] if rests else form.summary(structure.move, route),
-            rolled=[_ownerless(drawing, each) for each in _rolled(scene, owner)] if is_settled else [],
+            rolled=[drawing.picture(each, named=False) for each in _rolled(scene, owner)]
+            if is_settled
+            else [],
             afterwards=_afterwards(context, scene, who, names) if is_settled else Markup(),
             move=move,
             is_to_move=who in turns and not rests,
@@ -105,8 +116,8 @@ def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
             yield seat
 
 
-def _ownerless(drawing: Drawing, picture: Picture) -> Markup:
-    return drawing.picture(picture._replace(who=None) if hasattr(picture, "who") else picture)  # type: ignore[call-arg]
+def _drawing(context: Context, scene: Scene) -> Drawing:
+    return Drawing(context.canvas, scene.played.context.cast, scene.played.context.stems)
 
 
 def _pictures(played: Replay) -> Sequence[Picture]:
@@ -160,17 +171,15 @@ def _afterwards(context: Context, scene: Scene, who: str, names: Mapping[str, st
 
 
 def _keypad(context: Context, scene: Scene, chance: Chance) -> dict[str, object]:
-    drawing, route = (
-        Drawing(context.canvas, scene.played.context.cast),
-        dice_routes(scene.played)[chance.written],
-    )
+    drawing, route = _drawing(context, scene), dice_routes(scene.played)[chance.written]
     inside = route[len(scene.latest) :]
     who = Key(inside[0]) if scene.structure.by_cast and scene.rounds and inside else None
 
     def drawn(face: str | int) -> Markup:
         if chance.kind:
             return drawing.dice(face, kind=chance.kind)
-        return tag("span", context.narrator.label(str(face)), class_="rp-card-name")
+        deck = scene.game.setup().cards(chance.written.kind)
+        return drawing.card(next(card for card in deck if str(card) == str(face)))
 
     return {
         "who": drawing.nametag(who),

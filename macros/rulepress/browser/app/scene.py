@@ -16,11 +16,12 @@ from dataclasses import dataclass
 from rulepress.game import Key, Turn
 from rulepress.game.log import Chance
 from rulepress.load.game import Game
+from rulepress.load.problems import Problem
 from rulepress.play import repeat
 from rulepress.play.replay import Replay
 
-from .adventure import play
-from .data import Data, Route, from_engine, get
+from .adventure import dice_routes, errors_of, has_spare_dice, play
+from .data import Data, Route, edit, from_engine, get, put, route_of
 from .shaping import likeliest, without_dice
 from .structure import EVERYONE, Structure, structure_of
 
@@ -41,6 +42,13 @@ class Scene:
     @property
     def scenario(self) -> Data:
         return self.state["scenes"][-1]
+
+    @property
+    def so_far(self) -> list["Scene"]:
+        """The adventure's scenes, this one last."""
+        scenes = self.state["scenes"]
+        earlier = (new_state(scenes[:number], begun=True) for number in range(1, len(scenes)))
+        return [*(Scene(self.game, state) for state in earlier), self]
 
     @property
     def is_known(self) -> bool:
@@ -84,8 +92,31 @@ class Scene:
 
     @property
     def awaited(self) -> Chance | None:
-        """The next die or card that the scenario lacks."""
-        return next(iter(self.played.log.chances), None)
+        """The real die or card that the latest round is waiting for."""
+        chance = next(iter(self.played.log.chances), None)
+        route = dice_routes(self.played)[chance.written] if chance and self.state["real"] else ()
+        return chance if route[: len(self.latest)] == self.latest else None
+
+    @property
+    def has_other_dice(self) -> bool:
+        """Whether it lacks dice that the rules roll, or holds some that they do not."""
+        played = self.played
+        return not self.awaited and (bool(played.log.chances) or (played.finished and has_spare_dice(played)))
+
+    def stopping_problems(self, played: Replay) -> list[Problem]:
+        """An engine need not cope with a scene that has no round yet."""
+        if not self.structure.rounds or self.rounds:
+            return errors_of(played)
+        rounds = (*self.route, self.structure.rounds)
+        return [one for one in errors_of(played) if one.code != "engine" and route_of(one.place) != rounds]
+
+    def write_dice(self, played: Replay) -> None:
+        """Make the scenario hold exactly the dice that were used."""
+        for dice, route in dice_routes(played).items():
+            if faces := played.log.drawn.get(dice):
+                put(self.state, route, list(map(str, faces)))
+            else:
+                edit(self.state, "drop", route)
 
     def turns_in(self, played: Replay) -> Mapping[str, Turn]:
         """Who is to move. Where the engine does not say, anyone may."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulepress.load.nodes import Fields
 from rulepress.play.replay import Replay
 
-from .actions import Referee, opening_scenario, stopping_problems, write_dice
+from .actions import Referee, opening_scenario
 from .adventure import as_page, errors_of, examples_in, has_spare_dice, play, scenes_from
 from .calls import call
 from .context import Context
@@ -53,11 +53,11 @@ def _opened(context: Context, scenes: Sequence[Data]) -> Data:
     for scenario in scenes:
         scene.state["scenes"].append(scenario)
         played = play(context.game, scene.state["scenes"], Random())
-        if stopping_problems(scene, played):
+        if scene.stopping_problems(played):
             raise CannotOpen("open-unplayable", why=notice_html(context, scene, played))
         if played.finished and has_spare_dice(played):
             raise CannotOpen("open-spare-dice")
-        write_dice(scene.state, played)
+        scene.write_dice(played)
     if scene.structure.by_cast and scene.rounds:
         scene.state["resting"] = {who: True for who in scene.cast if not scene.last_move(who)}
     return scene.state

@@ -47,7 +47,8 @@ addEventListener("afterprint", () => {
 function fit(piece) {
   if (!(piece instanceof HTMLElement)) return;
   const face = piece.querySelector(".face");
-  const overflows = () => (face ? face.scrollHeight > face.clientHeight : piece.offsetHeight > PAGE_HEIGHT_PX);
+  const overflows = () =>
+    face ? face.scrollHeight > face.clientHeight : piece.offsetHeight > PAGE_HEIGHT_PX;
   let size = Number.parseFloat(piece.dataset.sizes ?? "");
   do {
     piece.style.fontSize = `${size}pt`;

@@ -4,7 +4,9 @@ for (const table of document.querySelectorAll("table[data-rolls]")) {
   const rows = [...table.querySelectorAll("tbody tr")];
   /** @type {{button: string, name: string, rows: [string, number][][]}} each roll with its number of ways */
   const { button: label, name, rows: rolls } = JSON.parse(table.getAttribute("data-rolls") ?? "");
-  const outcomes = rolls.flatMap((own, index) => own.map(([roll, ways]) => ({ roll, ways, row: rows[index] })));
+  const outcomes = rolls.flatMap((own, index) =>
+    own.map(([roll, ways]) => ({ roll, ways, row: rows[index] })),
+  );
   const total = outcomes.reduce((sum, { ways }) => sum + ways, 0);
 
   const button = Object.assign(document.createElement("button"), { type: "button", className: "rp-button" });

@@ -108,7 +108,8 @@ export function noteOpen(kind, id) {
   attempt(() => sessionStorage.setItem(`${PREFIX}${page.game}:${kind}`, id));
 }
 
-export const backup = () => JSON.stringify({ format: BACKUP, version: VERSION, items: everything() }, null, 1);
+export const backup = () =>
+  JSON.stringify({ format: BACKUP, version: VERSION, items: everything() }, null, 1);
 
 /**
  * Add a backup's items to those that are here. Where the two differ, both are kept.

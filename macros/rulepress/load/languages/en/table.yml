@@ -43,10 +43,8 @@ book:
   table-next-scene: Next scene
   table-save: Save as a page
   table-misfit: This scene no longer fits the game, whose rules have changed since. It is kept as it was.
+  table-other-dice: The rules now call for other dice than those that were rolled.
   table-mend: Play it by today’s rules
-
-  roll-table: Roll
-  roll-table-named: Roll on {{ title }}
 
   desk-needs-script: This page needs JavaScript. The rest of the book reads without it.
   desk-close: Close

@@ -42,10 +42,8 @@ book:
   table-next-scene: Scène suivante
   table-save: Enregistrer la page
   table-misfit: Les règles ont changé depuis, et cette scène ne leur correspond plus. Elle est conservée telle quelle.
+  table-other-dice: Les règles demandent désormais d’autres dés que ceux qui ont été lancés.
   table-mend: La jouer avec les règles actuelles
-
-  roll-table: Lancer
-  roll-table-named: "Lancer sur la table : {{ title }}"
 
   desk-needs-script: Cette page a besoin de JavaScript. Le reste du livre se lit sans.
   desk-close: Fermer
