@@ -82,7 +82,7 @@ def latest_steps(scene: Scene) -> list[Step]:
 
 
 def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
-    narrator, structure, played = context.narrator, scene.structure, scene.played
+    narrator, structure = context.narrator, scene.structure
     drawing = _drawing(context, scene)
     names = {who: scene.name_of(who, narrator.language) for who in scene.cast}
     is_settled = not scene.awaited

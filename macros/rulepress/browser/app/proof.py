@@ -5,6 +5,7 @@ import re
 from markupsafe import Markup
 
 from rulepress.draw.canvas import Canvas
+from rulepress.draw.card import character_card
 from rulepress.draw.sheet import sheet_html
 from rulepress.game import Character
 from rulepress.load.problems import InputError
@@ -26,11 +27,16 @@ def proof_styles(context: Context) -> Markup:
 def proof_html(context: Context, character: Character | None) -> Markup:
     """A game's templates may fail on a half-made character. Its sheet is then blank, and it has no card."""
     game, canvas = context.game, Canvas(context.game, context.language, "paper")
+    reminders = {name: note.html for name, note in context.rules.items()}
     try:
-        sheet = sheet_html(canvas, game, character)
+        sheet = sheet_html(canvas, game, character, fields="boxes", reminders=reminders)
     except InputError:
-        sheet = sheet_html(canvas, game, None)
-    html = context.fill("table/proof.html", sheet=sheet, card=None)
+        sheet = sheet_html(canvas, game, None, fields="boxes", reminders=reminders)
+    try:
+        card = character_card(canvas, game, character, reminders) if character else None
+    except InputError:
+        card = None
+    html = context.fill("table/proof.html", sheet=sheet, card=card)
     return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
 
 
