@@ -1,6 +1,7 @@
 """A character's sheet and card on the builder's page, in the styles that they have on paper."""
 
 import re
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -8,6 +9,7 @@ from rulepress.draw.canvas import Canvas
 from rulepress.draw.card import character_card
 from rulepress.draw.sheet import sheet_html
 from rulepress.game import Character
+from rulepress.load.game import Game
 from rulepress.load.problems import InputError
 
 from .context import Context
@@ -26,18 +28,28 @@ def proof_styles(context: Context) -> Markup:
 
 def proof_html(context: Context, character: Character | None) -> Markup:
     """A game's templates may fail on a half-made character. Its sheet is then blank, and it has no card."""
-    game, canvas = context.game, Canvas(context.game, context.language, "paper")
+    game, canvas = (
+        context.game,
+        Canvas(context.game, context.language, "paper", address=context.canvas.address),
+    )
     reminders = {name: note.html for name, note in context.rules.items()}
+    portrait = _portrait(game, character) if character else None
     try:
-        sheet = sheet_html(canvas, game, character, fields="boxes", reminders=reminders)
+        sheet = sheet_html(canvas, game, character, fields="boxes", reminders=reminders, portrait=portrait)
     except InputError:
         sheet = sheet_html(canvas, game, None, fields="boxes", reminders=reminders)
     try:
-        card = character_card(canvas, game, character, reminders) if character else None
+        card = character_card(canvas, game, character, reminders, portrait) if character else None
     except InputError:
         card = None
     html = context.fill("table/proof.html", sheet=sheet, card=card)
     return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
+
+
+def _portrait(game: Game, character: Character) -> Path | None:
+    """A ready-made character keeps their portrait for as long as they keep their name."""
+    namesakes = (stem for stem, each in game.characters.items() if each.name.answers_to(str(character.name)))
+    return game.portraits.get(next(namesakes, ""))
 
 
 def _confined(css: str) -> str:

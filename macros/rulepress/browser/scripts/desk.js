@@ -110,7 +110,10 @@ export class Desk {
   #resume() {
     const { kind } = this.#options;
     const id = storage.lastOpen(kind) ?? storage.list(kind)[0]?.id;
-    if (LINK.test(location.hash)) {
+    const chosen = /** @type {HTMLInputElement} */ (part("[data-open-file]"));
+    // A file may have been chosen before this script had loaded.
+    if (chosen.files?.length) this.#openFile(chosen);
+    else if (LINK.test(location.hash)) {
       this.#view.inert = true;
       this.#openLink();
     } else if (id && storage.read(id)) this.#open(id);
