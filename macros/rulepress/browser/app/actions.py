@@ -9,11 +9,12 @@ from rulepress.game.text import find
 from rulepress.load.game import Game
 from rulepress.play.replay import Replay
 
-from .adventure import dice_routes, errors_of, play
+from .adventure import dice_routes, errors_of, play, scenario_from
+from .context import Context
 from .data import Data, edit, put, tidied
 from .desk import stem_of
 from .markup import Action
-from .roster import enlisted, fitted, free_key, read_member
+from .roster import enlisted, fitted, free_key, read_member, recast
 from .scene import Scene, new_state
 from .shaping import likeliest, without_dice
 from .structure import EVERYONE, structure_of
@@ -41,8 +42,8 @@ def opening_scenario(game: Game, name: str, previous: Data = None) -> Data:
 class Referee:
     """Carries out actions on a scene. `refused` is the playing that stopped the last of them, if one did."""
 
-    def __init__(self, scene: Scene, language: str, random: Random) -> None:
-        self.scene, self.language, self.random = scene, language, random
+    def __init__(self, context: Context, scene: Scene, random: Random) -> None:
+        self.context, self.scene, self.random = context, scene, random
         self.refused: Replay | None = None
         self.has_moved_on = False  # whether there is something new to scroll to and read aloud
 
@@ -50,6 +51,7 @@ class Referee:
         verb, *arguments = action
         setting_up: dict[object, Callable[..., None]] = {
             "play": self._choose_play,
+            "prepared": self._choose_prepared,
             "join": self._join,
             "extra": self._add_extra,
             "copy": self._copy,
@@ -85,6 +87,16 @@ class Referee:
         if known := find(name, scene.game.procedures):
             scene.state["scenes"][-1] = opening_scenario(scene.game, known, scene.scenario)
 
+    def _choose_prepared(self, name: str) -> None:
+        scene = self.scene
+        if name in self.context.prepared and (fields := self.context.examples[name].fields):
+            scenario = scenario_from(scene.game, fields)
+            structure = structure_of(scene.game, scenario["play"])
+            if structure and structure.cast:
+                cast = recast(scene, scenario[structure.cast])
+                scenario[structure.cast] = {key: fitted(each, structure.member) for key, each in cast.items()}
+            scene.state["scenes"][-1] = scenario
+
     def _join(self, key: str, member: Data) -> None:
         if cast := self.scene.structure.cast:
             put(self.scene.scenario, (cast, key), fitted(member, self.scene.structure.member))
@@ -105,9 +117,7 @@ class Referee:
             and (character := read_member(scene.game, shape, key, scene.cast[key]))
         ):
             new = free_key(key, scene.cast)
-            name = (
-                f"{(character.short or character.name).in_language(self.language)} {new.rpartition('-')[2]}"
-            )
+            name = f"{(character.short or character.name).in_language(self.context.language)} {new.rpartition('-')[2]}"
             self._join(new, deepcopy(scene.cast[key] or {}) | {"name": name, "short": name})
 
     def _begin(self) -> None:

@@ -103,7 +103,7 @@ def scenes_from(context: Context, examples: Sequence[Fields], *, in_order: bool)
         chain.insert(0, before)
     if len(chain) > MOST_SCENES:
         raise CannotOpen("open-too-big")
-    return [_scenario(context.game, fields) for fields in chain]
+    return [scenario_from(context.game, fields) for fields in chain]
 
 
 def _own_keys(game: Game, fields: Fields) -> list[str]:
@@ -120,7 +120,8 @@ def _goes_on_from(game: Game, fields: Fields) -> str | None:
     return after.text if isinstance(after, Scalar) else None
 
 
-def _scenario(game: Game, fields: Fields) -> Data:
+def scenario_from(game: Game, fields: Fields) -> Data:
+    """An example as the table holds it: with keys in place of labels, and without its verdict."""
     kept = fields.without(_own_keys(game, fields))
     try:
         example_from(kept)

@@ -55,6 +55,7 @@ class Form:
     names: Mapping[str, str] = field(default_factory=dict)  # of the cast, by key
     offers: Offers = field(default_factory=dict)
     problems: dict[Route | None, Problem] = field(default_factory=dict)
+    is_live: bool = True  # whether text counts as it is typed, or only once it is whole
     unfinished: list[str] = field(default_factory=list)  # the labels of what has to be filled in or mended
 
     def fields(
@@ -229,6 +230,7 @@ class Form:
             "placeholder": self.as_text(slot.default) or None,
             "maxlength": MAX_TYPED,
             "autocomplete": "off",
+            "data_on_change": not self.is_live,
         }
         if slot.route[-1] == "notes" or "\n" in text:
             control = tag("textarea", f"\n{text}", rows=3, **shared)

@@ -167,7 +167,7 @@ def _afterwards(context: Context, scene: Scene, who: str, names: Mapping[str, st
     if not fields and scene.structure.rounds and scene.played.log.turns is None:
         fields = chosen_fields(move)
     offers = scene.turns_in(before).get(who, Turn()).choices
-    return Form(context.narrator, scene.state, names, offers).fields(move, route, fields)
+    return Form(context.narrator, scene.state, names, offers, is_live=False).fields(move, route, fields)
 
 
 def _keypad(context: Context, scene: Scene, chance: Chance) -> dict[str, object]:

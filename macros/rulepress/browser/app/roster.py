@@ -1,8 +1,8 @@
 """Who can join a scene's cast: the game's own characters, those built here, and those of earlier scenes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, starmap
 from typing import NamedTuple
 
 from rulepress.game import Character, Key
@@ -50,7 +50,7 @@ def candidates(scene: Scene, built: Sequence[Data]) -> list[Candidate]:
     """Someone who played in an earlier scene keeps their key, since that is what carries them over."""
     game, shape = scene.game, shape_of(scene.game.engine.character)
     veterans = dict(_earlier_members(scene))
-    keys = {fold(str(m["character"])): key for key, m in reversed(veterans.items()) if "character" in m}
+    keys = _keys_by_stem(veterans | scene.cast)
     found = {
         keys.get(stem, stem): Candidate(keys.get(stem, stem), {"character": stem}, character)
         for stem, character in game.characters.items()
@@ -71,6 +71,32 @@ def candidates(scene: Scene, built: Sequence[Data]) -> list[Candidate]:
         if character and not (key in listed and listed[key].is_built):
             listed[key] = Candidate(key, enlisted(game, character) | member, character)
     return list(listed.values())
+
+
+def recast(scene: Scene, prepared: Mapping[str, Data]) -> dict[str, Data]:
+    """The cast of one of the book's scenes, with the players' own characters in place of its first side."""
+    game, shape = scene.game, shape_of(scene.game.engine.character)
+
+    def side(key: str, member: Data) -> Data:
+        character = read_member(game, shape, key, fitted(member, shape))
+        return character and enlisted(game, character)
+
+    players = next(starmap(side, prepared.items()), None)
+    cast = {key: member for key, member in scene.cast.items() if players and side(key, member) == players}
+    others = {key: member for key, member in prepared.items() if not cast or side(key, member) != players}
+    known = _keys_by_stem(dict(_earlier_members(scene)))
+    renamed = {key: known[stem] for stem, key in _keys_by_stem(others).items() if stem in known}
+    for key, member in others.items():
+        cast[free_key(renamed.get(key, key), cast)] = member
+    return cast
+
+
+def _keys_by_stem(cast: Mapping[str, Data]) -> dict[str, str]:
+    """The key under which each ready-made character plays. A copy with another name is someone else."""
+    members = ((key, member or {}) for key, member in cast.items())
+    return {
+        fold(each["character"]): key for key, each in members if "character" in each and "name" not in each
+    }
 
 
 def _earlier_members(scene: Scene) -> Iterator[tuple[str, Data]]:

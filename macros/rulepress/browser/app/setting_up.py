@@ -1,6 +1,6 @@
 """The table before play begins: the play, the cast, and the scenario's own fields."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -13,7 +13,7 @@ from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
 
 from .context import Context
-from .data import Data, route_of
+from .data import Data, get, route_of
 from .forms import Form, Slot
 from .markup import checkbox, radio
 from .notices import notice_html
@@ -52,6 +52,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
             radio(play_label(narrator, name), ("play",), name == scene.scenario["play"], ("play", name))
             for name in game.procedures
         ],
+        prepared=list(_prepared(context, scene)),
         structure=structure,
         controls=form.fields(structure.scenario, scene.route, structure.opening_fields),
         ready=[box for is_built, box in boxes if not is_built],
@@ -63,6 +64,13 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         real=scene.state["real"],
         notice=notice_html(context, scene, refused) if refused else None,
     )
+
+
+def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
+    chosen = Form(context.narrator, scene.state).as_text(get(scene.scenario, ("title",)))
+    for name in context.prepared:
+        title = context.examples[name].options.title or Text(name)
+        yield radio(context.narrator.text(title), ("prepared",), title.answers_to(chosen), ("prepared", name))
 
 
 def _character(scene: Scene, key: str, member: Data) -> Character:

@@ -8,6 +8,7 @@ from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.collections import ListOf, MappingOf
 from rulepress.load.shapes.records import CastOf, Field, Record
 from rulepress.load.shapes.scalars import CastKey
+from rulepress.play.replay import Replay
 
 from .shaping import bare, chosen_fields
 
@@ -51,6 +52,12 @@ def structure_of(game: Game, play: object) -> Structure | None:
                         move=move, rounds=field.key, most_rounds=limits.high if limits else None
                     )
     return found
+
+
+def is_prepared(played: Replay) -> bool:
+    """Whether one of the book's examples is a scene for readers to play: it has a title, and no round yet."""
+    structure, options = structure_of(played.game, played.example.options.play), played.example.options
+    return bool(structure and structure.rounds and options.title and played.finished and not played.log.round)
 
 
 def _is_played_in_turn(item: Record, fewest: int) -> bool:

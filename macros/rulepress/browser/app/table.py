@@ -70,7 +70,7 @@ def act(
     """Carry out the players' actions, and draw the table again. `built` are the builder's characters."""
     game = context.game
     scene = Scene(game, state or new_state([opening_scenario(game, _first_play(context))], begun=False))
-    referee = Referee(scene, context.language, Random())
+    referee = Referee(context, scene, Random())
     for action in actions if scene.is_known else ():
         referee.carry_out(action)
     title = _title(context, scene)

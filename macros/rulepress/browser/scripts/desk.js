@@ -77,7 +77,7 @@ export class Desk {
     on("change", "[data-on-change]", (element) => {
       const input = /** @type {HTMLInputElement} */ (element);
       this.do([...parsed(input.dataset.do), input.value]);
-      input.value = "";
+      input.value = input.defaultValue;
     });
   }
 

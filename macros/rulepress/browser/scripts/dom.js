@@ -33,14 +33,14 @@ export function on(type, selector, handler) {
 export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  const focused = /** @type {HTMLInputElement | null} */ (element.querySelector("[data-on-change]:focus"));
+  const halfTyped = focused?.value !== focused?.defaultValue ? focused : null;
   morphChildren(element, template.content);
   // What was typed or ticked is not in the markup, and may have been refused.
-  for (const input of element.querySelectorAll("input:not([data-on-change]), textarea")) {
-    if (input instanceof HTMLInputElement) input.checked = input.defaultChecked;
-    const field = /** @type {HTMLInputElement} */ (input);
-    if (field.matches("[type=text], textarea") && field.value !== field.defaultValue) {
-      field.value = field.defaultValue;
-    }
+  for (const box of element.querySelectorAll("input")) box.checked = box.defaultChecked;
+  for (const each of element.querySelectorAll("[type=text], textarea")) {
+    const field = /** @type {HTMLInputElement} */ (each);
+    if (field !== halfTyped && field.value !== field.defaultValue) field.value = field.defaultValue;
   }
   for (const option of element.querySelectorAll("option")) option.selected = option.defaultSelected;
 }

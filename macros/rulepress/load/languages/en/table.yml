@@ -19,6 +19,7 @@ book:
   table-kept: My adventures
   table-scene: Scene {{ number }}
   table-goes-on: The adventure goes on. Whoever has played starts as they ended.
+  table-prepared: Start from one of the book’s scenes
   table-play: What are you playing?
   table-cast: Cast
   table-build: Build a character of your own

@@ -18,6 +18,7 @@ book:
   table-kept: Mes aventures
   table-scene: Scène {{ number }}
   table-goes-on: L’aventure continue. Ceux qui ont déjà joué reprennent là où ils en étaient.
+  table-prepared: Partir d’une scène du livre
   table-play: Que jouez-vous ?
   table-cast: Personnages
   table-build: Créer votre propre personnage
