@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rulepress.game.text import find
 from rulepress.load.game import Game
+from rulepress.load.nodes import Items
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.collections import ListOf, MappingOf
 from rulepress.load.shapes.records import CastOf, Field, Record
@@ -56,8 +57,11 @@ def structure_of(game: Game, play: object) -> Structure | None:
 
 def is_prepared(played: Replay) -> bool:
     """Whether one of the book's examples is a scene for readers to play: it has a title, and no round yet."""
-    structure, options = structure_of(played.game, played.example.options.play), played.example.options
-    return bool(structure and structure.rounds and options.title and played.finished and not played.log.round)
+    example = played.example
+    structure = structure_of(played.game, example.options.play)
+    if not (structure and structure.rounds and example.fields and example.options.title and played.finished):
+        return False
+    return isinstance(rounds := example.fields.get(structure.rounds), Items) and not rounds.items
 
 
 def _is_played_in_turn(item: Record, fewest: int) -> bool:
