@@ -35,7 +35,6 @@ class Canvas:
         self.game, self.narrator, self.output = game, Narrator(game, language), output
         self.theme = theme or (theme_of(game) if game else load_theme())
         self.address = address or self._from_the_game
-        self.narrow = False  # on a half-size page, fewer figures stand side by side
 
     def icon(self, name: str, width: float = 2.4) -> Markup:
         """One of the icons that engines all have, or else the game's own, or else one of the toolkit's."""
@@ -50,7 +49,7 @@ class Canvas:
     def fill(self, template: str, /, **data: object) -> Markup:
         """Fill one of the theme's templates, which can in turn `fill` another."""
         file, on_paper = self.theme.template(template, self.output), self.output == "paper"
-        given = {"fill": self.fill, "sign": self.sign, "theme": self.theme, "narrow": self.narrow}
+        given = {"fill": self.fill, "sign": self.sign, "theme": self.theme}
         return self.fill_file(file, on_paper=on_paper, **given | data)
 
     def fill_file(self, file: Path, /, **data: object) -> Markup:

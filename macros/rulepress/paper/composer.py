@@ -8,8 +8,9 @@ from markupsafe import Markup
 from rulepress.draw.canvas import Canvas
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.load.problems import Place, Problem
+from rulepress.play.grammar import locale
 
-from .job import Job, Manuscript
+from .job import Job, Manuscript, Resources, RulebookJob
 
 # The bundled fonts lack these, and have their near twins.
 _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "-"}
@@ -19,12 +20,15 @@ class Composer:
     """Puts one document together, for one game in one language. It may show files from under `root`."""
 
     def __init__(self, game: Game, language: str, root: Path | None) -> None:
-        self.game, self.language, self._root = game, language, root
+        self.game, self.language = game, language
         self.canvas = Canvas(game, language, "paper")
         self.narrator = self.canvas.narrator
         self.title = self.narrator.text(game.manifest.title)
-        self.version = self.narrator.phrase("version", version=game.manifest.version)
+        version = game.manifest.version
+        self.version = self.narrator.phrase("version", version=version) if version else ""
         self.house_rules = self.narrator.settings(game.house_rules())
+        self.direction = locale(language).text_direction
+        self.resources = Resources(self.canvas.theme, game.folder, (game.folder, root) if root else (game.folder,))
         self._overflows: list[Problem] = []
 
     def fill(self, template: str, /, **data: object) -> Markup:
@@ -35,12 +39,26 @@ class Composer:
         self._overflows.append(Problem(place, "overflow", message))
         return len(self._overflows) - 1
 
-    def manuscript(self, name: str, body: Markup, sources: Sequence[Path]) -> Manuscript:
-        """`name` follows the game's in the PDF's title."""
+    @property
+    def imprint(self) -> str:
+        """The line at the foot of each page."""
+        changed = self.narrator.phrase("house-rules") if self.house_rules else ""
+        return " · ".join(filter(None, (self.title, self.version, changed)))
+
+    def html(self, name: str, body: Markup) -> str:
+        """A whole document. `name` follows the game's in the PDF's title."""
         html = str(self.fill("document.html", name=name, body=body))
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
-        folder, root = self.game.folder, self._root
+        return html
+
+    def manuscript(self, name: str, body: Markup, sources: Sequence[Path]) -> Manuscript:
+        """For a document that is laid out in one piece."""
+        return self.manuscript_of(Job(self.html(name, body), self.resources), sources)
+
+    def manuscript_of(self, job: Job | RulebookJob, sources: Sequence[Path]) -> Manuscript:
+        """`sources` are the files that its words come from, besides those that every document draws on."""
+        folder = self.game.folder
         every_source = (
             *sources,
             folder / self.language / "words.yml",
@@ -48,6 +66,6 @@ class Composer:
             *map(self.game.character_path, self.game.characters),
             *sorted(folder.glob("tables/*")),
             folder / OWN_PROFILE,
+            *filter(None, [self.game.style]),
         )
-        job = Job(html, self.canvas.theme, folder, (folder, root) if root else (folder,))
         return Manuscript(job, tuple(self._overflows), every_source)

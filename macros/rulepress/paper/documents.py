@@ -14,7 +14,7 @@ from .rulebook import rulebook
 from .sheets import sheets
 from .team import own_member
 
-_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook}
+_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, "booklet": rulebook}
 
 
 def compose(lookups: Lookups, game: Game, language: str, name: str, paper: str) -> Document:

@@ -8,21 +8,62 @@ from rulepress.draw.theme import Theme
 from rulepress.load.game import Game
 from rulepress.load.problems import Problem
 
+from .formats import Format
 
-class Job(NamedTuple):
-    """A document as HTML, for a worker to lay out. Its addresses start from `base` and stay in `roots`."""
 
-    html: str
+class Resources(NamedTuple):
+    """What a document draws on: a look, and files whose addresses start from `base` and stay in `roots`."""
+
     theme: Theme
     base: Path
     roots: tuple[Path, ...]
+
+
+class Job(NamedTuple):
+    """A document as HTML, for a worker to lay out in one piece."""
+
+    html: str
+    resources: Resources
+
+    @property
+    def size(self) -> int:
+        return len(self.html)
+
+
+class Chapter(NamedTuple):
+    """A stretch of the rulebook, as an HTML document of its own."""
+
+    name: str
+    html: str
+    title: str
+    part: str = ""  # the title of the part that it is in
+    new_page: bool = False  # if not, it may start on the page where the last one ends
+    looks_up: tuple[str, ...] = ()  # the anchors, all in earlier chapters, that its `data-pages-of` name
+    source: Path | None = None
+
+
+class RulebookJob(NamedTuple):
+    """A rulebook, for a worker to lay out chapter by chapter."""
+
+    name: str  # what the cache files its chapters under
+    picture: str | None  # a first page that fills the paper, whatever its size
+    cover: str
+    chapters: tuple[Chapter, ...]
+    margins: str  # a document with no pages yet, whose styles give the running heads and the page numbers
+    bleed: float  # points
+    resources: Resources
+    narrow: bool = False  # whether it is for half-size pages
+
+    @property
+    def size(self) -> int:
+        return sum(len(chapter.html) for chapter in self.chapters) + len(self.cover)
 
 
 @dataclass(frozen=True)
 class Manuscript:
     """A job with the places that its problems point at. They stay out of the HTML, the cache's key."""
 
-    job: Job
+    job: Job | RulebookJob
     overflows: tuple[Problem, ...]  # what to say if the element with `data-overflow="INDEX"` does not fit
     sources: tuple[Path, ...]  # where its words come from, the likeliest first
 
@@ -37,6 +78,16 @@ class Document:
     paper: str
     manuscript: Manuscript = field(repr=False)
 
+    @property
+    def format(self) -> Format:
+        return Format(self.paper, folded=self.name == "booklet")
+
+    @property
+    def job(self) -> Job | RulebookJob:
+        """It is the same on papers that share a layout."""
+        job = self.manuscript.job
+        return job._replace(narrow=self.format.narrow) if isinstance(job, RulebookJob) else job
+
 
 class Printed(NamedTuple):
     pdf: bytes
@@ -49,15 +100,32 @@ class Fault(NamedTuple):
 
     message: str
     clue: str = ""
+    source: Path | None = None  # where to look first
+
+
+@dataclass
+class Report:
+    """What a worker noted while it laid something out."""
+
+    files: dict[str, str] = field(default_factory=dict)  # the digest of each one read, by its path from `base`
+    overflows: list[int] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.overflows or self.faults)
+
+    def add(self, other: "Report") -> None:
+        self.files |= other.files
+        self.overflows += other.overflows
+        self.faults += other.faults
 
 
 class Result(NamedTuple):
-    """A job printed on every paper, or else what stopped it."""
+    """A job printed in each format, or in none if its report has failed."""
 
-    papers: dict[str, Printed]
-    files: dict[str, str]  # the digest of each file that it read, by its path from the job's `base`
-    overflows: list[int]
-    faults: list[Fault]
+    printed: dict[Format, Printed]
+    report: Report
 
 
 class MissingPango(Exception):

@@ -55,4 +55,5 @@ def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> 
 def _also_reading(manuscript: Manuscript, paths: Iterable[Path]) -> Manuscript:
     """A document may only show the project's files, unless it is given others."""
     job = manuscript.job
-    return replace(manuscript, job=job._replace(roots=(*job.roots, *paths)))
+    resources = job.resources._replace(roots=(*job.resources.roots, *paths))
+    return replace(manuscript, job=job._replace(resources=resources))

@@ -36,22 +36,27 @@ class LooseSheet:
 
 
 class BoundPages(LooseSheet):
-    """The rulebook: a link to any of the game's pages leads to its chapter, and gives its page number."""
+    """The rulebook: a link to one of the game's pages gives its page number, or says that it is online."""
 
     def __init__(self, checked: Checked, book: Book, language: str) -> None:
         super().__init__(book.game)
-        self._book, self._see_page = book, Narrator(book.game, language).phrase("see-page")
-        self._chapters = {page.name: (page, checked.anchors(page)) for page in book.pages_in(language)}
+        narrator = Narrator(book.game, language)
+        self._see_page, self._online = narrator.phrase("see-page"), narrator.phrase("see-online")
+        self._pages = set(book.pages)
+        self._chapters = {page.name: (page, checked.anchors(page)) for page in book.printed_in(language)}
 
     def href(self, target: Target, *, embeds: bool = False) -> str | None:
-        return f"#{to}" if (to := self._id(target)) else super().href(target, embeds=embeds)
+        return f"#{quote(to)}" if (to := self._id(target)) else super().href(target, embeds=embeds)
 
     def after_link(self, target: Target) -> Markup:
-        reference = Markup('<span class="page">\u00a0({}\u00a0<span data-page-of="{}">00</span>)</span>')
-        return reference.format(self._see_page, to) if (to := self._id(target)) else Markup()
+        if to := self._id(target):
+            return Markup('<span class="page" data-page-of="{}">\u00a0({}\u00a000)</span>').format(to, self._see_page)
+        if target.to in self._pages:
+            return Markup('<span class="page">\u00a0({})</span>').format(self._online)
+        return Markup()
 
     def _id(self, target: Target) -> str | None:
-        if not isinstance(target.to, Page) or target.to not in self._book.pages:
+        if not (isinstance(target.to, Page) and target.to in self._pages and target.to.name in self._chapters):
             return None
         # A link from an untranslated page may name an anchor that this language's chapter lacks.
         page, anchors = self._chapters[target.to.name]

@@ -1,24 +1,25 @@
-"""Keep PDFs between builds, by a digest of all that shapes them."""
+"""Keep PDFs and laid-out chapters between builds, by a digest of all that shapes them."""
 
 import hashlib
-import marshal
 import os
+import pickle
 import time
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from rulepress.draw.theme import THEMES
 from rulepress.load.cache import recall, remember
 
-from .job import Document, Printed, Result
+from .job import Document, Job, Resources
 
-VERSIONS_KEPT = 3  # of each document, so that undoing an edit renders nothing
+VERSIONS_KEPT = 3  # of each entry, so that undoing an edit renders nothing
 DAYS_KEPT = 30
-
-_HERE = Path(__file__).parent
 
 
 def digest(file: Path) -> str | None:
@@ -28,32 +29,51 @@ def digest(file: Path) -> str | None:
         return None
 
 
+class Key(NamedTuple):
+    """Where an entry is filed. Those that share a `name` are versions of one thing."""
+
+    name: str
+    version: str
+    base: Path  # where the paths of the files that it was made from start
+
+
+def key_of(name: str, resources: Resources, *content: object) -> Key:
+    styles = [sheet.text for sheet in resources.theme.game_stylesheets()]
+    shaping = repr((_toolkit(), resources.theme.name, styles, content))
+    return Key(name, hashlib.sha256(shaping.encode()).hexdigest()[:32], resources.base)
+
+
+def document_key(document: Document) -> Key:
+    job = document.job
+    name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
+    if isinstance(job, Job):
+        return key_of(name, job.resources, job.html)
+    chapters = [chapter._replace(source=None) for chapter in job.chapters]
+    return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, job.bleed)
+
+
 class PdfCache:
-    """With no `cache` it keeps nothing."""
+    """Its entries are plain data, pydyf's objects and this package's named tuples."""
 
-    def __init__(self, cache: Path | None) -> None:
-        self._folder = cache / "pdf" if cache else None
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "pdf"
 
-    def recall(self, document: Document) -> dict[str, Printed] | None:
-        """The document on each paper, unless it has changed, or an image or other file that it reads."""
-        file = self._file(document)
-        if not file or not (data := recall(file)):
+    def recall(self, key: Key) -> tuple[Any, dict[str, str]] | None:
+        """What was remembered and its `files`, unless one of those has changed."""
+        if not (data := recall(self._file(key))):
             return None
-        papers, files = marshal.loads(data)
-        if any(digest(document.manuscript.job.base / path) != known for path, known in files.items()):
+        value, files = _Unpickler(BytesIO(data)).load()
+        if any(digest(key.base / path) != known for path, known in files.items()):
             return None
         with suppress(OSError):
-            os.utime(file)
-        return {paper: Printed(*printed) for paper, printed in papers.items()}
+            os.utime(self._file(key))
+        return value, files
 
-    def remember(self, document: Document, result: Result) -> None:
-        if file := self._file(document):
-            papers = {paper: tuple(printed) for paper, printed in result.papers.items()}
-            remember(file, marshal.dumps((papers, result.files)))
+    def remember(self, key: Key, value: object, files: Mapping[str, str]) -> None:
+        """`files` has the digest of each image or other file that went into the value."""
+        remember(self._file(key), pickle.dumps((value, dict(files))))
 
     def tidy(self) -> None:
-        if not self._folder:
-            return
         versions: Counter[str] = Counter()
         with suppress(OSError):  # another build may be tidying too
             files = [(file.stat().st_mtime, file) for file in self._folder.iterdir()]
@@ -62,16 +82,24 @@ class PdfCache:
                 if versions[file.stem] > VERSIONS_KEPT or used < time.time() - DAYS_KEPT * 86400:
                     file.unlink()
 
-    def _file(self, document: Document) -> Path | None:
-        if not self._folder:
-            return None
-        job = document.manuscript.job
-        content = hashlib.sha256(self._toolkit + f"{job.theme.name}{job.html}".encode()).hexdigest()
-        return self._folder / f"{document.game.name}-{document.language}-{document.name}.{content[:32]}"
+    def _file(self, key: Key) -> Path:
+        return self._folder / f"{key.name}.{key.version}"
 
-    @cached_property
-    def _toolkit(self) -> bytes:
-        """All else that shapes a PDF: the styles, the fonts, and the code that prints."""
-        code = (_HERE / "job.py", Path(__file__), *_HERE.glob("weasy/*.py"))
-        files = (*code, *THEMES.glob("**/*.css"), *THEMES.glob("*/fonts/*"), *THEMES.glob("*/*.yml"))
-        return repr((version("weasyprint"), marshal.version, sorted(map(str, map(digest, files))))).encode()
+
+class _Unpickler(pickle.Unpickler):
+    """A cache may have come with somebody else's project, so reading it runs no code."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module == "pydyf" and name in ("Array", "Dictionary", "Stream"):
+            return super().find_class(module, name)
+        if module.startswith(f"{__package__}.") and hasattr(super().find_class(module, name), "_fields"):
+            return super().find_class(module, name)
+        raise pickle.UnpicklingError(f"{module}.{name} has no place in the cache")
+
+
+@cache
+def _toolkit() -> str:
+    """All else that shapes a PDF: the styles, the fonts, and the code that prints."""
+    looks = (*THEMES.glob("**/*.css"), *THEMES.glob("*/fonts/*"), *THEMES.glob("*/*.yml"))
+    files = sorted(str(digest(file)) for file in (*Path(__file__).parent.glob("**/*.py"), *looks))
+    return hashlib.sha256(repr((version("weasyprint"), files)).encode()).hexdigest()

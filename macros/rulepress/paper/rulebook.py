@@ -1,74 +1,144 @@
-"""The rulebook: a cover, the contents, and the game's pages as chapters."""
+"""The rulebook: a cover, the contents, the game's pages as chapters, and an index."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulepress.book.book import Book
+from rulepress.book.contents import Part
 from rulepress.book.macros import ShowSources
 from rulepress.book.page import Page
-from rulepress.draw.pictures import Drawing
-from rulepress.draw.templating import even_rows
-from rulepress.game.fields import STANDARD_DIE
-from rulepress.play.grammar import typeset
+from rulepress.play.grammar import locale, typeset
 from rulepress.render.markdown import page_html
 from rulepress.render.view import View
 
-from . import ornaments
 from .composer import Composer
-from .job import Manuscript
+from .cover import cover, cover_picture
+from .formats import MM
+from .index import index_terms
+from .job import Chapter, Manuscript, RulebookJob
 from .medium import BoundPages
 
-COVER_DICE = 5
-CONTENTS_LINES = 44  # that a column of one page holds
+# Chapters run on from one another, so one that grows may move the next. A fresh page after this many, and
+# this much HTML, stops that from reaching the end of a long book, and lets cores share the work.
+LONGEST_RUN = 15, 60_000
+
+
+class Line(NamedTuple):
+    """One of the contents: a `part`, a `chapter` or a `heading`, under `depth` others."""
+
+    kind: str
+    depth: int
+    title: str
+    anchor: str
+
+
+class _Placed(NamedTuple):
+    """A page, in the `parts` that hold it, outermost first. It is the first page of the last `opens`."""
+
+    page: Page
+    parts: tuple[Part, ...]
+    opens: int
+
+    @property
+    def is_part(self) -> bool:
+        return bool(self.parts) and self.parts[-1].page is self.page
+
+    @property
+    def depth(self) -> int:
+        return len(self.parts) - self.is_part
+
+    @property
+    def titles_above(self) -> list[tuple[int, Part]]:
+        """The parts that start here and have no page of their own, each with its depth."""
+        return list(enumerate(self.parts))[len(self.parts) - self.opens : self.depth]
 
 
 def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
-    game, pages, figures = book.game, book.pages_in(view.language), view.checked.figures
+    game, name = book.game, composer.narrator.phrase("rulebook-title")
     bound = BoundPages(view.checked, book, view.language)
-    cover = composer.fill(
-        "cover.html",
-        dice=_cover_dice(composer),
-        burst=ornaments.burst,
-        halftone=ornaments.halftone,
-        overflow=composer.overflow(
-            game.place_of(game.manifest.title),
-            f"the rulebook's cover overflows in `{composer.language}`; shorten the title, tagline or credits",
-        ),
-    )
-    body = composer.fill(
-        "rulebook.html",
-        cover=cover,
-        columns=_contents_columns(pages),
-        chapters=Markup().join(
-            _chapter(View(view.lookups, book, view.language, bound, page), page) for page in pages
-        ),
-        pages=pages,
-        id=bound.element_id,
-        typeset=partial(typeset, composer.language),
-        sources_shown=any(isinstance(figures[m], ShowSources) for page in pages for m in page.macros),
-    )
-    return composer.manuscript(composer.narrator.phrase("rulebook-title"), body, book.files(view.language))
-
-
-def _chapter(view: View, page: Page) -> Markup:
-    return view.canvas.fill("chapter.html", page=page, id=view.element_id(""), html=page_html(view, page))
-
-
-def _contents_columns(pages: Sequence[Page]) -> list[Sequence[Page]]:
-    """Two if they fit on one page. Over several pages, they would read out of order."""
-    halves = even_rows(pages, len(pages) // 2 + 1)
-    lines = (sum(1.5 + sum(h.level == 2 for h in page.headings) for page in half) for half in halves)
-    return halves if max(lines, default=0) <= CONTENTS_LINES else [pages]
-
-
-def _cover_dice(composer: Composer) -> list[Markup]:
-    """The game's own kinds of dice if it has any, each showing its best faces."""
-    dice, drawing = composer.game.dice, Drawing(composer.canvas)
-    kinds = [kind for kind in dice if kind != STANDARD_DIE] or [STANDARD_DIE]
-    return [
-        drawing.dice(dice[kind][-1 - abs(2 * index - COVER_DICE + 1) % len(dice[kind])], kind=kind)
-        for index, kind in enumerate(islice(cycle(kinds), COVER_DICE))
+    pages = list(_placed(book.contents(view.language, printed=True)))
+    chapters = [_chapter(composer, View(view.lookups, book, view.language, bound, one.page), one) for one in pages]
+    appendices = list(_appendices(composer, book, view, bound))
+    lines = [
+        *(line for one in pages for line in _lines(one, bound, game.manifest.print.contents)),
+        *(Line("chapter", 0, one.title, one.name) for one in appendices),
     ]
+    contents = [_contents(composer, lines)] if pages and game.manifest.print.contents else []
+    picture = cover_picture(composer, bound)
+    job = RulebookJob(
+        f"{game.name}-{view.language}",
+        picture and composer.html(name, picture),
+        composer.html(name, cover(composer, book, view.checked)),
+        tuple(_in_runs([*contents, *chapters, *appendices])),
+        composer.html(name, composer.fill("margins.html")),
+        game.manifest.print.bleed * MM,
+        composer.resources,
+    )
+    return composer.manuscript_of(job, [one.page.path for one in pages])
+
+
+def _placed(entries: Sequence[Page | Part], parts: tuple[Part, ...] = (), opens: int = 0) -> Iterator[_Placed]:
+    for entry in entries:
+        if isinstance(entry, Part):
+            yield from _placed([*filter(None, [entry.page]), *entry.entries], (*parts, entry), opens + 1)
+        else:
+            yield _Placed(entry, parts, opens)
+        opens = 0
+
+
+def _chapter(composer: Composer, view: View, placed: _Placed) -> Chapter:
+    page, spelt = placed.page, partial(typeset, composer.language)
+    body = composer.fill(
+        "chapter.html", placed=placed, id=view.element_id(""), html=page_html(view, page), typeset=spelt, direction=locale(page.language or composer.language).text_direction
+    )
+    return Chapter(
+        f"page-{page.name}",
+        composer.html(page.title, body),
+        spelt(page.title),
+        spelt(placed.parts[0].title) if placed.parts else "",
+        new_page=bool(placed.parts) and placed.opens == len(placed.parts),
+        source=page.path,
+    )
+
+
+def _lines(placed: _Placed, bound: BoundPages, levels: int) -> Iterator[Line]:
+    """Parts and chapters are the first of the `levels`, and a page's `##` headings the second."""
+    page = placed.page
+    for depth, part in placed.titles_above:
+        yield Line("part", depth, part.title, f"part:{part.name}")
+    yield Line("part" if placed.is_part else "chapter", placed.depth, page.title, bound.element_id(page, ""))
+    for level, text, anchor in page.headings:
+        if 1 < level <= levels and text:
+            yield Line("heading", placed.depth + level - 1, text, bound.element_id(page, anchor))
+
+
+def _contents(composer: Composer, lines: Sequence[Line]) -> Chapter:
+    title = composer.narrator.phrase("table-of-contents")
+    spelt = [line._replace(title=typeset(composer.language, line.title)) for line in lines]
+    return Chapter("contents", composer.html(title, composer.fill("contents.html", lines=spelt)), title)
+
+
+def _appendices(composer: Composer, book: Book, view: View, bound: BoundPages) -> Iterator[Chapter]:
+    """The sources, unless a chapter shows them, and the index. The name of each is also its anchor."""
+    manifest, pages = book.game.manifest, book.printed_in(view.language)
+    figures = (view.checked.figures[macro] for page in pages for macro in page.macros)
+    if manifest.sources and not any(isinstance(figure, ShowSources) for figure in figures):
+        title, name = composer.narrator.phrase("book-sources"), "appendix:sources"
+        yield Chapter(name, composer.html(title, composer.fill("book-sources.html", id=name)), title)
+    if manifest.print.index and (terms := index_terms(book, view.language, bound)):
+        title, name = composer.narrator.phrase("book-index"), "appendix:index"
+        html = composer.html(title, composer.fill("index.html", id=name, terms=terms))
+        yield Chapter(name, html, title, looks_up=tuple(anchor for term in terms for anchor in term.anchors))
+
+
+def _in_runs(chapters: Iterable[Chapter]) -> Iterator[Chapter]:
+    """A chapter also starts a new page after a part's last, or after the `LONGEST_RUN`."""
+    count, size, part = 0, 0, ""
+    for chapter in chapters:
+        if chapter.new_page or chapter.part != part or (count >= LONGEST_RUN[0] and size >= LONGEST_RUN[1]):
+            chapter, count, size = chapter._replace(new_page=True), 0, 0
+        count, size, part = count + 1, size + len(chapter.html), chapter.part
+        yield chapter

@@ -7,10 +7,10 @@
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import ceil
 from xml.etree.ElementTree import Element
 
-from cssselect2 import ElementWrapper
 from weasyprint import HTML, Document
 
 from .boxes import Box, children, page_boxes, within
@@ -22,11 +22,7 @@ _SLACK = 2  # px
 
 
 def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
-    def again() -> Document:
-        # The wrapper remembers each element's children, which may have changed.
-        html.wrapper_element = ElementWrapper.from_html_root(html.etree_element)
-        return lay_out(html)
-
+    again = partial(lay_out, html)
     if (deck := html.etree_element.find(".//*[@data-card]")) is not None:
         Deck(deck, again).deal()
     document = _parts_shrunk(html.etree_element.findall(".//*[@data-one-page]"), again)

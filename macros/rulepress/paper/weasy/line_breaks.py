@@ -6,21 +6,16 @@ first word alone on the line.
 
 from typing import Any
 
-from weasyprint.layout import inline
-from weasyprint.text.line_break import split_first_line
+from weasyprint.text import line_break
 
 
-def mend_line_breaks() -> None:
-    inline.split_first_line = _split_first_line
-
-
-def _split_first_line(
+def split_first_line(
     text: str, style: Any, context: Any, room: float | None, *rest: Any, **more: Any
 ) -> Any:
-    split = split_first_line(text, style, context, room, *rest, **more)
+    split = line_break.split_first_line(text, style, context, room, *rest, **more)
     _, length, resumes, *_ = split
     if room and resumes and text.endswith(" ") and length == len(text.partition(" ")[0].encode()):
         # With half an em less, the last word no longer fits, and moves down as it should.
-        narrower = split_first_line(text, style, context, room - style["font_size"] / 2, *rest, **more)
+        narrower = line_break.split_first_line(text, style, context, room - style["font_size"] / 2, *rest, **more)
         return narrower if narrower[1] > length else split
     return split

@@ -1,42 +1,47 @@
-"""One layout on both papers.
+"""Print a document that is laid out in one piece, on A4 and on Letter.
 
-Pages are laid out on the area that A4 and Letter have in common, which is then centred on each. That halves
+Pages are laid out on the area that the two have in common, which is then centred on each. That halves
 the work, and what fits on one paper fits on the other, under the same page numbers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from io import BytesIO
 from typing import Any
 
 import pydyf
-import pypdfium2
-from weasyprint import Document
+from weasyprint import DEFAULT_OPTIONS, Document
+from weasyprint.pdf import generate_pdf
 
 from rulepress.draw.theme import Theme
 
-from ..job import Printed
+from ..formats import Format
+from ..job import Job, Printed, Result
+from .fitting import fit
+from .preview import preview
+from .typesetter import Typesetter
 from .widgets import finish_form
 
-SIZES = {"a4": (595.276, 841.89), "letter": (612, 792)}  # points
-PREVIEW_WIDTH = 420
-PREVIEW_BYTES = 25_000
+
+def print_job(job: Job, formats: Sequence[Format]) -> Result:
+    with Typesetter(job.html, job.resources) as typesetter:
+        document = fit(typesetter.html, typesetter.lay_out)
+        typesetter.inspect(document)
+        printed = dict(_on_each(formats, document, job.resources.theme))
+    return Result({} if typesetter.report.failed else printed, typesetter.report)
 
 
-def on_each_paper(document: Document, theme: Theme) -> dict[str, Printed]:
-    pdfs = {}
-
-    def finish(document: Document, pdf: pydyf.PDF) -> None:
-        finish_form(document, pdf, theme)
-        _centre(pdf, *SIZES["letter"])
+def _on_each(formats: Sequence[Format], document: Document, theme: Theme) -> Iterator[tuple[Format, Printed]]:
+    pdf = generate_pdf(document, None, 1, **DEFAULT_OPTIONS | {"pdf_tags": True})
+    finish_form(document, pdf, theme)
+    picture = b""
+    for one in formats:
+        _centre(pdf, *one.sheet)
         twin = copy(pdf)  # writing uses a PDF up
         twin.objects = list(pdf.objects)
-        twin.write(letter := BytesIO(), compress=True)
-        pdfs["letter"] = letter.getvalue()
-        _centre(pdf, *SIZES["a4"])
-
-    pdfs["a4"] = document.write_pdf(finisher=finish, pdf_tags=True)
-    return {paper: Printed(pdf, len(document.pages), _preview(pdf)) for paper, pdf in pdfs.items()}
+        twin.write(file := BytesIO(), compress=True)
+        picture = picture or preview(file.getvalue())
+        yield one, Printed(file.getvalue(), len(document.pages), picture)
 
 
 def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
@@ -51,32 +56,23 @@ def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
             [shift.reference, *(contents if isinstance(contents, list) else [contents])]
         )
         page.update(dict.fromkeys(("MediaBox", "TrimBox", "BleedBox"), pydyf.Array([0, 0, width, height])))
-    for array, indices in {id(found[0]): found for found in _points(pdf.objects)}.values():
+    for array, indices in {id(found[0]): found for found in _points(pdf, pages)}.values():
         for index in indices:
             array[index] += up if index % 2 else across
 
 
-def _points(part: object) -> Iterator[tuple[list[Any], range]]:
+def _points(pdf: pydyf.PDF, pages: Sequence[pydyf.Dictionary]) -> Iterator[tuple[list[Any], range]]:
     """The arrays that hold places on a page, outside its content, each with where its x and y stand."""
-    if isinstance(part, pydyf.Stream):
-        if part.extra.get("Type") == "/Pattern":
-            yield part.extra["Matrix"], range(4, 6)
-    elif isinstance(part, dict):
-        for key, value in part.items():
-            yield from [(value, range(4))] if key in ("Rect", "BBox") else _points(value)
-    elif isinstance(part, list):
-        if part[1:2] == ["/XYZ"]:
-            yield part, range(2, 4)
-        for item in part:
-            yield from _points(item)
 
+    def referred(reference: bytes) -> Any:
+        return pdf.objects[int(reference.split()[0])]
 
-def _preview(pdf: bytes) -> bytes:
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        image = page.render(scale=2 * PREVIEW_WIDTH / page.get_width()).to_pil().reduce(2)
-    for quality in (70, 45, 25, 10, 0):
-        image.save(preview := BytesIO(), "WEBP", quality=quality)
-        if preview.tell() < PREVIEW_BYTES:
-            break
-    return preview.getvalue()
+    # Only the pages' own patterns: one inside a group or another pattern moves with that.
+    for pattern in referred(pages[0]["Resources"])["Pattern"].values():
+        yield referred(pattern).extra["Matrix"], range(4, 6)
+    for annotation in (one for page in pages for one in page.get("Annots", ())):
+        yield referred(annotation)["Rect"], range(4)
+    named = pdf.catalog.get("Names", {}).get("Dests", {}).get("Names", [])[1::2]
+    bookmarks = (one["Dest"] for one in pdf.objects if isinstance(one, dict) and {"Title", "Dest"} <= one.keys())
+    for destination in (*named, *bookmarks):
+        yield destination, range(2, 4)

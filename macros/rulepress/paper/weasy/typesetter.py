@@ -1,85 +1,105 @@
-"""Lay a job out so that it fits, inspect the layout, and write the PDFs."""
+"""Lay an HTML document out in a game's look, and note all that goes wrong with it."""
 
+from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
+from typing import Self
 from xml.etree.ElementTree import Element, SubElement
 
+from cssselect2 import ElementWrapper
 from weasyprint import CSS, HTML, Document
 from weasyprint.css import get_all_computed_styles
 from weasyprint.text.fonts import FontConfiguration
 
-from rulepress.draw.theme import THEMES, Theme
+from rulepress.draw.theme import THEMES, Stylesheet
 
-from ..job import Job, Result
+from ..job import Report, Resources
 from .fetcher import Fetcher
-from .fitting import fit
 from .inspection import cut_text, lost_text, overflowing
-from .line_breaks import mend_line_breaks
-from .page_numbers import widen_gaps, write_page_numbers
-from .papers import on_each_paper
+from .patches import patch_weasyprint
 from .warnings import logged_faults
 
 _SVG = "{http://www.w3.org/2000/svg}"
 
 
 class Typesetter:
-    """Makes PDFs of jobs, loading the fonts and styles once for all of them.
+    """Lays one document out, as many times as it takes. Its `report` is complete after the `with` block.
 
-    A document steers it by the attributes of `fitting`, and by these:
-
-    - `data-style`, on its `main`: the theme's styles that it needs;
-    - `data-page-of`: zeros, to be replaced by the number of the page that has this id;
-    - `data-overflow`: the number to report if the element does not fit.
+    Paint the pages inside that block too: a missing glyph only shows when it is drawn.
+    The `data-style` of the document's `main` names the theme's styles that it needs; `css` follows them.
+    For `narrow` pages, the style and the body's class of that name are added.
     """
 
-    def __init__(self) -> None:
-        mend_line_breaks()
-        self._fonts = FontConfiguration()
-        self._parsed: dict[Path, CSS] = {}
-        self._styles: list[CSS] = []
+    def __init__(self, html: str, resources: Resources, css: str = "", *, narrow: bool = False) -> None:
+        patch_weasyprint()
+        theme, base, roots = resources
+        self.report, self._exits = Report(), ExitStack()
+        self._fetcher = Fetcher(base, roots)
+        self.html = HTML(string=html, base_url=_address(base), url_fetcher=self._fetcher)
+        self.main: Element = self.html.etree_element.find("body/main")
+        _describe_pictures(self.main)
+        self._fonts = _fonts(theme.name, theme.own_style)
+        ours = theme.stylesheets("paper", *self.main.attrib["data-style"].split(), *["narrow"] * narrow)
+        if narrow:
+            self.html.etree_element.find("body").attrib["class"] += " narrow"
+        parsed = [
+            *(_parsed(sheet, self._fonts, THEMES, (THEMES,))[0] for sheet in ours),
+            *(self._own_style(sheet, resources) for sheet in theme.game_stylesheets()),
+        ]
+        self._styles = [*parsed, CSS(string=css)] if css else parsed
 
-    def run(self, job: Job) -> Result:
-        fetcher = Fetcher(job.base, job.roots)
-        with logged_faults() as logged:
-            html = HTML(string=job.html, base_url=f"{job.base.absolute().as_uri()}/", url_fetcher=fetcher)
-            main = html.etree_element.find("body/main")
-            _describe_pictures(main)
-            self._styles = [
-                self._stylesheet(file) for file in job.theme.styles("paper", *main.get("data-style").split())
-            ]
-            document = fit(html, self._lay_out)
-            while widen_gaps(html, document):
-                document = self._lay_out(html)
-            overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
-            faults = list(cut_text(document))
-            if not overflows:
-                faults += lost_text(document, main, lambda: self._computed_styles(html))
-            write_page_numbers(document)
-            papers = on_each_paper(document, job.theme)  # a missing glyph only shows when it is drawn
-        faults += [*fetcher.faults, *logged]
-        return Result({} if overflows or faults else papers, fetcher.files, overflows, faults)
+    def __enter__(self) -> Self:
+        self._logged = self._exits.enter_context(logged_faults())
+        return self
 
-    def _stylesheet(self, file: Path) -> CSS:
-        if file not in self._parsed:
-            fetcher = Fetcher(THEMES, (THEMES,))
-            self._parsed[file] = CSS(filename=file, font_config=self._fonts, url_fetcher=fetcher)
-        return self._parsed[file]
+    def __exit__(self, *_: object) -> None:
+        self._exits.close()
+        self.report.add(Report(self._fetcher.files, [], [*self._fetcher.faults, *self._logged]))
 
-    def _computed_styles(self, html: HTML) -> object:
-        return get_all_computed_styles(html, self._styles, font_config=self._fonts)
+    def lay_out(self, html: HTML) -> Document:
+        # The wrapper remembers each element's children and classes, which may have changed.
+        html.wrapper_element = ElementWrapper.from_html_root(html.etree_element)
+        # The hints are such attributes as a list's `start` and `type`, and a picture's `width`.
+        return html.render(self._fonts, stylesheets=self._styles, presentational_hints=True)
 
-    def _lay_out(self, html: HTML) -> Document:
-        return html.render(self._fonts, stylesheets=self._styles)
+    def inspect(self, document: Document) -> None:
+        """Report text that is cut or lost, and each element with a `data-overflow` that does not fit."""
+        overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
+        faults = list(cut_text(document))
+        if not overflows:
+            faults += lost_text(document, self.main, self._computed_styles)
+        self.report.add(Report({}, overflows, faults))
+
+    def _own_style(self, sheet: Stylesheet, resources: Resources) -> CSS:
+        css, report = _parsed(sheet, self._fonts, resources.base, resources.roots)
+        self.report.add(report)
+        return css
+
+    def _computed_styles(self) -> object:
+        return get_all_computed_styles(self.html, self._styles, True, self._fonts)
 
 
 @cache
-def typesetter_for(theme: Theme) -> Typesetter:
-    """One for each theme, whose fonts it keeps."""
-    return Typesetter()
+def _fonts(theme: str, own_style: Path | None) -> FontConfiguration:
+    """Unpacking fonts is slow, so games share them, unless one has its own stylesheet."""
+    return FontConfiguration()
+
+
+@cache
+def _parsed(sheet: Stylesheet, fonts: FontConfiguration, base: Path, roots: Sequence[Path]) -> tuple[CSS, Report]:
+    fetcher = Fetcher(base, roots)
+    with logged_faults() as logged:
+        css = CSS(string=sheet.text, base_url=_address(sheet.folder), font_config=fonts, url_fetcher=fetcher)
+    return css, Report(fetcher.files, [], [*fetcher.faults, *logged])
+
+
+def _address(folder: Path) -> str:
+    return f"{folder.absolute().as_uri()}/"
 
 
 def _describe_pictures(main: Element) -> None:
-    """A PDF's tags take a picture's description from the `title` of its SVG, and not from ARIA."""
+    """WeasyPrint's tags take a picture's description from the `title` of its SVG, and not from ARIA."""
     for picture in main.iterfind(".//*[@role='img'][@aria-label]"):
-        if (drawing := picture.find(f".//{_SVG}svg")) is not None:
+        if (drawing := next(picture.iter(f"{_SVG}svg"), None)) is not None:
             SubElement(drawing, f"{_SVG}title").text = picture.get("aria-label")

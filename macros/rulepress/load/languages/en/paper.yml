@@ -3,6 +3,8 @@ book:
   rulebook-title: Rulebook
   table-of-contents: Contents
   see-page: p.
+  see-online: online
+  book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Our ruling", "Our rulings", number=false) }}'
   tables-head: Tables

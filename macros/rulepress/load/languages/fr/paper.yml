@@ -2,6 +2,8 @@ book:
   rulebook-title: Livre de règles
   table-of-contents: Sommaire
   see-page: p.
+  see-online: en ligne
+  book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Notre arbitrage", "Nos arbitrages", number=false) }}'
   tables-head: Tables

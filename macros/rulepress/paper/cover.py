@@ -1,0 +1,60 @@
+"""The front of the rulebook: the game's own picture if it has one, and a title page."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from markupsafe import Markup
+
+from rulepress.book.book import Book
+from rulepress.check.checked import Checked, Target
+from rulepress.draw.pictures import Drawing
+from rulepress.game import Die
+from rulepress.game.text import find
+
+from . import ornaments
+from .composer import Composer
+from .medium import LooseSheet
+
+COVER_DICE = 5
+
+
+def cover_picture(composer: Composer, medium: LooseSheet) -> Markup | None:
+    if not (file := composer.game.cover):
+        return None
+    return composer.fill("cover-picture.html", address=medium.href(Target(file), embeds=True))
+
+
+def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
+    game = composer.game
+    return composer.fill(
+        "cover.html",
+        dice=_dice(composer, book, checked),
+        burst=ornaments.burst,
+        halftone=ornaments.halftone,
+        overflow=composer.overflow(
+            game.place_of(game.manifest.title),
+            f"the rulebook's cover overflows in `{composer.language}`; shorten the title, tagline or credits",
+        ),
+    )
+
+
+def _dice(composer: Composer, book: Book, checked: Checked) -> list[Markup]:
+    """The kinds that the game declares or its examples roll, if any, each showing its best faces."""
+    dice, drawing = composer.game.dice, Drawing(composer.canvas)
+    steps = (step for page in book.pages for one in page.examples for step in checked.replays[one].steps)
+    rolled = Counter(die.kind for step in steps for die in _dice_in(step.pictures))
+    named = (*composer.game.manifest.dice, *(kind for kind, _ in rolled.most_common()))
+    kinds = dict.fromkeys(filter(None, (find(name, dice) for name in named)))
+    return [
+        drawing.dice(dice[kind][-1 - abs(2 * index - COVER_DICE + 1) % len(dice[kind])], kind=kind)
+        for index, kind in enumerate(islice(cycle(kinds), COVER_DICE))
+    ]
+
+
+def _dice_in(picture: object) -> Iterator[Die]:
+    if isinstance(picture, Die):
+        yield picture
+    elif isinstance(picture, tuple | list):
+        for part in picture:
+            yield from _dice_in(part)

@@ -1,0 +1,41 @@
+"""What the rulebook's index lists: the words that pages mark for it, the rules, and the chapters."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulepress.book.book import Book
+from rulepress.book.page import Page
+from rulepress.check.checked import rule_anchor
+from rulepress.game.text import fold
+from rulepress.play.grammar import typeset
+
+from .medium import BoundPages
+
+
+class Term(NamedTuple):
+    initial: str  # what it is filed under
+    text: str
+    anchors: list[str]
+
+
+def index_terms(book: Book, language: str, bound: BoundPages) -> list[Term]:
+    """In alphabetical order, whatever their accents. Spellings that differ only by case are one term."""
+    terms: dict[str, Term] = {}
+    for page in book.printed_in(language):
+        for text, anchor in _entries(book, language, page):
+            if key := _sort_key(text):
+                term = Term(key[0].upper() if key[0].isalpha() else "#", typeset(language, text), [])
+                terms.setdefault(text.casefold(), term).anchors.append(bound.element_id(page, anchor))
+    return sorted(terms.values(), key=lambda term: (term.initial, _sort_key(term.text)))
+
+
+def _entries(book: Book, language: str, page: Page) -> Iterator[tuple[str, str]]:
+    yield page.title, ""
+    for rule in page.rules:
+        if book.in_force(rule.id, language) is rule:
+            yield rule.title, rule_anchor(rule.id)
+    yield from getattr(page, "index_entries", ())
+
+
+def _sort_key(text: str) -> str:
+    return " ".join("".join(filter(str.isalnum, word)) for word in fold(text).split("-")).strip()

@@ -1,0 +1,21 @@
+"""All that Rulepress replaces inside WeasyPrint, in one place. Check each when its version is raised."""
+
+from functools import cache
+
+from weasyprint import draw, images, svg
+from weasyprint.layout import inline
+from weasyprint.pdf.stream import Stream
+
+from . import font_files, foreign_objects, gaps, line_breaks, rasters, shortcuts
+
+
+@cache
+def patch_weasyprint() -> None:
+    inline.split_first_line = line_breaks.split_first_line
+    Stream.add_font = font_files.add_font
+    images.RasterImage = rasters.PrintedImage
+    draw.draw_text = gaps.draw_text
+    svg.TAGS["foreignObject"] = foreign_objects.draw
+    svg.DEF_TYPES |= {"foreignObject"}  # so that its HTML is not taken for SVG
+    svg.Node.__iter__ = foreign_objects.children
+    shortcuts.install()

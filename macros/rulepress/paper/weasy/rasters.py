@@ -1,0 +1,69 @@
+"""Put pictures into a PDF at the resolution that print needs, and photographs as JPEG."""
+
+from io import BytesIO
+from math import hypot
+from typing import Any
+
+import pydyf
+from PIL import Image
+from weasyprint.images import RasterImage, rotate_pillow_image
+
+DOTS_PER_INCH = 300
+
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
+_SMALL = 500_000  # pixels, up to which a picture costs little however it is stored
+_DRAWING = 4096  # colours
+
+
+class PrintedImage:
+    """Stands in for WeasyPrint's `RasterImage`, which stores all but JPEG without loss, at any size."""
+
+    def __init__(self, image: Image.Image, name: str, data: bytes, _path: Any, _cache: Any, turn: Any, _: Any):
+        self.id, self._data, self._turn = name, data, turn
+        self.width, self.height = rotate_pillow_image(image, turn).size
+        self.ratio = self.width / self.height
+        image.load()  # so that a damaged file is found now
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.width / resolution, self.height / resolution, self.ratio
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        # Inside a group the stream counts in CSS pixels, a little smaller than points: that errs on the safe side.
+        (a, b, _), (c, d, _), _ = stream.ctm
+        points = max(width * hypot(a, b) / self.width, height * hypot(c, d) / self.height)
+        name = stream.add_image(self, style["image_rendering"] == "auto", points * DOTS_PER_INCH / 72)
+        stream.transform(width, 0, 0, -height, 0, height)
+        stream.draw_x_object(name)
+
+    def get_x_object(self, smooth: bool, scale: float) -> pydyf.Stream:
+        source = Image.open(BytesIO(self._data))
+        image = rotate_pillow_image(source, self._turn)
+        shrinks = scale < 0.9
+        if source.format == "JPEG" and image is source and not shrinks:
+            return _stream(self._data, smooth)
+        grey = image.mode in ("1", "L", "LA")
+        image = _in_eight_bits(image).convert(("L" if grey else "RGB") + "A" * image.has_transparency_data)
+        photograph = source.format in _LOSSY or image.getcolors(_DRAWING) is None
+        if shrinks:
+            size = max(1, round(self.width * scale)), max(1, round(self.height * scale))
+            image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+        as_jpeg = source.format == "JPEG" or (photograph and image.width * image.height > _SMALL)
+        stream = _stream(_encoded(image.convert("L" if grey else "RGB"), as_jpeg), smooth)
+        if image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
+            stream.extra["SMask"] = _stream(_encoded(image.getchannel("A"), as_jpeg=False), smooth)
+        return stream
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would clip sixteen bits of grey, where they need scaling."""
+    return image.point(lambda value: value / 257) if image.mode.startswith("I;16") else image
+
+
+def _encoded(image: Image.Image, as_jpeg: bool) -> bytes:
+    image.save(file := BytesIO(), "JPEG" if as_jpeg else "PNG", quality=82, optimize=as_jpeg)
+    return file.getvalue()
+
+
+def _stream(data: bytes, smooth: bool) -> pydyf.Stream:
+    made = RasterImage(Image.open(BytesIO(data)), "", data).get_x_object(smooth, 1)
+    return pydyf.Stream([made.stream[0].data], made.extra)

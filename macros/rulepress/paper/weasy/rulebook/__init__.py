@@ -1,0 +1,37 @@
+"""Print a rulebook chapter by chapter, so that memory stays small and an edit lays out little.
+
+Each chapter is laid out and painted on its own, into `leaves` that the cache keeps. `pagination` deals them to
+the book's pages, and `binding` writes those into a PDF for each paper, with the page references filled in.
+"""
+
+from collections.abc import Callable, Sequence
+
+from ...formats import Format
+from ...job import Result, RulebookJob
+from ...pdf_cache import PdfCache
+from .binding import bind
+from .pagination import Pagination
+from .painter import Painter
+
+
+def print_rulebook(
+    job: RulebookJob, formats: Sequence[Format], cache: PdfCache, advance: Callable[[float], None]
+) -> Result:
+    """With no `formats`, the chapters only go into the cache. `advance` is told how much is done."""
+    painter, done, size = Painter(job, cache), 0, job.size
+    pagination = Pagination(painter, pages_before=2 if job.picture else 1)
+    for chapter in job.chapters:
+        pagination.add(chapter)
+        done += len(chapter.html)
+        advance(0.9 * done / size)
+    if not formats:
+        return Result({}, painter.report)
+    cover, margins = painter.cover(), painter.margins(pagination.running_heads())
+    pictures = {one: [painter.picture(one)] if job.picture else [] for one in formats}
+    if painter.report.failed:
+        return Result({}, painter.report)
+    printed = {
+        one: bind(pagination.with_covers([*pictures[one], cover]), margins, painter.font_files, one, job.bleed)
+        for one in formats
+    }
+    return Result(printed, painter.report)

@@ -1,0 +1,28 @@
+"""Set a chapter's prose in columns, but for what is too wide for one."""
+
+from itertools import groupby
+from xml.etree.ElementTree import Element
+
+_ACROSS = {"rp-strip", "rp-odds", "rp-page-break"}
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6")
+
+
+def deal_into_columns(main: Element) -> None:
+    """Regroup each `data-columns` into runs of prose, in columns or across. An element may ask by `data-across`."""
+    for chapter in main.iterfind(".//*[@data-columns]"):
+        blocks = [block for run in chapter for block in run]
+        loose_text = chapter[0].text if len(chapter) else None
+        across = [_runs_across(block) for block in blocks]
+        for index in reversed(range(len(blocks) - 1)):  # a heading stays with what follows it
+            across[index] |= blocks[index].tag in _HEADINGS and across[index + 1]
+        chapter[:] = []
+        for wide, run in groupby(zip(across, blocks, strict=True), lambda pair: pair[0]):
+            chapter.append(prose := Element("div", {"class": "prose" if wide else "prose columns"}))
+            prose.extend([block for _, block in run])
+        if len(chapter):
+            chapter[0].text = loose_text
+
+
+def _runs_across(block: Element) -> bool:
+    classes = (name for inner in (block, *block) for name in inner.get("class", "").split())
+    return block.tag == "h1" or "data-across" in block.attrib or not _ACROSS.isdisjoint(classes)

@@ -1,0 +1,130 @@
+"""Get the pieces of a rulebook painted: from the cache, or else by laying them out."""
+
+import gc
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import SubElement
+
+from weasyprint import Document
+
+from rulepress.game.text import slug
+
+from ...formats import Format
+from ...job import Chapter, Report, RulebookJob
+from ...pdf_cache import Key, PdfCache, key_of
+from ..fitting import fit
+from ..tables import adapt_tables
+from ..typesetter import Typesetter
+from .columns import deal_into_columns
+from .leaves import Painted
+from .painting import clear_margins, paint
+
+
+class RunningHead(NamedTuple):
+    """What the margins of one page say. `kind` names its `@page` rule: `cover`, `opening` or `text`."""
+
+    kind: str
+    part: str = ""
+    chapter: str = ""
+
+
+class Painter:
+    """It gathers the `report` of all that it has painted, and the `font_files` that they use."""
+
+    def __init__(self, job: RulebookJob, cache: PdfCache) -> None:
+        self._job, self._cache = job, cache
+        self.report = Report()
+        self.font_files: dict[str, bytes] = {}
+
+    def chapter(self, chapter: Chapter, top: float, page_of: Mapping[str, int]) -> Painted:
+        """It starts `top` pixels down its first page. `page_of` has the anchors of earlier chapters."""
+        numbers = {anchor: page_of[anchor] for anchor in chapter.looks_up if anchor in page_of}
+
+        def lay_out(typesetter: Typesetter) -> Document:
+            _list_pages(typesetter, numbers)
+            while True:
+                deal_into_columns(typesetter.main)
+                document = typesetter.lay_out(typesetter.html)
+                if not adapt_tables(document, typesetter.main):
+                    clear_margins(document)
+                    return document
+
+        css = f"main::before {{ content: ''; display: block; height: {top:.1f}px }}" if top else ""
+        return self._painted(f"chapter-{chapter.name}", chapter.html, lay_out, css, numbers, chapter.source)
+
+    def cover(self) -> Painted:
+        return self._painted("cover", self._job.cover, _fitted)
+
+    def picture(self, on: Format) -> Painted:
+        width, height = (side + (0 if on.folded else 2 * self._job.bleed) for side in on.page)
+        css = f"@page {{ size: {width}pt {height}pt !important; margin: 0 !important }}"
+        return self._painted(f"picture-{on.paper}", self._job.picture or "", _fitted, css)
+
+    def margins(self, heads: Sequence[RunningHead]) -> Painted:
+        """A leaf for each page, with its background, its running head and its number."""
+
+        def lay_out(typesetter: Typesetter) -> Document:
+            for kind, part, chapter in heads:
+                SubElement(typesetter.main, "div", {"class": kind, "data-part": part, "data-chapter": chapter})
+            return typesetter.lay_out(typesetter.html)
+
+        return self._painted("margins", self._job.margins, lay_out, "", heads, tagged=False)
+
+    def _painted(
+        self,
+        name: str,
+        html: str,
+        lay_out: Callable[[Typesetter], Document],
+        css: str = "",
+        variant: object = None,
+        source: Path | None = None,
+        *,
+        tagged: bool = True,
+    ) -> Painted:
+        """`variant` is whatever else `lay_out` goes by."""
+        narrow = self._job.narrow
+        key = key_of(f"{self._job.name}-{'half' if narrow else 'whole'}-{slug(name)[-80:]}", self._job.resources, html, css, variant)
+        if (kept := self._cache.recall(key)) and all(self._has_font(use.name) for use in kept[0].fonts):
+            self.report.files |= kept[1]
+            return kept[0]  # type: ignore[no-any-return]
+        with Typesetter(html, self._job.resources, css, narrow=narrow) as typesetter:
+            document = lay_out(typesetter)
+            typesetter.inspect(document)
+            painted = paint(document, tagged=tagged)
+        for font in document.fonts.values():
+            if not self._has_font(font.hash):
+                self.font_files[font.hash] = font.file_content
+                self._cache.remember(self._font_key(font.hash), font.file_content, {})
+        report = typesetter.report
+        report.faults = [fault._replace(source=source) for fault in report.faults]
+        self.report.add(report)
+        if not report.failed:
+            self._cache.remember(key, painted, report.files)
+        del document, typesetter
+        gc.collect(0)  # the collector is paused, so the youngest objects are just those of this layout
+        return painted
+
+    def _has_font(self, name: str) -> bool:
+        if name not in self.font_files and (kept := self._cache.recall(self._font_key(name))):
+            self.font_files[name] = kept[0]
+        return name in self.font_files
+
+    def _font_key(self, name: str) -> Key:
+        return Key(f"font-{name}", "file", self._job.resources.base)
+
+
+def _fitted(typesetter: Typesetter) -> Document:
+    document = fit(typesetter.html, typesetter.lay_out)
+    clear_margins(document)
+    return document
+
+
+def _list_pages(typesetter: Typesetter, page_of: Mapping[str, int]) -> None:
+    """Fill each `data-pages-of` with a link to every page that has one of its anchors, which are a line each."""
+    for holder in typesetter.main.iterfind(".//*[@data-pages-of]"):
+        anchors = [anchor for anchor in holder.attrib["data-pages-of"].split("\n") if anchor in page_of]
+        for number, anchor in sorted({page_of[anchor]: anchor for anchor in reversed(anchors)}.items()):
+            if len(holder):
+                holder[-1].tail = ", "
+            SubElement(holder, "a", {"href": f"#{anchor}"}).text = str(number)

@@ -1,0 +1,117 @@
+"""Paint a laid-out document into leaves."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pydyf
+from tinycss2.color5 import D50, D65
+from weasyprint import Document, Page
+from weasyprint.formatting_structure.boxes import LineBox, MarginBox, ReplacedBox, TextBox
+from weasyprint.pdf.stream import Stream
+
+from ..boxes import Box, within
+from ..gaps import Glyphs, Marks
+from .fonts import use_of
+from .leaves import POINTS, Bookmark, Leaf, Link, Painted
+from .tags import Tagger
+
+_COLOUR_SPACES = {
+    name: ["/Lab", {"WhitePoint": list(white), "Range": [-125, 125, -125, 125]}]
+    for name, white in (("lab-d50", D50), ("lab-d65", D65))
+}
+
+
+def paint(document: Document, *, tagged: bool = True) -> Painted:
+    """The files of its fonts are then in `document.fonts`."""
+    tagger, leaves = Tagger(), []
+    glyphs: dict[object, Glyphs] = {}
+    images: dict[str, Any] = {}
+    streams = []
+    for number, page in enumerate(document.pages):
+        marks = Marks(glyphs)
+        streams.append((_painted(page, document, images, marks if tagged else None), marks))
+        if tagged:
+            tagger.add(number, page._page_box, marks, _links(number, page))
+    pictures = {
+        name: use["image"].get_x_object(use["interpolate"], max(use["dpi_ratios"])) for name, use in images.items()
+    }
+    for page, (stream, marks) in zip(document.pages, streams, strict=True):
+        leaves.append(_leaf(page, stream, marks, pictures))
+    about, last = document.metadata, document.pages[-1]._page_box
+    metadata = {"Title": about.title, "Subject": about.description, "Creator": about.generator, "Lang": about.lang}
+    return Painted(
+        leaves,
+        tagger.root,
+        [use_of(font) for font in document.fonts.values()],
+        {name: text for name, text in metadata.items() if text},
+        last.children[0].style["direction"] == "rtl",
+        _lowest(last) - last.content_box_y(),
+        last.height,
+    )
+
+
+def clear_margins(document: Document) -> None:
+    """Leave only the text: the book's margins and background are painted apart, once pages have numbers."""
+    for page in document.pages:
+        box = page._page_box
+        box.children = [child for child in box.children if not isinstance(child, MarginBox)]
+        box.background = box.canvas_background = None
+
+
+def _painted(page: Page, document: Document, images: dict[str, Any], marks: Marks | None) -> Stream:
+    resources = {kind: {} for kind in ("ExtGState", "XObject", "Pattern", "Shading")} | {"ColorSpace": _COLOUR_SPACES}
+    stream = Stream(document.fonts, (0, 0, page.width, page.height), resources, images, marks, {}, None)
+    stream.transform(d=-1, f=page.height * POINTS)
+    page.paint(stream, POINTS)
+    return stream
+
+
+def _leaf(page: Page, stream: Stream, marks: Marks, pictures: Mapping[str, pydyf.Stream]) -> Leaf:
+    return Leaf(
+        page.width * POINTS,
+        page.height * POINTS,
+        _operators(stream),
+        _plain(stream._resources, pictures, {}),
+        len(marks),
+        marks.gaps,
+        {name: _place(page, *corners[:2]) for name, corners in page.anchors.items()},
+        [Bookmark(level, title, _place(page, *at), state) for level, title, at, state in page.bookmarks],
+    )
+
+
+def _operators(stream: Stream) -> bytes:
+    return b"\n".join([item if type(item) is bytes else pydyf._to_bytes(item) for item in stream.stream])
+
+
+def _plain(value: Any, pictures: Mapping[str, pydyf.Stream], streams: dict[int, pydyf.Stream]) -> Any:
+    """Resources without WeasyPrint's own streams, which hold on to the layout."""
+    if isinstance(value, Stream):
+        if id(value) not in streams:
+            streams[id(value)] = pydyf.Stream([_operators(value)], _plain(value.extra, pictures, streams), True)
+        return streams[id(value)]
+    if isinstance(value, dict):
+        return {key: pictures.get(key) or _plain(inner, pictures, streams) for key, inner in value.items()}
+    return [_plain(inner, pictures, streams) for inner in value] if isinstance(value, list) else value
+
+
+def _links(leaf: int, page: Page) -> dict[Box, list[Link]]:
+    return {
+        box: [Link(leaf, target, kind == "external", (_place(page, *area[:2]), _place(page, *area[2:])))]
+        for kind, target, area, box in page.links
+        if kind != "attachment" and (box.element_tag == "a" or isinstance(box, ReplacedBox))
+    }
+
+
+def _place(page: Page, x: float, y: float) -> tuple[float, float]:
+    return x * POINTS, (page.height - y) * POINTS
+
+
+def _lowest(page: Box) -> float:
+    """The foot of the lowest thing on the page. The root's own height leaves out what floats or is placed."""
+    root = page.children[0]
+    feet = (
+        box.position_y + box.margin_height()
+        for box in within(page)
+        if box is root or (not box.is_in_normal_flow() and not isinstance(box, LineBox | TextBox))
+    )
+    return float(max(feet))
