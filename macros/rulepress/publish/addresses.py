@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rulepress.book.documents import COMPANION_PAGES
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
 from rulepress.draw.theme import Output
@@ -30,6 +31,7 @@ class SiteMap:
             for game in checked.books
             for file in game.portraits.values()
         }
+        self.unplayable: set[Game] = set()  # whose builder and table could not be made
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
     def pages(self, language: str) -> dict[str, Page]:
@@ -62,7 +64,9 @@ class SiteMap:
         if isinstance(to, Path):
             return self.portraits.get(to) or self.file_path(to)
         if isinstance(to, GeneratedPage):
-            if to.game not in self.checked.games:
+            if to.game not in self.checked.games or (
+                to.name in COMPANION_PAGES and to.game in self.unplayable
+            ):
                 return None
             if to.name.startswith("pdf/"):
                 return self.pdf_path(to.game, language, to.name) if self.pdf else None

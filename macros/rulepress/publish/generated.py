@@ -68,7 +68,7 @@ def generated_outline(name: str, book: Book, view: View, web: Web) -> Iterator[S
     elif name == "gallery":
         for stem, shown in book.game.characters.items():
             yield Section(2, character_anchor(stem), narrator.text(shown.name), lines(shown, narrator))
-    elif web.site.pdf:
+    elif name == "downloads" and web.site.pdf:
         yield Section(2, "for-the-table", narrator.phrase("for-the-table"), [])
         if _ready_made(book):
             yield Section(2, "ready-to-play", narrator.phrase("ready-to-play"), [])

@@ -24,6 +24,7 @@ from rulepress.render.view import View
 
 from . import search
 from .addresses import SiteMap, Web
+from .companion import Companion
 from .generated import generated_html, generated_outline, reference_rules
 
 HOME = "index"
@@ -69,10 +70,15 @@ class Edition:
     """The site in one language. `page_counts` has the length of each printed PDF, by its path."""
 
     def __init__(
-        self, lookups: Lookups, site: SiteMap, language: str, page_counts: Mapping[str, int]
+        self,
+        lookups: Lookups,
+        site: SiteMap,
+        language: str,
+        page_counts: Mapping[str, int],
+        companion: Companion,
     ) -> None:
         self.lookups, self.site, self.language, self.page_counts = lookups, site, language, page_counts
-        self.checked = lookups.checked
+        self.checked, self.companion = lookups.checked, companion
         self.pages: dict[str, WebPage] = {}
         for page in (*self._written(), *self._generated()):
             self.pages.setdefault(page.name, page)
@@ -98,6 +104,13 @@ class Edition:
     ) -> WebPage:
         translated = view.language == self.language
         canvas = Canvas(game if translated else None, self.language)
+
+        def render() -> Markup:
+            scripts = self.companion.scripts_html(view.scope.game, view.language, self.medium(name))
+            return (
+                canvas.fill("page.html", body=body(), language=view.language, translated=translated) + scripts
+            )
+
         return WebPage(
             name,
             self.language,
@@ -107,7 +120,7 @@ class Edition:
             game,
             view.page,
             view,
-            lambda: canvas.fill("page.html", body=body(), language=view.language, translated=translated),
+            render,
             outline,
         )
 
@@ -128,10 +141,13 @@ class Edition:
     def _generated(self) -> Iterator[WebPage]:
         for game in self.checked.games:
             book = self.checked.books[game]
-            for name in generated_pages(book):
+            played_on = self.companion.page_names(game)
+            for name in (*played_on, *generated_pages(book)):
                 web = self.medium(f"{game.name}/{name}")
                 view = View(self.lookups, book, game.language_for(self.language), web)
                 body = partial(generated_html, name, book, view, web, self.page_counts)
+                if name in played_on:
+                    body = partial(self.companion.page_html, game, name, view.language, web)
                 outline = partial(generated_outline, name, book, view, web)
                 yield self._page(f"{game.name}/{name}", view.narrator.phrase(name), game, view, body, outline)
         # Only a project with no docs/index.md gets this one.

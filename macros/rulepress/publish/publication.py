@@ -15,6 +15,7 @@ from rulepress.paper import compose, print_documents
 from rulepress.render.lookups import Lookups
 
 from .addresses import SiteMap, preview_path
+from .companion import Companion
 from .looks import look_files
 from .pages import Edition, WebPage
 
@@ -34,8 +35,10 @@ class Publication:
     def __init__(self, checked: Checked, site: SiteMap) -> None:
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
+        self.companion = Companion(self._lookups, site)
         self.editions = {
-            code: Edition(self._lookups, site, code, self._page_counts) for code in site.languages
+            code: Edition(self._lookups, site, code, self._page_counts, self.companion)
+            for code in site.languages
         }
         self.pages: dict[str, WebPage] = {
             page.path: page for edition in self.editions.values() for page in edition.pages.values()
@@ -68,6 +71,7 @@ class Publication:
     def finish(self, progress: Progress) -> None:
         """Make all of it now, so that any problem comes before the first file is written."""
         self.print(self.printables)
+        self.files |= self.companion.files
         problems = Problems()
         for done, page in enumerate(self.pages.values(), 1):
             with problems.gathering():

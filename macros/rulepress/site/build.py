@@ -12,6 +12,7 @@ from mkdocs.exceptions import Abort
 from mkdocs.utils import CountHandler
 
 from rulepress.publish import Progress, Publication, publish
+from rulepress.publish.offline import offline_lists
 
 from . import material
 from .config import NAME, root_of
@@ -23,13 +24,16 @@ log = logging.getLogger(f"mkdocs.plugins.{NAME}")
 
 def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
     refuse_the_impossible(config)
-    return publish(
+    publication = publish(
         root_of(config),
         config.theme.get("language", "en"),
         pdf=pdf,
         directory_urls=config.use_directory_urls and not material.uses(config, material.OFFLINE),
         excluded=partial(is_excluded, config),
     )
+    for note in publication.companion.notes:
+        log.info(note)
+    return publication
 
 
 @dataclass
@@ -49,6 +53,7 @@ class Build:
         if self.warnings and self.warnings.get_counts():
             raise Abort("Aborted with warnings in `strict` mode, so the site was left as it was.")
         self.draft.add(self.publication.files | material.scripts())
+        self.draft.add(offline_lists(self.publication.site, self.draft.files()))
         self.draft.commit()
 
 

@@ -19,6 +19,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
 from rulepress.publish.looks import FOLDER, look_of
+from rulepress.publish.offline import home_screen_files
 from rulepress.publish.pages import HOME, Edition
 from rulepress.publish.twins import twins
 from rulepress.render.outline import Section
@@ -63,6 +64,12 @@ class Frame:
     def files(self, found: Files) -> Files:
         """MkDocs gets empty pages: the one parser has read the real ones already."""
         assets = [file for file in material.used(found) if not file.is_documentation_page()]
+        home_screen = home_screen_files(self.publication.site, self.config.site_name, self.language)
+        assets += [
+            File.generated(self.config, path, content=content)
+            for path, content in home_screen.items()
+            if path not in found.src_uris
+        ]
         if self.config.theme.get("favicon") == "assets/images/favicon.png":
             self.config.theme["favicon"] = "assets/favicon.svg"
             logo = self.publication.files[look_of(self.publication.checked, None).logo]

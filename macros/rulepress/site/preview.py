@@ -16,6 +16,8 @@ from rulepress.load.problems import InputError, Problem, Problems, error
 from rulepress.paper import MissingPango
 from rulepress.publish import Publication, WebPage, search
 from rulepress.publish.addresses import preview_path
+from rulepress.publish.companion import is_companion_path, list_path
+from rulepress.publish.offline import offline_lists
 
 from . import material
 from .build import publish_for
@@ -69,7 +71,8 @@ class Preview:
         with self._lock, self._showing_errors():
             if not self._publication or any(map(self._shapes_frames, changed)):
                 self._read_config()
-            publication = publish_for(self._config, pdf=True)
+            with self._listening():
+                publication = publish_for(self._config, pdf=True)
             self._fit_frames(publication)
             warnings = [*publication.checked.problems, *self._frame_warnings]
             self._publication, self.problems, self.version = publication, warnings, uuid.uuid4().hex
@@ -90,13 +93,18 @@ class Preview:
                 raise InputError(*self.problems)
             if page := publication.pages.get(path) or publication.pages.get(f"{path}index.html"):
                 return Reply("text/html", self._with_overlay(self._render(page), self.problems))
+            if path in map(list_path, publication.checked.games):
+                lists = offline_lists(publication.site, self._whole_site(publication))
+                return Reply("application/json", lists[path])
             first = path.partition("/")[0]
             frame = self._frames[first if first in self._frames else publication.site.languages[0]]
             inside = path.removeprefix(frame.prefix)
             searched = frame.own_files().get(path) if inside.startswith(search.FOLDER) else None
+            played = publication.companion.files.get(path) if is_companion_path(path) else None
         self._print(publication, path)
         content = (
             searched
+            or played
             or (publication.files | material.scripts()).get(path)
             or _within(self.scratch / frame.language, inside)
         )
@@ -153,6 +161,15 @@ class Preview:
         page.html  # noqa: B018 (first, so that a fault of its own is not laid at MkDocs's door)
         with running_mkdocs(self.root):
             return self._frames[page.language].render(page.name)
+
+    def _whole_site(self, publication: Publication) -> dict[str, Path | bytes]:
+        files = {**publication.files, **publication.companion.files, **material.scripts()}
+        for code, frame in self._frames.items():
+            made = (file for file in (self.scratch / code).rglob("*") if file.is_file())
+            files |= {frame.prefix + file.relative_to(self.scratch / code).as_posix(): file for file in made}
+            files |= frame.own_files()
+        pages = publication.pages.items()
+        return files | {path: self._with_overlay(self._render(page), self.problems) for path, page in pages}
 
     def _with_overlay(self, html: str, problems: Collection[Problem], *, missing: bool = False) -> bytes:
         overlay = Canvas(None, "en").fill_file(

@@ -49,7 +49,7 @@ class Context:
 
     def __init__(self, game: Game, language: str, extract: Extract, root: str) -> None:
         self.game, self.root = game, root
-        self.canvas = Canvas(game, language)
+        self.canvas = Canvas(game, language, address=lambda file: self.url(published_path(game, file)))
         self.narrator, self.theme, self.fill = self.canvas.narrator, self.canvas.theme, self.canvas.fill
         self.language = self.narrator.language
         self._extract = extract["languages"][self.language]
@@ -77,6 +77,8 @@ class Context:
         """A link to a rule in the book."""
         if (note := self.rules.get(rule)) is None:
             return escape(rule)
+        if not note.url:  # an installed game's book is not in the site
+            return escape(note.title)
         return Markup('<a class="rp-ref" href="{}">{}</a>').format(note.url, note.title)
 
     def replay(self, key: str) -> Replay:
@@ -91,6 +93,11 @@ class Context:
 
     def _rooted(self, text: str) -> str:
         return text.replace(SITE_ROOT, self.root)
+
+
+def published_path(game: Game, file: Path) -> str:
+    """Where one of a game's files stands in the site."""
+    return f"{game.name}/{file.relative_to(game.folder).as_posix()}"
 
 
 class _Examples(Mapping[str, Example]):

@@ -27,7 +27,6 @@ _TOOLKIT = Path(__file__).parents[2]
 _ROOMS = ("game", "load", "play", "draw", "browser/app")
 _UNUSED = ("babel/messages/", "charset_normalizer/cli/")
 _ALWAYS_READ = (".py", ".html", ".svg", *YAML_SUFFIXES)
-_PORTRAITS = (".png", ".jpg", ".jpeg", ".webp")
 _DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
 
 
@@ -65,8 +64,11 @@ def game_files(game: Game) -> Files:
         for file in find(game.folder, _ALWAYS_READ + _DATA)
         if _is_read_by_toolkit(file.relative_to(game.folder)) or file.name.encode() in code
     ]
-    found += find(game.folder / "characters", _PORTRAITS)
-    return {f"rules/{game.name}/{path}": content for path, content in _read(game.folder, found).items()}
+    found += [game.style] if game.style else []
+    # Python need only see that pictures exist: the browser takes them from the site.
+    pictures = [*game.portraits.values(), *([game.cover] if game.cover else [])]
+    files = _read(game.folder, found) | {file.relative_to(game.folder).as_posix(): b"" for file in pictures}
+    return {f"rules/{game.name}/{path}": content for path, content in files.items()}
 
 
 def _is_read_by_toolkit(path: Path) -> bool:

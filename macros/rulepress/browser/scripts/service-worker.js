@@ -15,7 +15,7 @@ const CACHE = `rulepress-1 ${ROOT}`;
 const SHELF = `${ROOT}?shelf`;
 // Present from when a newer build is seen until it is stored. Meanwhile, the network comes first.
 const OUTDATED = `${ROOT}?outdated`;
-// How long a page waits to hear of a newer build, on a network that may never answer.
+// How long a page waits for a newer build to be found and stored, on a network that may never answer.
 const PATIENCE_MS = 2500;
 const AT_ONCE = 6;
 
@@ -40,9 +40,9 @@ async function respond(event) {
 
   const navigating = request.mode === "navigate";
   if (navigating) {
-    const checked = checkForNewBuild(shelf);
-    event.waitUntil(checked.then((found) => (found ? restock() : undefined)).catch(() => {}));
-    await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    const updated = update(shelf).catch(() => {});
+    event.waitUntil(updated);
+    await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   }
   const outdated = await stored(OUTDATED);
   const copy = await keptCopy(request.url);
@@ -170,11 +170,17 @@ function sameBuild(one, other) {
   return Object.keys({ ...one, ...other }).every((url) => one[url]?.version === other[url]?.version);
 }
 
-/** @param {Shelf} shelf */
-async function checkForNewBuild(shelf) {
-  const found = !sameBuild(shelf, await fetchLists(Object.keys(shelf)).catch(() => shelf));
-  if (found) await (await caches.open(CACHE)).put(OUTDATED, new Response()).catch(() => {});
-  return found;
+/**
+ * Store the site's build, if it is not the one that is kept. With no network, this fails at once.
+ * @param {Shelf} shelf
+ */
+async function update(shelf) {
+  const current = await fetchLists(Object.keys(shelf)).catch((error) => {
+    if (error instanceof SyntaxError) return {}; // the host has put some page of its own in their place
+    throw error;
+  });
+  if (!sameBuild(shelf, current)) await (await caches.open(CACHE)).put(OUTDATED, new Response());
+  if (await stored(OUTDATED)) await restock();
 }
 
 /**

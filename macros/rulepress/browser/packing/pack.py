@@ -1,0 +1,77 @@
+"""One game, packed for the browser."""
+
+import json
+import subprocess
+import zlib
+from functools import cached_property
+from pathlib import Path
+
+from rulepress.browser.app.context import EXTRACT, Context, Extract
+from rulepress.browser.app.trying import opening
+from rulepress.draw.canvas import Canvas
+from rulepress.load.cache import recall, remember
+from rulepress.load.game import Game
+
+from .archives import Files, fingerprint, unzipped, zipped
+from .pyodide import cache_folder
+from .runtime import Runtime, run_program
+from .sources import game_files, toolkit_data
+
+ARCHIVE = "game.zip"
+
+
+def strips_file(language: str) -> str:
+    """The name of the file that holds each strip as "Try it" opens it: JSON, compressed with zlib."""
+    return f"strips-{language}.bin"
+
+
+class Pack:
+    """`cache` is the project's. `version` changes with anything that a reader's engine would be given."""
+
+    def __init__(self, game: Game, extract: Extract, runtime: Runtime, cache: Path) -> None:
+        self.game, self.extract, self.runtime, self._cache = game, extract, runtime, cache
+        self._own = game_files(game)
+        theme = Canvas(game, game.languages[0]).theme
+        self._contents = {**self._own, **toolkit_data(game, theme), EXTRACT: json.dumps(extract).encode()}
+        self.version = fingerprint({**self._contents, "runtime": runtime.version.encode()})
+
+    @cached_property
+    def obstacle(self) -> str:
+        """Why the engine cannot run in a browser, or nothing if it can.
+
+        Finding out takes seconds, so it is done again only once the engine has changed, or has failed.
+        """
+        engine = {path: content if path.endswith(".py") else b"" for path, content in self._own.items()}
+        passed = cache_folder() / "rehearsed" / fingerprint({**engine, "": self.runtime.version.encode()})
+        if recall(passed) is not None:
+            return ""
+        if not (problem := self._rehearse()):
+            remember(passed, b"")
+        return problem
+
+    @cached_property
+    def files(self) -> Files:
+        """They go in one folder of the site."""
+        cached = self._cache / "browser" / self.game.name
+        version, _, packed = (recall(cached) or b"").partition(b" ")
+        if version == self.version.encode():
+            return unzipped(packed)
+        files = {strips_file(language): self._openings(language) for language in self.game.languages}
+        files[ARCHIVE] = zipped(self._contents)
+        remember(cached, f"{self.version} ".encode() + zipped(files))
+        return files
+
+    def _openings(self, language: str) -> bytes:
+        context = Context(self.game, language, self.extract, root="")
+        return zlib.compress(json.dumps({key: opening(context, key) for key in context.shown}).encode())
+
+    def _rehearse(self) -> str:
+        runtime = self.runtime
+        files = unzipped(runtime.files["toolkit.zip"]) | self._contents
+        try:
+            with run_program(
+                "rehearsal.py", files, runtime.files["stdlib.zip"], runtime.pyodide, runtime.node
+            ) as folder:
+                return (folder / "problem.txt").read_text(encoding="utf-8")
+        except subprocess.SubprocessError:
+            return "Python crashed or did not stop while it played the examples"
