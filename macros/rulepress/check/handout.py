@@ -35,7 +35,6 @@ def _find_images(checked: Checked, page: Page) -> None:
     """They lie beside the page or under its folder. A link to any other file keeps only its words."""
     links = Links(checked, page.path.parent)
     for link in page.links:
-        with checked.problems.gathering():
-            if link not in checked.targets and (link.embeds or ":" not in link.address):
-                target = links.resolve(link, page) if link.embeds else Target(page.path)
-                checked.targets |= {link: target} if target else {}
+        if link not in checked.targets and (link.embeds or not (link.loose or ":" in link.address)):
+            target = links.follow(link, page) if link.embeds else Target(page.path)
+            checked.targets |= {link: target} if target else {}

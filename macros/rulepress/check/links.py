@@ -32,7 +32,7 @@ class Links:
     def check(self, page: Page) -> None:
         """Add the page's links to the `targets`. A loose one that leads nowhere is only a warning."""
         for link in page.links:
-            if target := self._follow(link, page):
+            if target := self.follow(link, page):
                 self.checked.targets[link] = target
 
     def check_cells(self, book: Book, language: str) -> None:
@@ -45,10 +45,11 @@ class Links:
                 for address in (
                     found for cell in row for found in cell_addresses(cell.in_language(language))
                 ):
-                    if target := self._follow(Link(place, address, embeds=False, loose=True), page):
+                    if target := self.follow(Link(place, address, embeds=False, loose=True), page):
                         self.checked.cell_targets[book.game, language, address] = target
 
-    def _follow(self, link: Link, page: Page) -> Target | None:
+    def follow(self, link: Link, page: Page) -> Target | None:
+        """`None` if it leaves the site, or is broken, which is then reported."""
         try:
             return self._by_name(link, page) if link.by_name else self._by_address(link, page)
         except InputError as failure:

@@ -28,7 +28,9 @@ class Composer:
         self.version = self.narrator.phrase("version", version=version) if version else ""
         self.house_rules = self.narrator.settings(game.house_rules())
         self.direction = locale(language).text_direction
-        self.resources = Resources(self.canvas.theme, game.folder, (game.folder, root) if root else (game.folder,))
+        self.resources = Resources(
+            self.canvas.theme, game.folder, (game.folder, root) if root else (game.folder,)
+        )
         self._overflows: list[Problem] = []
 
     def fill(self, template: str, /, **data: object) -> Markup:

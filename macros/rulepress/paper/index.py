@@ -34,7 +34,7 @@ def _entries(book: Book, language: str, page: Page) -> Iterator[tuple[str, str]]
     for rule in page.rules:
         if book.in_force(rule.id, language) is rule:
             yield rule.title, rule_anchor(rule.id)
-    yield from getattr(page, "index_entries", ())
+    yield from page.index_entries
 
 
 def _sort_key(text: str) -> str:

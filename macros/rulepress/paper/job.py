@@ -107,7 +107,9 @@ class Fault(NamedTuple):
 class Report:
     """What a worker noted while it laid something out."""
 
-    files: dict[str, str] = field(default_factory=dict)  # the digest of each one read, by its path from `base`
+    files: dict[str, str] = field(
+        default_factory=dict
+    )  # the digest of each one read, by its path from `base`
     overflows: list[int] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 

@@ -50,13 +50,17 @@ class BoundPages(LooseSheet):
 
     def after_link(self, target: Target) -> Markup:
         if to := self._id(target):
-            return Markup('<span class="page" data-page-of="{}">\u00a0({}\u00a000)</span>').format(to, self._see_page)
+            return Markup('<span class="page" data-page-of="{}">\u00a0({}\u00a000)</span>').format(
+                to, self._see_page
+            )
         if target.to in self._pages:
             return Markup('<span class="page">\u00a0({})</span>').format(self._online)
         return Markup()
 
     def _id(self, target: Target) -> str | None:
-        if not (isinstance(target.to, Page) and target.to in self._pages and target.to.name in self._chapters):
+        if not (
+            isinstance(target.to, Page) and target.to in self._pages and target.to.name in self._chapters
+        ):
             return None
         # A link from an untranslated page may name an anchor that this language's chapter lacks.
         page, anchors = self._chapters[target.to.name]

@@ -29,7 +29,7 @@ class _Task(NamedTuple):
 def run_all(
     jobs: Mapping[Job | RulebookJob, Sequence[Format]], cache: Path | None, show: Callable[[float], None]
 ) -> Generator[tuple[Job | RulebookJob, Result], None, None]:
-    """Each job as it is done; `show` is told how much of the work is. Closing this stops the workers at once."""
+    """Each job as it is done. `show` is told the share done so far. Closing this stops the workers."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     tasks = _tasks(jobs, cores)
     fresh = multiprocessing.get_context("spawn")  # the live preview has threads, which forking would break
@@ -65,7 +65,7 @@ def run_all(
 
 
 def _tasks(jobs: Mapping[Job | RulebookJob, Sequence[Format]], cores: int) -> list[_Task]:
-    """The longest first, and a rulebook that is more than a core's share in pieces: no core finishes alone."""
+    """The longest first. A rulebook that is more than one core's share is split into pieces."""
     tasks: list[_Task] = []
     share = sum(job.size for job in jobs) / cores
     for job in sorted(jobs, key=lambda job: -job.size):

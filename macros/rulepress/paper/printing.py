@@ -19,7 +19,9 @@ def print_documents(documents: Sequence[Document], cache: Path | None) -> dict[D
     """Raises `InputError` with every fault, or `MissingPango`. What did print is cached even so."""
     store, problems = PdfCache(cache) if cache else None, Problems()
     printed: dict[Document, Printed] = {
-        document: kept[0] for document in documents if store and (kept := store.recall(document_key(document)))
+        document: kept[0]
+        for document in documents
+        if store and (kept := store.recall(document_key(document)))
     }
     reused = len(printed)
     for document, report, made in _render([one for one in documents if one not in printed], cache):
@@ -59,7 +61,9 @@ def _problems(document: Document, report: Report) -> Iterator[Problem]:
             yield Problem(place, "printing", message)
         else:
             where = f"in the PDF `{document.name}` ({document.language})"
-            yield Problem(start_of(source or document.game.folder / MANIFEST), "printing", f"{where}, {message}")
+            yield Problem(
+                start_of(source or document.game.folder / MANIFEST), "printing", f"{where}, {message}"
+            )
 
 
 def _find(clue: str, files: Sequence[Path]) -> Place | None:

@@ -12,7 +12,7 @@ _TITLE = "Rendering PDFs"
 
 @contextmanager
 def progress_shown() -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done: a bar at a terminal, or else a line now and then."""
+    """Call it with the share that is done. It shows a bar at a terminal, or else a line now and then."""
     if not sys.stderr.isatty():
         yield _Lines()
         return

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulepress.book.book import Book
 from rulepress.book.contents import Part
 from rulepress.book.macros import ShowSources
@@ -60,7 +58,9 @@ def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
     game, name = book.game, composer.narrator.phrase("rulebook-title")
     bound = BoundPages(view.checked, book, view.language)
     pages = list(_placed(book.contents(view.language, printed=True)))
-    chapters = [_chapter(composer, View(view.lookups, book, view.language, bound, one.page), one) for one in pages]
+    chapters = [
+        _chapter(composer, View(view.lookups, book, view.language, bound, one.page), one) for one in pages
+    ]
     appendices = list(_appendices(composer, book, view, bound))
     lines = [
         *(line for one in pages for line in _lines(one, bound, game.manifest.print.contents)),
@@ -80,7 +80,9 @@ def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
     return composer.manuscript_of(job, [one.page.path for one in pages])
 
 
-def _placed(entries: Sequence[Page | Part], parts: tuple[Part, ...] = (), opens: int = 0) -> Iterator[_Placed]:
+def _placed(
+    entries: Sequence[Page | Part], parts: tuple[Part, ...] = (), opens: int = 0
+) -> Iterator[_Placed]:
     for entry in entries:
         if isinstance(entry, Part):
             yield from _placed([*filter(None, [entry.page]), *entry.entries], (*parts, entry), opens + 1)
@@ -92,7 +94,12 @@ def _placed(entries: Sequence[Page | Part], parts: tuple[Part, ...] = (), opens:
 def _chapter(composer: Composer, view: View, placed: _Placed) -> Chapter:
     page, spelt = placed.page, partial(typeset, composer.language)
     body = composer.fill(
-        "chapter.html", placed=placed, id=view.element_id(""), html=page_html(view, page), typeset=spelt, direction=locale(page.language or composer.language).text_direction
+        "chapter.html",
+        placed=placed,
+        id=view.element_id(""),
+        html=page_html(view, page),
+        typeset=spelt,
+        direction=locale(page.language or composer.language).text_direction,
     )
     return Chapter(
         f"page-{page.name}",

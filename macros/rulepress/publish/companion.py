@@ -10,6 +10,7 @@ from markupsafe import Markup
 from rulepress.book.documents import companion_pages
 from rulepress.browser.app import builder, table
 from rulepress.browser.app.context import SITE_ROOT, Context, Extract, LanguageExtract, published_path
+from rulepress.browser.app.structure import is_prepared
 from rulepress.browser.packing.archives import Files, fingerprint
 from rulepress.browser.packing.pack import ARCHIVE, Pack, strips_file
 from rulepress.browser.packing.pyodide import NoPyodide
@@ -134,6 +135,9 @@ class Companion:
             "sources": {key: example.source for example, key in keys.items()},
             "ids": {example.id: key for example, key in reversed(keys.items()) if example.id},
             "before": {strip_key(played): strip_key(played.before) for played in replays if played.before},
+            "prepared": [
+                played.example.id for played in replays if played.example.id and is_prepared(played)
+            ],
             "languages": {language: self._language_extract(game, language) for language in game.languages},
         }
 

@@ -117,7 +117,8 @@ class Referee:
             and (character := read_member(scene.game, shape, key, scene.cast[key]))
         ):
             new = free_key(key, scene.cast)
-            name = f"{(character.short or character.name).in_language(self.context.language)} {new.rpartition('-')[2]}"
+            original = (character.short or character.name).in_language(self.context.language)
+            name = f"{original} {new.rpartition('-')[2]}"
             self._join(new, deepcopy(scene.cast[key] or {}) | {"name": name, "short": name})
 
     def _begin(self) -> None:

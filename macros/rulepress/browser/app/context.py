@@ -41,6 +41,7 @@ class Extract(TypedDict):
     sources: dict[str, str]  # each example's YAML, by the key that its strips carry
     ids: dict[str, str]  # the key of each example that has an id
     before: dict[str, str]  # for an example that goes on from another, that one's key
+    prepared: list[str]  # the ids of the scenes that the book sets up for readers to play
     languages: dict[str, LanguageExtract]
 
 
@@ -59,7 +60,7 @@ class Context:
         self.examples: Mapping[str, Example] = _Examples(
             {name: extract["sources"][key] for name, key in extract["ids"].items()}
         )
-        self._before = extract["before"]
+        self.prepared, self._before = extract["prepared"], extract["before"]
         self._replays: dict[str, Replay] = {}
 
     @cached_property

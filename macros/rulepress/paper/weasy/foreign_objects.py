@@ -22,7 +22,8 @@ def children(node: Node) -> Iterator[Node]:
     drawable = (
         child
         for child in _all_children(node)
-        if child.tag not in ("title", "desc") and (child.tag == "foreignObject" or not child.get("requiredExtensions"))
+        if child.tag not in ("title", "desc")
+        and (child.tag == "foreignObject" or not child.get("requiredExtensions"))
     )
     return iter(list(drawable)[:1])
 
@@ -34,12 +35,18 @@ def draw(svg: Any, node: Node, font_size: float) -> None:
         return
     inherited = "".join(f"{name}:{node.get(name)};" for name in _INHERITED if node.get(name))
     root = svg.tree._etree_node
-    styles = "".join(tostring(_as_html(style), "unicode", method="html") for style in root.iter(f"{_SVG}style"))
+    styles = "".join(
+        tostring(_as_html(style), "unicode", method="html") for style in root.iter(f"{_SVG}style")
+    )
     content = _as_html(node._etree_node)
-    content.tag, content.attrib = "div", {"style": f"width:{width}px;height:{height}px;font-size:{font_size}px"}
+    content.tag, content.attrib = (
+        "div",
+        {"style": f"width:{width}px;height:{height}px;font-size:{font_size}px"},
+    )
     # The page is long enough for a label that spills out of its box, as it may in a browser.
     page = f"<style>@page {{ size: {width}px {height + 1000}px; margin: 0 }} body {{ margin: 0 }}</style>"
-    body = f'<body style="{escape(inherited)}">{_with_ancestry(node, tostring(content, "unicode", method="html"))}'
+    inside = _with_ancestry(node, tostring(content, "unicode", method="html"))
+    body = f'<body style="{escape(inherited)}">{inside}'
     label = HTML(string=styles + page + body, base_url=svg.base_url, url_fetcher=svg.url_fetcher)
     # To a PDF's tags, the whole picture is one figure.
     tags, svg.stream._tags = svg.stream._tags, None
@@ -58,7 +65,7 @@ def _as_html(element: Element) -> Element:
 
 
 def _with_ancestry(node: Node, html: str) -> str:
-    """Inside elements with the ids and classes of those round the node, which the picture's styles may name."""
+    """Wrapped in the ids and classes of the node's ancestors, which the picture's styles may name."""
     for wrapper in (node._wrapper, *reversed(node._wrapper.ancestors)):
         names = (f'{name}="{escape(wrapper.etree_element.get(name, ""))}"' for name in ("id", "class"))
         html = f"<div {' '.join(names)}>{html}</div>"

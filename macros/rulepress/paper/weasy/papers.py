@@ -73,6 +73,8 @@ def _points(pdf: pydyf.PDF, pages: Sequence[pydyf.Dictionary]) -> Iterator[tuple
     for annotation in (one for page in pages for one in page.get("Annots", ())):
         yield referred(annotation)["Rect"], range(4)
     named = pdf.catalog.get("Names", {}).get("Dests", {}).get("Names", [])[1::2]
-    bookmarks = (one["Dest"] for one in pdf.objects if isinstance(one, dict) and {"Title", "Dest"} <= one.keys())
+    bookmarks = (
+        one["Dest"] for one in pdf.objects if isinstance(one, dict) and {"Title", "Dest"} <= one.keys()
+    )
     for destination in (*named, *bookmarks):
         yield destination, range(2, 4)

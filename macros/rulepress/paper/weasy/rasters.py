@@ -18,7 +18,9 @@ _DRAWING = 4096  # colours
 class PrintedImage:
     """Stands in for WeasyPrint's `RasterImage`, which stores all but JPEG without loss, at any size."""
 
-    def __init__(self, image: Image.Image, name: str, data: bytes, _path: Any, _cache: Any, turn: Any, _: Any):
+    def __init__(
+        self, image: Image.Image, name: str, data: bytes, _path: Any, _cache: Any, turn: Any, _: Any
+    ):
         self.id, self._data, self._turn = name, data, turn
         self.width, self.height = rotate_pillow_image(image, turn).size
         self.ratio = self.width / self.height
@@ -28,7 +30,7 @@ class PrintedImage:
         return self.width / resolution, self.height / resolution, self.ratio
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        # Inside a group the stream counts in CSS pixels, a little smaller than points: that errs on the safe side.
+        # Inside a group the stream counts in CSS pixels, not points, which only errs toward more dots.
         (a, b, _), (c, d, _), _ = stream.ctm
         points = max(width * hypot(a, b) / self.width, height * hypot(c, d) / self.height)
         name = stream.add_image(self, style["image_rendering"] == "auto", points * DOTS_PER_INCH / 72)

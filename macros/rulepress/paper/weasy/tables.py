@@ -37,7 +37,7 @@ class _Table(NamedTuple):
 
 
 def shrink_tables(document: Document) -> bool:
-    """Give smaller type to each table that is too wide. Whether there was any, and so a need to lay out again."""
+    """Give smaller type to each table that is too wide, and say whether there was any."""
     wide = [table for table in _tables(document) if table.too_wide]
     for table in wide:
         _shrink(table)
@@ -45,7 +45,7 @@ def shrink_tables(document: Document) -> bool:
 
 
 def adapt_tables(document: Document, main: Element) -> bool:
-    """Like `shrink_tables`, but a wide table may also span the columns or turn, and a long one flow in columns."""
+    """Like `shrink_tables`, but a wide table may also span or turn, and a long one flow in columns."""
     parents = {child: parent for parent in main.iter() for child in parent}
     changed = False
     for table in _tables(document):
@@ -65,7 +65,9 @@ def _tables(document: Document) -> Iterator[_Table]:
         for parent in within(page):
             for box in children(parent):
                 if box.is_table_wrapper and box.element_tag == "table" and (table := box.get_wrapped_table()):
-                    found.setdefault(box.element, _Table(box.element, [], parent.width, page)).pieces.append(table)
+                    found.setdefault(box.element, _Table(box.element, [], parent.width, page)).pieces.append(
+                        table
+                    )
     return (table for table in found.values() if isinstance(table.room, float | int))
 
 

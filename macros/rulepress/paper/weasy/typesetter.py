@@ -87,7 +87,9 @@ def _fonts(theme: str, own_style: Path | None) -> FontConfiguration:
 
 
 @cache
-def _parsed(sheet: Stylesheet, fonts: FontConfiguration, base: Path, roots: Sequence[Path]) -> tuple[CSS, Report]:
+def _parsed(
+    sheet: Stylesheet, fonts: FontConfiguration, base: Path, roots: Sequence[Path]
+) -> tuple[CSS, Report]:
     fetcher = Fetcher(base, roots)
     with logged_faults() as logged:
         css = CSS(string=sheet.text, base_url=_address(sheet.folder), font_config=fonts, url_fetcher=fetcher)

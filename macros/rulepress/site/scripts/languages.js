@@ -25,5 +25,7 @@ function beingRead(places) {
   const named = places.find((place) => place.matches(":target"));
   const box = named?.getBoundingClientRect();
   if (box && box.bottom > 0 && box.top < innerHeight) return named;
-  return scrollY ? places.findLast((place) => place.getBoundingClientRect().top < innerHeight / 3) : undefined;
+  return scrollY
+    ? places.findLast((place) => place.getBoundingClientRect().top < innerHeight / 3)
+    : undefined;
 }

@@ -12,7 +12,12 @@ function giveMenuKeys() {
   const drawer = document.getElementById("__drawer");
   const button = document.querySelector('.md-header__button[for="__drawer"]');
   if (!(drawer instanceof HTMLInputElement && button instanceof HTMLElement)) return;
-  Object.assign(button, { tabIndex: 0, role: "button", ariaLabel: toast.dataset.menu, ariaExpanded: "false" });
+  Object.assign(button, {
+    tabIndex: 0,
+    role: "button",
+    ariaLabel: toast.dataset.menu,
+    ariaExpanded: "false",
+  });
   drawer.addEventListener("change", () => {
     button.ariaExpanded = String(drawer.checked);
   });

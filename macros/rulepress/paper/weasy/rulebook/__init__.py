@@ -1,7 +1,7 @@
 """Print a rulebook chapter by chapter, so that memory stays small and an edit lays out little.
 
-Each chapter is laid out and painted on its own, into `leaves` that the cache keeps. `pagination` deals them to
-the book's pages, and `binding` writes those into a PDF for each paper, with the page references filled in.
+Each chapter is laid out and painted on its own, into `leaves` that the cache keeps. `pagination` deals them
+to the book's pages, and `binding` writes those into a PDF for each paper, with the page references filled in.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,7 +31,9 @@ def print_rulebook(
     if painter.report.failed:
         return Result({}, painter.report)
     printed = {
-        one: bind(pagination.with_covers([*pictures[one], cover]), margins, painter.font_files, one, job.bleed)
+        one: bind(
+            pagination.with_covers([*pictures[one], cover]), margins, painter.font_files, one, job.bleed
+        )
         for one in formats
     }
     return Result(printed, painter.report)

@@ -50,7 +50,9 @@ def bind(
     """`margins` has a leaf for each page. A booklet is printed at home, and gets no `bleed`."""
     pdf = pydyf.PDF()
     uses = (use for painted in (margins, *(placed.painted for placed in book)) for use in painted.fonts)
-    pdf.add_object(fonts := build_fonts_dictionary(pdf, merged(uses, font_files), True, True, DEFAULT_OPTIONS))
+    pdf.add_object(
+        fonts := build_fonts_dictionary(pdf, merged(uses, font_files), True, True, DEFAULT_OPTIONS)
+    )
     page_of: dict[str, int] = {}
     for painted, first_page, _ in book:
         for number, leaf in enumerate(painted.leaves, first_page + 1):
@@ -65,7 +67,9 @@ def bind(
         ]
         for painted, first_page, lift in book
     ]
-    Structure(pdf, sides, page_of).write((one.painted.tag, leaves) for one, leaves in zip(book, laid, strict=True))
+    Structure(pdf, sides, page_of).write(
+        (one.painted.tag, leaves) for one, leaves in zip(book, laid, strict=True)
+    )
     leaves = list(zip((leaf for one in book for leaf in one.painted.leaves), chain(*laid), strict=True))
     _name_anchors(pdf, leaves)
     add_outlines(pdf, _bookmarks(leaves))
@@ -74,7 +78,9 @@ def bind(
     return Printed(file.getvalue(), len(sides), preview(file.getvalue()))
 
 
-def _sides(embedder: Embedder, margins: Painted, on: Format, bleed: float) -> tuple[list[Side], dict[int, _Page]]:
+def _sides(
+    embedder: Embedder, margins: Painted, on: Format, bleed: float
+) -> tuple[list[Side], dict[int, _Page]]:
     """The sides of the sheets, and the book's pages by their index."""
     count, (width, height), mirrored = len(margins.leaves), on.page, margins.right_to_left
     sides, pages = [], {}
@@ -87,9 +93,13 @@ def _sides(embedder: Embedder, margins: Painted, on: Format, bleed: float) -> tu
 
 
 def _name_anchors(pdf: pydyf.PDF, leaves: Sequence[tuple[Leaf, Laid]]) -> None:
-    first = {name: laid.destination(at) for leaf, laid in reversed(leaves) for name, at in leaf.anchors.items()}
+    first = {
+        name: laid.destination(at) for leaf, laid in reversed(leaves) for name, at in leaf.anchors.items()
+    }
     # Viewers search the names as the PDF spells them, which is UTF-16 unless they are ASCII.
-    ordered = sorted(first, key=lambda name: name.encode() if name.isascii() else f"\ufeff{name}".encode("utf-16-be"))
+    ordered = sorted(
+        first, key=lambda name: name.encode() if name.isascii() else f"\ufeff{name}".encode("utf-16-be")
+    )
     names = pydyf.Array([item for name in ordered for item in (pydyf.String(name), first[name])])
     pdf.catalog["Names"] = pydyf.Dictionary({"Dests": pydyf.Dictionary({"Names": names})})
 
@@ -102,7 +112,9 @@ def _bookmarks(leaves: Sequence[tuple[Leaf, Laid]]) -> list[Any]:
             while open_ones[-1][0] >= level:
                 open_ones.pop()
             under: list[Any] = []
-            open_ones[-1][1].append((title, (laid.side.index, *laid.matrix.transform_point(*place)), under, state))
+            open_ones[-1][1].append(
+                (title, (laid.side.index, *laid.matrix.transform_point(*place)), under, state)
+            )
             open_ones.append((level, under))
     return open_ones[0][1]
 

@@ -8,7 +8,7 @@ _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 
 
 def deal_into_columns(main: Element) -> None:
-    """Regroup each `data-columns` into runs of prose, in columns or across. An element may ask by `data-across`."""
+    """Regroup each `data-columns` into runs of prose: in columns, or across them if it has `data-across`."""
     for chapter in main.iterfind(".//*[@data-columns]"):
         blocks = [block for run in chapter for block in run]
         loose_text = chapter[0].text if len(chapter) else None

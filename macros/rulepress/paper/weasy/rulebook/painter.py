@@ -66,7 +66,9 @@ class Painter:
 
         def lay_out(typesetter: Typesetter) -> Document:
             for kind, part, chapter in heads:
-                SubElement(typesetter.main, "div", {"class": kind, "data-part": part, "data-chapter": chapter})
+                SubElement(
+                    typesetter.main, "div", {"class": kind, "data-part": part, "data-chapter": chapter}
+                )
             return typesetter.lay_out(typesetter.html)
 
         return self._painted("margins", self._job.margins, lay_out, "", heads, tagged=False)
@@ -84,7 +86,13 @@ class Painter:
     ) -> Painted:
         """`variant` is whatever else `lay_out` goes by."""
         narrow = self._job.narrow
-        key = key_of(f"{self._job.name}-{'half' if narrow else 'whole'}-{slug(name)[-80:]}", self._job.resources, html, css, variant)
+        key = key_of(
+            f"{self._job.name}-{'half' if narrow else 'whole'}-{slug(name)[-80:]}",
+            self._job.resources,
+            html,
+            css,
+            variant,
+        )
         if (kept := self._cache.recall(key)) and all(self._has_font(use.name) for use in kept[0].fonts):
             self.report.files |= kept[1]
             return kept[0]  # type: ignore[no-any-return]
@@ -121,7 +129,7 @@ def _fitted(typesetter: Typesetter) -> Document:
 
 
 def _list_pages(typesetter: Typesetter, page_of: Mapping[str, int]) -> None:
-    """Fill each `data-pages-of` with a link to every page that has one of its anchors, which are a line each."""
+    """Fill each `data-pages-of`, which names an anchor on each line, with links to their pages."""
     for holder in typesetter.main.iterfind(".//*[@data-pages-of]"):
         anchors = [anchor for anchor in holder.attrib["data-pages-of"].split("\n") if anchor in page_of]
         for number, anchor in sorted({page_of[anchor]: anchor for anchor in reversed(anchors)}.items()):

@@ -33,12 +33,18 @@ def paint(document: Document, *, tagged: bool = True) -> Painted:
         if tagged:
             tagger.add(number, page._page_box, marks, _links(number, page))
     pictures = {
-        name: use["image"].get_x_object(use["interpolate"], max(use["dpi_ratios"])) for name, use in images.items()
+        name: use["image"].get_x_object(use["interpolate"], max(use["dpi_ratios"]))
+        for name, use in images.items()
     }
     for page, (stream, marks) in zip(document.pages, streams, strict=True):
         leaves.append(_leaf(page, stream, marks, pictures))
     about, last = document.metadata, document.pages[-1]._page_box
-    metadata = {"Title": about.title, "Subject": about.description, "Creator": about.generator, "Lang": about.lang}
+    metadata = {
+        "Title": about.title,
+        "Subject": about.description,
+        "Creator": about.generator,
+        "Lang": about.lang,
+    }
     return Painted(
         leaves,
         tagger.root,
@@ -59,7 +65,8 @@ def clear_margins(document: Document) -> None:
 
 
 def _painted(page: Page, document: Document, images: dict[str, Any], marks: Marks | None) -> Stream:
-    resources = {kind: {} for kind in ("ExtGState", "XObject", "Pattern", "Shading")} | {"ColorSpace": _COLOUR_SPACES}
+    resources: dict[str, object] = {kind: {} for kind in ("ExtGState", "XObject", "Pattern", "Shading")}
+    resources["ColorSpace"] = _COLOUR_SPACES
     stream = Stream(document.fonts, (0, 0, page.width, page.height), resources, images, marks, {}, None)
     stream.transform(d=-1, f=page.height * POINTS)
     page.paint(stream, POINTS)
@@ -87,7 +94,9 @@ def _plain(value: Any, pictures: Mapping[str, pydyf.Stream], streams: dict[int, 
     """Resources without WeasyPrint's own streams, which hold on to the layout."""
     if isinstance(value, Stream):
         if id(value) not in streams:
-            streams[id(value)] = pydyf.Stream([_operators(value)], _plain(value.extra, pictures, streams), True)
+            streams[id(value)] = pydyf.Stream(
+                [_operators(value)], _plain(value.extra, pictures, streams), True
+            )
         return streams[id(value)]
     if isinstance(value, dict):
         return {key: pictures.get(key) or _plain(inner, pictures, streams) for key, inner in value.items()}

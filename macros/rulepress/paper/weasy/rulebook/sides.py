@@ -60,7 +60,9 @@ class Embedder:
                 self._streams[key] = stream.reference
             return self._streams[key]
         if isinstance(value, dict):
-            inner = {k: self.fonts if k == "Font" else self.embed(v, leaf, first_mark) for k, v in value.items()}
+            inner = {
+                k: self.fonts if k == "Font" else self.embed(v, leaf, first_mark) for k, v in value.items()
+            }
             return pydyf.Dictionary(inner)
         if isinstance(value, list):
             return pydyf.Array([self.embed(item, leaf, first_mark) for item in value])
