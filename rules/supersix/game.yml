@@ -100,13 +100,11 @@ reference:
     rules: [nature, goals, posture, compare-dice, gauge]
     repeat: posture
     example: felicia-grey-trial
-    only: [compare-dice, surplus, gauge]
+    only: [compare-dice]
   - title: {en: During a conflict, fr: Pendant un conflit}
     rules: [attacking, defending, surplus, temporary-weakness, end-of-conflict, groups]
-  - title: {en: Rolling, fr: Lancer les dés}
-    rules: [domains, rerolls, powers, relations, action]
-  - title: {en: Being a hero, fr: Une vie de héros}
-    rules: [relation-or-duty, bonte, new-hero]
+  - title: {en: On any roll, fr: À chaque jet}
+    rules: [domains, action, rerolls, powers, relations, relation-or-duty, bonte, new-hero]
 
 cards:
   - title: {en: Starting a conflict, fr: Ouvrir un conflit}

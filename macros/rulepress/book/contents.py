@@ -67,16 +67,6 @@ def as_parts(pages: Iterable[Page], depth: int = 0) -> list[Page | Part]:
     return entries
 
 
-def pages_of(entries: Iterable[Page | Part]) -> Iterator[Page]:
-    """All the pages in these entries, in reading order."""
-    for entry in entries:
-        if isinstance(entry, Part):
-            yield from filter(None, [entry.page])
-            yield from pages_of(entry.entries)
-        else:
-            yield entry
-
-
 def _opened_by(page: Page) -> str | None:
     folder, _, last = fold(page.name).rpartition("/")
     return folder if last in _OPENERS else None

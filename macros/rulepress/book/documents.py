@@ -57,10 +57,6 @@ def _has_content(book: Book, document: str) -> bool:
     return any(page.printed for page in book.pages)
 
 
-def pdf_names(game: Game) -> list[str]:
-    return [*_USUAL, *map(sheet_name, game.characters)]
-
-
 def sheet_name(stem: str) -> str:
     return f"sheet-{slug(stem)}"
 

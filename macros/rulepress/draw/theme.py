@@ -1,5 +1,6 @@
 """A look: its templates, styles, fonts and ink. The site, paper and drawings all ask it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -16,16 +17,9 @@ THEMES = Path(__file__).parents[1] / "themes"
 Output: TypeAlias = Literal["site", "paper"]
 
 _SHARED = ("properties", "pictures", "book")
+_ON_THE_SITE = ("frame", "figures", "pages", "search", "table", "try-it")
 _STYLES: dict[Output, tuple[str, ...]] = {
-    "site": (
-        *_SHARED,
-        "site/frame",
-        "site/figures",
-        "site/pages",
-        "site/search",
-        "site/table",
-        "site/try-it",
-    ),
+    "site": (*_SHARED, *(f"site/{name}" for name in _ON_THE_SITE)),
     "paper": (*_SHARED, "paper/paper", "paper/figures"),
 }
 
@@ -64,22 +58,16 @@ class Theme:
         """One that is made for this output wins over the shared one of that name."""
         return _template(self.folders, name, output)
 
-    def styles(self, output: Output, *more: str) -> list[Path]:
-        """The stylesheets of every page of this output, then those that one document names."""
-        return self._files(*_STYLES[output], f"{output}/fonts", *(f"{output}/{name}" for name in more))
-
     def stylesheets(self, output: Output, *more: str) -> list[Stylesheet]:
-        """The rules made from `theme.yml`, the styles of every page of this output, then a document's own."""
+        """The rules made from `theme.yml`; the styles of every page of this output; a document's own."""
         rules = [_font_faces(self.name, *family) for family in self.families]
         rules += (f".rp-who-{index} {{ --rp-tint: {tint}; }}\n" for index, tint in enumerate(self.tints))
-        names = (*_STYLES[output], *(f"{output}/{name}" for name in more))
-        return [Stylesheet("".join(rules), THEMES / self.name), *self.named(*names)]
-
-    def named(self, *names: str) -> list[Stylesheet]:
-        """Only these styles, such as `paper/sheet`: for each, the base's and then the theme's."""
-        return [
-            Stylesheet(file.read_text(encoding="utf-8"), THEMES / self.name) for file in self._files(*names)
-        ]
+        texts = (
+            "".join(rules),
+            self._joined(_STYLES[output]),
+            self._joined(f"{output}/{name}" for name in more),
+        )
+        return [Stylesheet(text, THEMES / self.name) for text in texts]
 
     def game_stylesheets(self) -> list[Stylesheet]:
         """What comes after all of the theme's: the game's accent, then its own style."""
@@ -88,9 +76,9 @@ class Theme:
             sheets.append(Stylesheet(read_text(self.own_style, Problems()), self.own_style.parent))
         return sheets
 
-    def _files(self, *names: str) -> list[Path]:
+    def _joined(self, names: Iterable[str]) -> str:
         files = (folder / "styles" / f"{name}.css" for name in names for folder in self.folders)
-        return [file for file in files if file.is_file()]
+        return "".join(file.read_text(encoding="utf-8") for file in files if file.is_file())
 
 
 @cache

@@ -100,7 +100,8 @@ def import_module(folder: Path, name: str = "") -> ModuleType:
 
 
 def load_engine(folder: Path) -> tuple[Engine, dict[str, Procedure]]:
-    for loaded in [name for name in sys.modules if name.partition(".")[0] == _package(folder)]:
+    package = _package(folder)
+    for loaded in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[loaded]
     engine = getattr(import_module(folder), "ENGINE", None)
     place = start_of(folder / "__init__.py")

@@ -18,7 +18,7 @@ _FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, 
 
 
 def compose(lookups: Lookups, game: Game, language: str, name: str, paper: str) -> Document:
-    """`name` is one of the game's `pdf_names`."""
+    """`name` is one of the book's `pdfs`."""
     composer, book = Composer(game, language, lookups.checked.project.root), lookups.checked.books[game]
     view = View(lookups, book, language, LooseSheet(game))
     if name in _FROM_THE_BOOK:

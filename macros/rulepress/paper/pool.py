@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -27,9 +28,15 @@ class _Task(NamedTuple):
 
 
 def run_all(
-    jobs: Mapping[Job | RulebookJob, Sequence[Format]], cache: Path | None, show: Callable[[float], None]
+    jobs: Mapping[Job | RulebookJob, Sequence[Format]],
+    cache: Path | None,
+    show: Callable[[float], None],
+    chores: Iterator[object],
 ) -> Generator[tuple[Job | RulebookJob, Result], None, None]:
-    """Each job as it is done. `show` is told the share done so far. Closing this stops the workers."""
+    """Each job as it is done. `show` is told the share done so far. Closing this stops the workers.
+
+    While it waits, this process takes steps through `chores`.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     tasks = _tasks(jobs, cores)
     fresh = multiprocessing.get_context("spawn")  # the live preview has threads, which forking would break
@@ -48,7 +55,8 @@ def run_all(
                             future = pool.submit(worker.run, index, *task[:2], cache or Path(scratch))
                             running[future] = index
                             del waiting[index]
-                for future in wait(running, 0.25, FIRST_COMPLETED).done:
+                is_idle = not list(islice(chores, 1))
+                for future in wait(running, 0.25 * is_idle, FIRST_COMPLETED).done:
                     task = tasks[running.pop(future)]
                     if isinstance(future.exception(), BrokenExecutor):
                         fault = Fault("WeasyPrint stopped, perhaps for lack of memory; try again")

@@ -1,7 +1,7 @@
 """Documents into PDFs: from the cache where it can be, and otherwise on all cores."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,8 +15,13 @@ from .pool import run_all
 from .progress import progress_shown
 
 
-def print_documents(documents: Sequence[Document], cache: Path | None) -> dict[Document, Printed]:
-    """Raises `InputError` with every fault, or `MissingPango`. What did print is cached even so."""
+def print_documents(
+    documents: Sequence[Document], cache: Path | None, chores: Iterable[object] = ()
+) -> dict[Document, Printed]:
+    """Raises `InputError` with every fault, or `MissingPango`. What did print is cached even so.
+
+    `chores` is other work, of which as much is done as there is time for while the PDFs are rendered.
+    """
     store, problems = PdfCache(cache) if cache else None, Problems()
     printed: dict[Document, Printed] = {
         document: kept[0]
@@ -24,7 +29,7 @@ def print_documents(documents: Sequence[Document], cache: Path | None) -> dict[D
         if store and (kept := store.recall(document_key(document)))
     }
     reused = len(printed)
-    for document, report, made in _render([one for one in documents if one not in printed], cache):
+    for document, report, made in _render([one for one in documents if one not in printed], cache, chores):
         problems.add(_problems(document, report))
         if made:
             printed[document] = made
@@ -38,7 +43,7 @@ def print_documents(documents: Sequence[Document], cache: Path | None) -> dict[D
 
 
 def _render(
-    documents: Sequence[Document], cache: Path | None
+    documents: Sequence[Document], cache: Path | None, chores: Iterable[object]
 ) -> Iterator[tuple[Document, Report, Printed | None]]:
     """Documents that differ only by their paper are laid out once."""
     if not documents:
@@ -47,7 +52,7 @@ def _render(
     for document in documents:
         alike.setdefault(document.job, []).append(document)
     jobs = {job: list(dict.fromkeys(one.format for one in group)) for job, group in alike.items()}
-    with progress_shown() as show, closing(run_all(jobs, cache, show)) as results:
+    with progress_shown() as show, closing(run_all(jobs, cache, show, iter(chores))) as results:
         for job, (printed, report) in results:
             for document in alike.get(job) or documents[:1]:
                 yield document, report, printed.get(document.format)

@@ -1,6 +1,7 @@
 """The site's share of the browser: its scripts, each game's engine, and the builder and table pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
@@ -96,6 +97,10 @@ class Companion:
             "browser/scripts.html", settings=settings, loader=Markup(self._scripts["loader.js"].decode())
         )
 
+    def packing(self) -> Iterator[Files]:
+        """Make `files`, a game at a time."""
+        return (pack.files for pack in self._packs.values())
+
     @cached_property
     def files(self) -> Files:
         """By their paths from the site's root."""
@@ -119,13 +124,15 @@ class Companion:
         except NoPyodide as missing:
             self.notes.append(f"The site has no “Try it”, builder or table: {missing}.")
             return {}
+        with ThreadPoolExecutor() as threads:  # each rehearsal is a process of its own
+            obstacles = dict(zip(packs, threads.map(Pack.obstacle, packs), strict=True))
         self.notes += [
             f"{pack.game.name} has no “Try it”, builder or table. In a browser, where an engine has only its "
-            f"own folder and the standard library, it fails: {pack.obstacle}"
-            for pack in packs
-            if pack.obstacle
+            f"own folder and the standard library, it fails: {obstacle}"
+            for pack, obstacle in obstacles.items()
+            if obstacle
         ]
-        return {pack.game: pack for pack in packs if not pack.obstacle}
+        return {pack.game: pack for pack in packs if not obstacles[pack]}
 
     def _extract(self, game: Game) -> Extract:
         replays = [played for played in self._lookups.checked.replays.values() if played.game is game]

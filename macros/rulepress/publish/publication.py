@@ -1,8 +1,9 @@
 """Everything that a site holds, made before anything is written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -57,12 +58,13 @@ class Publication:
             for paper in papers
         }
 
-    def print(self, paths: Iterable[str]) -> None:
+    def print(self, paths: Iterable[str], chores: Iterable[object] = ()) -> None:
         """Add these PDFs, and their previews, to `files`."""
         on_any_paper = cache(partial(compose, self._lookups, paper=PAPERS[0]))
         wanted = {path: self.printables[path] for path in paths}
         documents = {path: replace(on_any_paper(*one[:3]), paper=one.paper) for path, one in wanted.items()}
-        printed = print_documents(list(documents.values()), self.checked.project.cache) if documents else {}
+        store = self.checked.project.cache
+        printed = print_documents(list(documents.values()), store, chores) if documents else {}
         for path, document in documents.items():
             self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages
             if document.paper == pdfs(self.checked.books[document.game])[document.name][0]:
@@ -70,14 +72,22 @@ class Publication:
 
     def finish(self, progress: Progress) -> None:
         """Make all of it now, so that any problem comes before the first file is written."""
-        self.print(self.printables)
-        self.files |= self.companion.files
         problems = Problems()
-        for done, page in enumerate(self.pages.values(), 1):
-            with problems.gathering():
-                page.html  # noqa: B018 (rendered on first use)
+        written = (page for page in self.pages.values() if page.source)  # the others count the PDFs' pages
+        self.print(self.printables, chain(_drawing(written, problems), self.companion.packing()))
+        self.files |= self.companion.files
+        for done, _ in enumerate(_drawing(self.pages.values(), problems), 1):
             progress("Drawing pages", done, len(self.pages))
         problems.raise_errors()
+
+
+def _drawing(pages: Iterable[WebPage], problems: Problems) -> Iterator[object]:
+    """A page is drawn when its HTML is first read."""
+    for page in pages:
+        html = None
+        with problems.gathering():
+            html = page.html
+        yield html
 
 
 def publish(

@@ -35,7 +35,6 @@ class Pack:
         self._contents = {**self._own, **toolkit_data(game, theme), EXTRACT: json.dumps(extract).encode()}
         self.version = fingerprint({**self._contents, "runtime": runtime.version.encode()})
 
-    @cached_property
     def obstacle(self) -> str:
         """Why the engine cannot run in a browser, or nothing if it can.
 

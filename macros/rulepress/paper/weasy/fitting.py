@@ -7,22 +7,30 @@
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from math import ceil
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from weasyprint import HTML, Document
 
-from .boxes import Box, children, page_boxes, within
+from .boxes import Box, children, page_boxes, texts, within
 from .deck import Deck
 from .elements import add_style
 from .inspection import overflowing
+from .tables import shrink_tables
 
 _SLACK = 2  # px
 
 
+class _Length(NamedTuple):
+    pages: int
+    filled: float  # in pages, without the room that is left at the foot of each
+
+
 def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
-    again = partial(lay_out, html)
+    def again() -> Document:
+        document = lay_out(html)
+        return again() if shrink_tables(document) else document
+
     if (deck := html.etree_element.find(".//*[@data-card]")) is not None:
         Deck(deck, again).deal()
     document = _parts_shrunk(html.etree_element.findall(".//*[@data-one-page]"), again)
@@ -31,7 +39,7 @@ def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
 
 def _parts_shrunk(parts: list[Element], lay_out: Callable[[], Document]) -> Document:
     """Each part takes the largest type that needs the fewest pages."""
-    tried: dict[Element, dict[float, float]] = {part: {} for part in parts}
+    tried: dict[Element, dict[float, _Length]] = {part: {} for part in parts}
     layouts: dict[tuple[float, ...], Document] = {}
     while True:
         sizes = tuple(_next_size(part, tried[part]) for part in parts)
@@ -44,21 +52,22 @@ def _parts_shrunk(parts: list[Element], lay_out: Callable[[], Document]) -> Docu
             tried[part][size] = _length(part, layouts[sizes])
 
 
-def _next_size(part: Element, lengths: dict[float, float]) -> float:
-    """The size to try, given the pages that others took; once that is settled, the size to keep."""
+def _next_size(part: Element, lengths: dict[float, _Length]) -> float:
+    """The size to try, given the room that others took; once that is settled, the size to keep."""
     sizes = [float(size) for size in part.attrib["data-sizes"].split()]
     if not lengths:
         return sizes[0]
-    best, last = min(lengths, key=lambda size: ceil(lengths[size])), min(lengths)
+    best, last = min(lengths, key=lambda size: lengths[size].pages), min(lengths)
     # Text shrinks at most with the square of its size, so most sizes need no layout to be ruled out.
-    hopeful = (size for size in sizes if lengths[last] * (size / last) ** 2 < ceil(lengths[best]) - 0.9)
-    return best if lengths[best] <= 1 else next((size for size in hopeful if size < last), best)
+    hopeful = (size for size in sizes if lengths[last].filled * (size / last) ** 2 < lengths[best].pages - 1)
+    return next((size for size in hopeful if size < last), best)
 
 
-def _length(part: Element, document: Document) -> float:
-    """In pages, the last of which counts for the share that is filled."""
+def _length(part: Element, document: Document) -> _Length:
     pages = [page for page in page_boxes(document) if any(box.element is part for box in within(page))]
-    return float(len(pages) - 1 + min(1, _used(pages[-1]) / pages[-1].height))
+    feet = (max((text.position_y for text in texts(children(page)[0])), default=0) for page in pages)
+    filled = sum((foot - page.content_box_y()) / page.height for foot, page in zip(feet, pages, strict=True))
+    return _Length(len(pages), filled)
 
 
 def _boxes_shrunk(document: Document, lay_out: Callable[[], Document]) -> Document:

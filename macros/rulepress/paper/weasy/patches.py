@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from weasyprint import draw, images, svg
+from weasyprint import css, draw, images, svg
 from weasyprint.layout import inline
 from weasyprint.pdf.stream import Stream
 
@@ -18,4 +18,7 @@ def patch_weasyprint() -> None:
     svg.TAGS["foreignObject"] = foreign_objects.draw
     svg.DEF_TYPES |= {"foreignObject"}  # so that its HTML is not taken for SVG
     svg.Node.__iter__ = foreign_objects.children
-    shortcuts.install()
+    css.ComputedStyle.__missing__ = shortcuts.style_value
+    css.tokens.Pending.solve = shortcuts.solve
+    inline.shrink_to_fit = shortcuts.shrink_to_fit
+    images.SVGImage.draw = shortcuts.draw_svg
