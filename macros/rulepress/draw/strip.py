@@ -48,10 +48,12 @@ def strip_html(
     anchor: str | None = None,
     cite: Callable[[str], Markup] = escape,
     checked: bool = True,
+    growing: bool = False,
 ) -> Markup:
     """The whole strip, or the panels of `only` these rules.
 
     `cite` gives a panel's link to its rule. A strip that a reader made or changed is not `checked`.
+    One that is `growing` has a heading for its first round, as more will follow.
     """
     in_force = played.game.in_force()
     rejected = {name: value for name, value in played.choices.items() if checked and value != in_force[name]}
@@ -64,7 +66,7 @@ def strip_html(
         checked=checked,
         settings=canvas.narrator.settings({n: v for n, v in played.choices.items() if n not in rejected}),
         rejected=canvas.narrator.settings(rejected),
-        tiers=_tiers(canvas, played, only, cite),
+        tiers=_tiers(canvas, played, only, cite, growing),
     )
 
 
@@ -73,10 +75,12 @@ def strip_key(played: Replay) -> str:
     return f"{played.game.name}/{zlib.crc32(played.example.source.encode()):08x}"
 
 
-def _tiers(canvas: Canvas, played: Replay, only: Sequence[str], cite: Callable[[str], Markup]) -> list[Tier]:
+def _tiers(
+    canvas: Canvas, played: Replay, only: Sequence[str], cite: Callable[[str], Markup], growing: bool
+) -> list[Tier]:
     drawing, narrator = Drawing(canvas, played.context.cast, played.context.stems), canvas.narrator
     captions = {fold(key): narrator.text(text) for key, text in played.example.options.captions.items()}
-    by_round = len({step.round for step in played.steps} - {None}) > 1
+    by_round = growing or len({step.round for step in played.steps} - {None}) > 1
     laid_out: list[Tier] = []
     cited: set[str] = set()
     for step in played.steps:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.documents import COMPANION_PAGES
+from rulepress.book.documents import generated_pages
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
 from rulepress.draw.theme import Output
@@ -31,7 +31,8 @@ class SiteMap:
             for game in checked.books
             for file in game.portraits.values()
         }
-        self.unplayable: set[Game] = set()  # whose builder and table could not be made
+        # `Companion` adds the builder and the table, once it knows that it can make them.
+        self.generated = {game: generated_pages(checked.books[game]) for game in checked.games}
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
     def pages(self, language: str) -> dict[str, Page]:
@@ -64,13 +65,12 @@ class SiteMap:
         if isinstance(to, Path):
             return self.portraits.get(to) or self.file_path(to)
         if isinstance(to, GeneratedPage):
-            if to.game not in self.checked.games or (
-                to.name in COMPANION_PAGES and to.game in self.unplayable
-            ):
+            if to.game not in self.generated:
                 return None
             if to.name.startswith("pdf/"):
                 return self.pdf_path(to.game, language, to.name) if self.pdf else None
-            return self.url(f"{to.game.name}/{to.name}", language)
+            exists = to.name in self.generated[to.game]
+            return self.url(f"{to.game.name}/{to.name}", language) if exists else None
         if to not in self.names:
             return None
         # Stay in the reader's language, unless the link means another's page or one of its headings.

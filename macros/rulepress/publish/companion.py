@@ -62,18 +62,15 @@ class Companion:
         self._scripts_folder = f"{FOLDER}/scripts-{fingerprint(self._scripts)}/"
         self.notes: list[str] = []
         self._packs = self._pack([game for game in lookups.checked.books if game.has_engine])
-        site.unplayable.update(game for game in lookups.checked.games if game not in self._packs)
-
-    def page_names(self, game: Game) -> list[str]:
-        """Those of `builder` and `table` that this game gets."""
-        return companion_pages(self._lookups.checked.books[game]) if game in self._packs else []
+        for game in self._packs.keys() & site.generated.keys():
+            site.generated[game][:0] = companion_pages(lookups.checked.books[game])
 
     def context(self, game: Game, language: str, root: str) -> Context:
         """What the game's Python is given in a page from which the site's root is at `root`."""
         return Context(game, language, self._packs[game].extract, root)
 
     def page_html(self, game: Game, name: str, language: str, web: Web) -> Markup:
-        """The body of one of `page_names`."""
+        """The body of the builder or the table."""
         context = self.context(game, language, web.relative(""))
         script = web.relative(f"{self._scripts_folder}{name}.js")
         return context.fill("browser/page.html", body=_PAGES[name](context), script=script)
@@ -153,14 +150,16 @@ class Companion:
         view = View(self._lookups, book, language, web)
         rules = {name: view.rule(name) for name in book.rule_ids()}
         links = {name: web.href(Target(book.home(rule), rule_anchor(name))) for name, rule in rules.items()}
-        pages = {name: view.generated(name) for name in companion_pages(book)}
+        in_site = companion_pages(book) if game in self._site.generated else []
         return {
             "rules": {
                 # An installed game's rules have no address: they are not in the site, and were not checked.
                 name: (view.title(rule), links[name] or "", rule_text(view, rule) if links[name] else "")
                 for name, rule in rules.items()
             },
-            "pages": {name: url for name, url in pages.items() if url},
+            "pages": {
+                name: web.relative(self._site.url(f"{game.name}/{name}", language)) for name in in_site
+            },
         }
 
 

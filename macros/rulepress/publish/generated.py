@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.book.documents import pdf_file, pdfs, sheet_name
+from rulepress.book.documents import pdf_file, pdfs, saved_name, sheet_name
 from rulepress.book.rule import Rule
 from rulepress.check.checked import character_anchor, rule_anchor
 from rulepress.draw.profile import lines
@@ -38,7 +38,7 @@ def generated_html(name: str, book: Book, view: View, web: Web, page_counts: Map
     def download(pdf: str, papers: tuple[str, ...]) -> Download:
         paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in papers}
         links = [
-            PdfLink(paper, web.relative(path), f"{book.game.name}-{view.language}-{pdf}-{paper}.pdf")
+            PdfLink(paper, web.relative(path), saved_name(book.game, view.language, path))
             for paper, path in paths.items()
         ]
         first = paths[papers[0]]

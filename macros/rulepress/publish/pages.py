@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.documents import generated_pages
+from rulepress.book.documents import COMPANION_PAGES
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
 from rulepress.book.scope import Scope
@@ -141,12 +141,11 @@ class Edition:
     def _generated(self) -> Iterator[WebPage]:
         for game in self.checked.games:
             book = self.checked.books[game]
-            played_on = self.companion.page_names(game)
-            for name in (*played_on, *generated_pages(book)):
+            for name in self.site.generated[game]:
                 web = self.medium(f"{game.name}/{name}")
                 view = View(self.lookups, book, game.language_for(self.language), web)
                 body = partial(generated_html, name, book, view, web, self.page_counts)
-                if name in played_on:
+                if name in COMPANION_PAGES:
                     body = partial(self.companion.page_html, game, name, view.language, web)
                 outline = partial(generated_outline, name, book, view, web)
                 yield self._page(f"{game.name}/{name}", view.narrator.phrase(name), game, view, body, outline)

@@ -6,7 +6,7 @@ from functools import singledispatch
 from markupsafe import Markup, escape
 
 from rulepress.book import macros
-from rulepress.book.documents import pdf_file, pdfs, sheet_name
+from rulepress.book.documents import pdf_file, pdfs, saved_name, sheet_name
 from rulepress.check.checked import Target, character_anchor, example_anchor
 from rulepress.draw.pictures import Drawing
 from rulepress.draw.portraits import portrait
@@ -108,10 +108,7 @@ def _sheets(view: View, stem: str) -> Iterator[tuple[str, tuple[str, str]]]:
         for paper in pdfs(view.checked.books[view.game]).get(sheet_name(stem), ()):
             file = pdf_file(sheet_name(stem), paper)
             if address := view.generated(file):
-                yield (
-                    paper,
-                    (address, f"{view.game.name}-{view.narrator.language}-{file.removeprefix('pdf/')}"),
-                )
+                yield paper, (address, saved_name(view.game, view.narrator.language, file))
 
 
 def games(view: View) -> Markup:

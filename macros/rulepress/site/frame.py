@@ -16,6 +16,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
+from rulepress.book.documents import COMPANION_PAGES
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
 from rulepress.publish.looks import FOLDER, look_of
@@ -96,7 +97,7 @@ class Frame:
             "template": _PAGE,
             "title": str(escape(source.full_title)),
             "description": escape(Narrator(None, self.language).text(game.tagline)) if game else "",
-            "hide": ["navigation", "toc", "footer"] if source.name == HOME else [],
+            "hide": _hidden(source),
         }
         return str(source.html)
 
@@ -147,6 +148,13 @@ class Frame:
 
     def _source(self, page: Page) -> WebPage | None:
         return self.edition.pages.get(page.file.src_uri.removesuffix(".md"))
+
+
+def _hidden(page: WebPage) -> list[str]:
+    """The parts of Material that a page is better without."""
+    if page.name == HOME:
+        return ["navigation", "toc", "footer"]
+    return ["toc"] if not page.source and page.name.rpartition("/")[2] in COMPANION_PAGES else []
 
 
 def _table_of_contents(outline: Iterable[Section]) -> TableOfContents:

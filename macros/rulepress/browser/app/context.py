@@ -89,8 +89,8 @@ class Context:
             self._replays[key] = replay(self.game, self.shown[key], before=before)
         return self._replays[key]
 
-    def strip(self, played: Replay) -> Markup:
-        return strip_html(self.canvas, played, cite=self.cite, checked=False)
+    def strip(self, played: Replay, *, growing: bool = False) -> Markup:
+        return strip_html(self.canvas, played, cite=self.cite, checked=False, growing=growing)
 
     def _rooted(self, text: str) -> str:
         return text.replace(SITE_ROOT, self.root)

@@ -50,7 +50,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
         "table/playing.html",
         link=link,
         earlier=[context.strip(each.played) for each in scene.so_far[:-1]],
-        strip=context.strip(known) if known.steps else None,
+        strip=context.strip(known, growing=True) if known.steps else None,
         seats=list(_seats(context, scene)),
         keypad=_keypad(context, scene, chance) if chance else None,
         notice=notice_html(context, scene, stopped) if stopped else None,

@@ -44,7 +44,8 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         for name, each in game.settings.items()
     )
     boxes = [(each.is_built, _box(narrator, scene, each)) for each in roster]
-    drawing = Drawing(context.canvas, cast)
+    stems = {Key(key): fold((member or {}).get("character", "")) for key, member in scene.cast.items()}
+    drawing = Drawing(context.canvas, cast, stems)
     return context.fill(
         "table/setting-up.html",
         number=len(scene.state["scenes"]),

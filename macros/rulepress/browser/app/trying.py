@@ -187,7 +187,7 @@ def _lone(drawing: Drawing, value: Face | Card, stock: Stock) -> Markup:
 
 def _control(context: Context, setting: Setting, value: int | str) -> _Control:
     shape = setting.shape
-    choices = list(shape.options) if isinstance(shape, Choice) else []
+    choices = list(map(str, shape.options)) if isinstance(shape, Choice) else []
     limits = shape.limits if isinstance(shape, Number) else None
     low, high = (limits.low, limits.high) if limits else (None, None)
     return _Control(setting.name, context.narrator.text(setting.title), value, choices, low, high)

@@ -76,8 +76,9 @@ class SearchBox {
   /** Pagefind has escaped the HTML of `name` and `excerpt`. @param {import("./finder.js").Found} found */
   #result({ place, name, excerpt }) {
     const title = element("strong", {}, place.title);
-    const called = element("span", { innerHTML: name ?? "" });
-    const sameName = called.textContent?.replaceAll(/\s/g, "") === place.title.replaceAll(/\s/g, "");
+    // Pagefind ends each record with a full stop.
+    const called = element("span", { innerHTML: name?.replace(/\.(?=(<\/mark>)?$)/, "") ?? "" });
+    const sameName = called.textContent?.replaceAll(/[\s.]/g, "") === place.title.replaceAll(/[\s.]/g, "");
     if (sameName) title.replaceChildren(called);
     else if (name) title.append(" (", called, ")");
     const where = element("small", {}, [this.words[place.kind], place.where].filter(Boolean).join(" · "));

@@ -61,4 +61,5 @@ book:
   letter: Letter
   learn: Learn
   look-up: Look up
+  play-now: Play
   print: Print

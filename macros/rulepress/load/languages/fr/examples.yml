@@ -60,4 +60,5 @@ book:
   letter: Letter
   learn: Apprendre
   look-up: Consulter
+  play-now: Jouer
   print: Imprimer
