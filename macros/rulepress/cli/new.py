@@ -21,6 +21,7 @@ _MANIFEST = """\
 title: {title}
 languages: [en]  # the name of the folder of pages
 theme: classic
+accent: "#7a2a1d"
 
 # pages: [index, players, wardens]  # the order of pages and folders
 

@@ -23,10 +23,11 @@ class Look(NamedTuple):
 
 
 def look_of(checked: Checked, game: Game | None) -> Look:
-    """A page of no game takes the first game's theme, without that game's accent and style."""
-    if game not in checked.games:
-        return _plain(theme_of(checked.games[0]))
-    assert game
+    """A page of no game takes the first game's theme; and its accent and style too, if it is the only one."""
+    if game is None or game not in checked.games:
+        game = checked.games[0]
+        if checked.games[1:]:
+            return _plain(theme_of(game))
     own_style = _own_folder(game) + game.style.relative_to(game.folder).as_posix() if game.style else None
     return _plain(theme_of(game))._replace(accent=game.manifest.accent, own_style=own_style)
 

@@ -1,18 +1,23 @@
 """Make tables suit their page, by editing the document that has just been laid out."""
 
 from collections.abc import Iterator
+from copy import deepcopy
+from math import ceil
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import Document
 from weasyprint.formatting_structure.boxes import LineBox
 
 from .boxes import Box, children, page_boxes, within
+from .elements import add_style
 
 SMALLEST_TYPE = 6.5 / 0.75  # px
 LONG = 16  # rows
 SHORTEST_COLUMN = 5  # rows
 MOST_COLUMNS = 5
+KEPT_WHOLE = 0.5  # of a page. A shorter table is not split across two.
+TALLEST_BAND = 0.3  # of a page, so that three fill one
 
 _GUTTER = 1.5  # em
 _SLACK = 1  # px
@@ -30,6 +35,10 @@ class _Table(NamedTuple):
 
     def size_to_fit(self, room: float) -> float:
         return self.type_size * 0.98 * room / float(self.pieces[0].border_width())
+
+    @property
+    def height(self) -> float:
+        return float(sum(piece.height for piece in self.pieces))
 
     @property
     def too_wide(self) -> bool:
@@ -56,6 +65,9 @@ def adapt_tables(document: Document, main: Element) -> bool:
         elif "data-flows" not in table.element.attrib and (count := _columns_for(table)) > 1:
             _flow(table, count, parents[table.element])
             changed = True
+        elif "data-whole" not in table.element.attrib and table.height < KEPT_WHOLE * table.page.height:
+            table.element.set("data-whole", "")
+            changed |= len(table.pieces) > 1
     return changed
 
 
@@ -102,24 +114,29 @@ def _shrink(table: _Table) -> None:
     size = table.size_to_fit(table.room)
     if size < SMALLEST_TYPE:
         table.element.set("data-wraps", "")
-    style = table.element.get("style", "")
-    table.element.set("style", f"{style};font-size:{max(size, min(SMALLEST_TYPE, table.type_size)):.2f}px")
+    add_style(table.element, f"font-size:{max(size, min(SMALLEST_TYPE, table.type_size)):.2f}px")
 
 
 def _columns_for(table: _Table) -> int:
-    """How many times over it would fit across its room, with one cell in ten allowed a second line."""
+    """How many times over it would fit across its room, with one cell in five allowed a second line."""
     groups = (group for piece in table.pieces for group in piece.children if not group.is_header)
     rows = [row.children for group in groups for row in group.children]
-    if len(rows) < LONG or any(cell.colspan * cell.rowspan > 1 for row in rows for cell in row):
+    spans = any(cell.colspan * cell.rowspan > 1 for row in rows for cell in row)
+    if len(table.element.findall("tbody/tr")) < LONG or spans or table.element.find("tfoot") is not None:
         return 1
     head = [row.children for group in table.pieces[0].children if group.is_header for row in group.children]
     width = 0.0
     for index in range(max(map(len, rows))):
         widths = sorted(_unwrapped_width(row[index]) for row in rows if index < len(row))
-        titles = (_unwrapped_width(row[index]) / 2 for row in head if index < len(row))
-        width += max(widths[len(widths) * 9 // 10], widths[-1] / 2, *titles)
+        least = max(_least_width(row[index]) for row in (*head, *rows) if index < len(row))
+        width += max(widths[len(widths) * 4 // 5], least)
     gutter = _GUTTER * table.type_size
     return min(int((table.room + gutter) // (width + gutter)), len(rows) // SHORTEST_COLUMN, MOST_COLUMNS)
+
+
+def _least_width(cell: Box) -> float:
+    """On two lines, if it has several words."""
+    return _unwrapped_width(cell) / min(2, len("".join(cell.element.itertext()).split()) or 1)
 
 
 def _unwrapped_width(cell: Box) -> float:
@@ -128,15 +145,27 @@ def _unwrapped_width(cell: Box) -> float:
 
 
 def _flow(table: _Table, count: int, parent: Element) -> None:
-    """Its caption goes above all of the columns."""
-    element = table.element
-    element.set("data-flows", "")
-    flow = Element("div", {"class": "flowing", "style": f"columns:{count};column-gap:{_GUTTER}em"})
-    flow.tail, element.tail = element.tail, None
-    flow.append(element)
-    place = list(parent).index(element)
-    parent[place] = flow
+    """Deal its rows to tables that stand side by side, in bands that are each short enough to keep whole.
+
+    CSS columns would lose the header, and WeasyPrint lays them out many times over to balance them.
+    """
+    element, rows = table.element, table.element.findall("tbody/tr")
+    pages = table.height / count / table.page.height
+    bands = 1 if pages < KEPT_WHOLE else ceil(pages / TALLEST_BAND)
+    length = ceil(len(rows) / bands / count)
+    flow = Element("div", {"class": "flowing"})
+    if anchor := element.attrib.pop("id", None):
+        flow.set("id", anchor)
     if (caption := element.find("caption")) is not None:
-        element.remove(caption)
         caption.tag, caption.attrib = "p", {"class": "table-title"}
-        parent.insert(place, caption)
+        flow.append(caption)
+    for band in range(ceil(len(rows) / length / count)):
+        abreast = SubElement(SubElement(flow, "div", {"data-whole": ""}), "div", {"class": "abreast"})
+        for start in range(band * count * length, (band + 1) * count * length, length):
+            column = SubElement(abreast, "div")
+            if dealt := rows[start : start + length]:
+                piece = SubElement(column, "table", element.attrib | {"data-flows": ""})
+                piece.extend(map(deepcopy, element.findall("thead")))
+                SubElement(piece, "tbody").extend(dealt)
+    flow.tail = element.tail
+    parent[list(parent).index(element)] = flow

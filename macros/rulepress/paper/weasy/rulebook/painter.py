@@ -49,6 +49,8 @@ class Painter:
                 if not adapt_tables(document, typesetter.main):
                     clear_margins(document)
                     return document
+                del document
+                gc.collect()
 
         css = f"main::before {{ content: ''; display: block; height: {top:.1f}px }}" if top else ""
         return self._painted(f"chapter-{chapter.name}", chapter.html, lay_out, css, numbers, chapter.source)
@@ -110,7 +112,8 @@ class Painter:
         if not report.failed:
             self._cache.remember(key, painted, report.files)
         del document, typesetter
-        gc.collect(0)  # the collector is paused, so the youngest objects are just those of this layout
+        gc.collect()
+        gc.freeze()  # so that the next collection need not go through every chapter before it
         return painted
 
     def _has_font(self, name: str) -> bool:
