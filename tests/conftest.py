@@ -1,16 +1,21 @@
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect
 
+from hosting import chromium
 from regression import copy_kites
 from support import copy_book, run
 
+PATIENCE_MS = 45_000  # Python takes a while to start on a busy machine; speed is for the benchmark
+
+expect.set_options(timeout=PATIENCE_MS)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name in ("paper", "site", "browser") or "site" in item.fixturenames:
+        if item.path.parent.name in ("paper", "site", "browser", "project", "release"):
             item.add_marker(pytest.mark.slow)
 
 
@@ -34,11 +39,48 @@ def bundled(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(bundled, tmp_path_factory):
-    """The bundled book, built whole, in a folder that a server can offer as a sub-path."""
-    out = tmp_path_factory.mktemp("host") / "books" / "heroes"
+    """The bundled book, built whole."""
+    out = tmp_path_factory.mktemp("host") / "site"
     result = run(bundled, "build", "--out", out)
     assert result.exit_code == 0, result.output
     return out
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser):
+    """Open an address on a new device, whose `context.new_page()` is another tab.
+
+    The page notes the `responses` that it gets, and as `faults` any script error or request to another site.
+    """
+    devices = []
+
+    def open_page(url, width=360, **options):
+        device = browser.new_context(viewport={"width": width, "height": 740}, has_touch=True, **options)
+        device.set_default_timeout(PATIENCE_MS)
+        devices.append(device)
+        page, own = device.new_page(), ("/".join(url.split("/")[:3]), "blob:", "data:")
+        page.faults, page.responses = [], []
+        device.on("request", lambda request: request.url.startswith(own) or page.faults.append(request.url))
+        device.on("weberror", lambda failure: page.faults.append(f"script error: {failure.error}"))
+        device.on("response", lambda response: page.responses.append(response))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for device in devices:
+        device.close()
+
+
+@pytest.fixture
+def page(starter):
+    """The starter's one page."""
+    return starter / "rules/lantern/en/index.md"
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import chdir
 from pathlib import Path
 
@@ -37,3 +39,28 @@ def edit(file, old, new):
     line = text.count("\n", 0, text.index(old)) + 1
     file.write_text(text.replace(old, new, 1), encoding="utf-8")
     return line
+
+
+def append(file, text):
+    """Add to a file, and give the line at which the new text starts."""
+    before = file.read_text(encoding="utf-8") + "\n"
+    file.write_text(f"{before}{text}\n", encoding="utf-8")
+    return before.count("\n") + 1
+
+
+def build(project, *arguments):
+    """Build the site without PDFs, and give the command's result."""
+    result = run(project, "build", "--no-pdf", *arguments)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def mkdocs(folder, *arguments):
+    command = [sys.executable, "-m", "mkdocs", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def contents(folder):
+    """The bytes of every file under it, by path."""
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}

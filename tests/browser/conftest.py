@@ -1,94 +1,59 @@
-"""One site with four games, a host for it, and a phone to visit it with."""
+"""One site with every kind of game, a host for it, and a phone to visit it with."""
 
 import shutil
 from functools import cache
 
 import pytest
-from playwright.sync_api import expect
 
-from hosting import Host, chromium
+from hosting import Host
 from rulepress.publish import publish
-from support import ROOT, copy_book, run
+from support import ROOT, build, copy_book
 
-# Python takes a while to start on a busy machine.
-PATIENCE_MS = 60_000
-expect.set_options(timeout=PATIENCE_MS)
+OTHER_GAMES = (
+    "macros/rulepress/starter/lantern",
+    "tests/games/sturmfahrt",
+    *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens")),
+)
 
 
 @pytest.fixture(scope="session")
-def four_games(tmp_path_factory):
-    """A project with both bundled games, the starter and the test game. Tests never edit it."""
-    project = copy_book(tmp_path_factory.mktemp("four-games"))
-    for game in (ROOT / "macros/rulepress/starter/lantern", ROOT / "tests/games/sturmfahrt"):
+def all_games(tmp_path_factory):
+    """A project with the bundled games, the starter, the test game and the recipes. Tests never edit it."""
+    project = copy_book(tmp_path_factory.mktemp("all-games"))
+    for game in (ROOT / path for path in OTHER_GAMES):
         shutil.copytree(game, project / "rules" / game.name, ignore=shutil.ignore_patterns("__pycache__"))
     return project
 
 
 @pytest.fixture(scope="session")
-def four_games_site(four_games):
-    result = run(four_games, "build", "--no-pdf")
-    assert result.exit_code == 0, result.output
-    assert "has no" not in result.output, "these tests need Pyodide, and engines that run in it"
-    return four_games / "site"
+def all_games_site(all_games):
+    assert "has no" not in build(all_games).output, "these tests need Pyodide, and engines that run in it"
+    return all_games / "site"
 
 
 @pytest.fixture(scope="session")
-def context(four_games):
+def context(all_games):
     """`context(game, language)` is what the page's Python is given, with no browser."""
-    publication = publish(four_games, "en", pdf=False, directory_urls=True)
+    publication = publish(all_games, "en", pdf=False, directory_urls=True, excluded=lambda path: False)
     games = {game.name: game for game in publication.checked.games}
     return cache(lambda game, language="en": publication.companion.context(games[game], language, root="/"))
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
 @pytest.fixture
-def host(four_games_site):
-    """Each has a port of its own, and so its own storage. Set its `folder` to serve another site."""
-    with Host(four_games_site) as started:
+def host(all_games_site):
+    """Each has a port of its own, and so its own storage."""
+    with Host(all_games_site) as started:
         yield started
 
 
 @pytest.fixture
-def phone(browser, host):
-    """`phone(path)` opens a page of the site on a new phone, whose `context.new_page()` is another tab.
+def phone(visit, host):
+    """`phone(path)` opens a page of the site. The test fails if any such page has met a fault."""
+    opened = []
 
-    The page's `faults` gathers script errors, and requests that leave the site.
-    """
-    phones = []
+    def open_page(path, **options):
+        opened.append(visit(host.url + path, **options))
+        return opened[-1]
 
-    def visit(path, width=360, **options):
-        device = browser.new_context(viewport={"width": width, "height": 740}, has_touch=True, **options)
-        device.set_default_timeout(PATIENCE_MS)
-        phones.append(device)
-        page = device.new_page()
-        page.faults = []
-
-        def note_outside(request):
-            if not request.url.startswith((host.url, "blob:", "data:")):
-                page.faults.append(f"outside request: {request.url}")
-
-        device.on("request", note_outside)
-        device.on("weberror", lambda failure: page.faults.append(f"script error: {failure.error}"))
-        page.goto(host.url + path)
-        return page
-
-    yield visit
-    for device in phones:
-        device.close()
-
-
-@pytest.fixture
-def keep_offline(host):
-    """`keep_offline(page, game)` taps that game's "Keep offline", and waits until it is stored."""
-
-    def keep(page, game):
-        page.goto(f"{host.url}{game}/downloads/")
-        page.locator(".rp-offline-keep").click()
-        expect(page.locator(".rp-offline-forget")).to_be_visible()
-
-    return keep
+    yield open_page
+    assert [fault for page in opened for fault in page.faults] == []

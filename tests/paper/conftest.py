@@ -1,6 +1,6 @@
 import pytest
 
-from rulepress.book.documents import PAPERS, pdf_names
+from rulepress.book.documents import pdfs
 from rulepress.check.checker import check_project
 from rulepress.paper import compose, print_documents
 from rulepress.render.lookups import Lookups
@@ -19,8 +19,8 @@ def printed(checked):
         compose(lookups, game, language, name, paper)
         for game in checked.games
         for language in game.languages
-        for name in pdf_names(game)
-        for paper in PAPERS
+        for name, papers in pdfs(checked.books[game]).items()
+        for paper in papers
     ]
     done = print_documents(documents, checked.project.cache)
     return {(each.game.name, each.language, each.name, each.paper): done[each] for each in documents}
@@ -30,9 +30,3 @@ def printed(checked):
 def edition(request):
     """A bundled game's name, and a language."""
     return tuple(request.param.split("-"))
-
-
-@pytest.fixture
-def page(starter):
-    """The starter's one page."""
-    return starter / "rules/lantern/en/index.md"

@@ -13,12 +13,12 @@ from rulepress.render.lookups import Lookups
 MM = 72 / 25.4
 
 
-def documents(root, *names, game=None, language=None, settings=()):
+def documents(root, *names, game=None, language=None, settings=(), paper="a4"):
     checked = check_project(root, settings)
     checked.problems.raise_errors()
     chosen = next(each for each in checked.games if game in (None, each.name))
     lookups = Lookups(checked)
-    return [compose(lookups, chosen, language or chosen.languages[0], name, "a4") for name in names]
+    return [compose(lookups, chosen, language or chosen.languages[0], name, paper) for name in names]
 
 
 def pdfs(root, *names, cache=None, **options):
@@ -51,10 +51,3 @@ def card_text(page, row, column, margin=0):
     x, y = (left + right) / 2 + (column - 1) * 63 * MM, (bottom + top) / 2 - (row - 1) * 88 * MM
     across, down = (31.5 - margin) * MM, (44 - margin) * MM
     return " ".join(page.get_textpage().get_text_bounded(x - across, y - down, x + across, y + down).split())
-
-
-def append(file, text):
-    """Add to a file, and give the line at which the new text starts."""
-    before = file.read_text(encoding="utf-8") + "\n"
-    file.write_text(f"{before}{text}\n", encoding="utf-8")
-    return before.count("\n") + 1

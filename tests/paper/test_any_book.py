@@ -3,17 +3,14 @@
 import shutil
 
 import pypdfium2
-import pytest
 
-from paper.reading import append, card_text, documents, fields, letters, pages, pdfs, reader
-from rulepress.book.documents import pdf_names
+from paper.reading import card_text, fields, letters, pages, pdfs, reader
 from rulepress.book.project import Project
 from rulepress.check.checked import Checked
-from rulepress.draw.templating import even_rows
 from rulepress.load.problems import Problems
 from rulepress.paper import compose, print_documents
 from rulepress.render.lookups import Lookups
-from support import edit
+from support import append, edit
 
 EVERY_KIND_OF_FIELD = """
     motto: Text | None = None
@@ -71,7 +68,8 @@ def test_a_game_with_no_rules_pages_or_characters_still_prints(starter, page):
     page.unlink()
     project = Project(starter, Problems())
     lookups, game = Lookups(Checked(project)), project.book("lantern").game
-    printed = print_documents([compose(lookups, game, "en", name, "a4") for name in pdf_names(game)], None)
+    names = ("reference", "cards", "rulebook", "sheet")
+    printed = print_documents([compose(lookups, game, "en", name, "a4") for name in names], None)
     assert {document.name: each.pages for document, each in printed.items()} == {
         "reference": 1,
         "cards": 2,
@@ -102,7 +100,7 @@ def test_page_references_are_right_for_accented_anchors_and_past_page_99(starter
     text = pages(pdfs(starter, "rulebook")[0])
     last = len(text)
     assert last > 100 and "Here." in text[-1]
-    assert letters(f"the heart (p. {last}), the mark (p. {last}), and the top (p. 3)") in letters(
+    assert letters(f"the heart (p. {last}), the mark (p. {last}), and the top (p. 2)") in letters(
         "".join(text)
     )
 
@@ -118,14 +116,13 @@ def test_a_link_to_a_file_keeps_its_words_and_gives_away_no_path(starter, page):
 
 
 def test_a_panel_is_never_split_between_pages(starter, page):
-    rounds = "  - wren: {dice: [6, 1]}\n" * 25
+    rounds = "  - wren: {dice: [6, 1]}\n" * 40
     cast = "cast: {wren: {character: wren}}"
-    append(page, f"```example\nplay: delve\n{cast}\nrounds:\n{rounds}expect: {{rooms.wren: 25}}\n```")
+    append(page, f"```example\nplay: delve\n{cast}\nrounds:\n{rounds}expect: {{rooms.wren: 40}}\n```")
     text = pages(pdfs(starter, "rulebook")[0])
-    onward = letters(documents(starter, "rulebook")[0].game.words["en"].labels["onward"].text)
-    captions = [page.count("Find the way (p.") for page in text[3:]]
+    captions = [page.count("finds the way to the next room") for page in text]
     assert sum(map(bool, captions)) > 2
-    assert captions == [letters(page).count(onward) for page in text[3:]]
+    assert captions == [letters(page).count("onward") for page in text]
 
 
 def test_the_bundled_fonts_are_enough_on_a_system_that_has_none(starter, page, tmp_path, monkeypatch):
@@ -135,12 +132,3 @@ def test_the_bundled_fonts_are_enough_on_a_system_that_has_none(starter, page, t
     rulebook, sheet = pdfs(starter, "rulebook", "sheet")
     assert "Quoi ? Un porte-clé †, code, Łódź." in " ".join(pages(rulebook))
     assert fields(sheet)
-
-
-@pytest.mark.parametrize(
-    ("count", "lengths"), [(0, []), (1, [1]), (4, [4]), (5, [3, 2]), (9, [3, 3, 3]), (10, [4, 3, 3])]
-)
-def test_rows_of_panels_are_even(count, lengths):
-    rows = even_rows(range(count), 4)
-    assert [len(row) for row in rows] == lengths
-    assert [panel for row in rows for panel in row] == list(range(count))

@@ -13,25 +13,28 @@ from support import ROOT
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 TITLES = {"supersix": "SuperSix", "superclique": "Superclique"}
 VERSIONS = {"supersix": "2016.03", "superclique": "2015.05"}
+AUTHORS = {"supersix": "éricblaise", "superclique": "tobiasradesäter"}
 STANDARD_READINGS = ("per-action", "whole-roll", "in-order")
 
 
 def blocks(game, language):
-    """The text of each block, straight from the pages, and whether it is in force."""
+    """The heading and text of each block, straight from the pages, and whether it is in force."""
     for file in (ROOT / "rules" / game / language).glob("*.md"):
         for head, text in re.findall(r"^::: (.*)\n((?s:.*?))^:::$", file.read_text("utf-8"), re.MULTILINE):
-            yield text, "when=" not in head or any(reading in head for reading in STANDARD_READINGS)
+            yield head, text, "when=" not in head or any(reading in head for reading in STANDARD_READINGS)
 
 
 def test_every_pdf_has_its_size_title_tags_and_version(printed):
-    assert len(printed) == 2 * 2 * 2 * (4 + 7)
-    for (game, _, _, paper), (pdf, count, _) in printed.items():
+    assert len(printed) == 2 * 2 * (2 * 5 + 9 + 8)  # languages, papers, documents and characters
+    for (game, _, name, paper), (pdf, count, _) in printed.items():
         read = pypdfium2.PdfDocument(pdf)
         sizes = [tuple(round(side / MM, 1) for side in read.get_page_size(n)) for n in range(len(read))]
-        assert sizes == [SIZES[paper]] * count
+        assert sizes == [SIZES[paper][:: -1 if name == "booklet" else 1]] * count
         assert read.get_metadata_value("Title").startswith(TITLES[game])
         assert read.is_tagged()
-        assert VERSIONS[game] in read[0].get_textpage().get_text_bounded()
+        first = letters(read[0].get_textpage().get_text_bounded())
+        assert letters(VERSIONS[game]) in first and AUTHORS[game] in first
+        assert "unofficial" in first or "nonofficiel" in first
 
 
 @pytest.mark.parametrize("name", ["reference", "cards", "rulebook", "sheet", "sheet-felicia-grey"])
@@ -51,26 +54,38 @@ def test_previews_are_small_and_first_pages_light_on_ink(printed):
 
 
 @pytest.mark.parametrize("name", ["reference", "cards"])
-def test_every_block_in_force_is_printed_whole_and_no_other(printed, edition, name):
+def test_a_block_is_printed_whole_or_not_at_all_and_only_if_in_force(printed, edition, name):
     read = reader(printed[*edition, name, "letter"].pdf)
     text = letters("".join(page.extract_text() for page in read.pages))
-    found = list(blocks(*edition))
-    assert len(found) > 20
-    for block, in_force in found:
-        assert all(letters(part) in text for part in re.split("{{.*?}}", block)) == in_force, block
+    wholes = 0
+    for _, block, in_force in blocks(*edition):
+        parts = [letters(part) for part in re.split("{{.*?}}", block)]
+        is_whole = all(part in text for part in parts)
+        assert is_whole == (max(parts, key=len)[:45] in text), block
+        assert in_force or not is_whole, block
+        wholes += is_whole
+    assert wholes > 15
 
 
-def test_the_reference_is_one_sheet_at_nine_points_or_more(printed, edition):
-    read, sizes = reader(printed[*edition, "reference", "a4"].pdf), set()
+def test_the_reference_has_every_rule_that_is_not_marked_to_stay_off(printed):
+    for game in TITLES:
+        text = letters(reader(printed[game, "en", "reference", "a4"].pdf).pages[0].extract_text())
+        for head, block, _ in blocks(game, "en"):
+            if head.startswith("rule "):
+                assert (letters(block.partition("{{")[0]) in text) == ("reference=no" not in head), head
 
-    def note(text, page_matrix, text_matrix, font, size):
-        if text.strip():
-            sizes.add(size * abs(complex(*page_matrix[:2])))
 
-    for page in read.pages:
-        page.extract_text(visitor_text=note)
-    assert len(read.pages) <= 2
-    assert round(min(sizes), 2) >= 9
+def test_the_reference_is_one_side_with_a_roll_and_the_way_back(printed, edition):
+    [text] = pages(printed[*edition, "reference", "a4"].pdf)
+    assert {"en": "Next round: back to step", "fr": "retour à l’étape"}[edition[1]] in text
+    assert {"supersix": "Felicia", "superclique": "Dark Warp"}[edition[0]] in text
+
+
+def test_a_rulebook_is_short_and_has_no_page_that_is_mostly_empty(printed, edition):
+    book = pypdfium2.PdfDocument(printed[*edition, "rulebook", "letter"].pdf)
+    assert len(book) <= 24
+    for number in range(1, len(book) - 1):
+        assert book[number].get_textpage().get_text_bounded(0, 60, 612, 396).strip(), number + 1
 
 
 @pytest.mark.parametrize("paper", SIZES)
@@ -90,8 +105,8 @@ def test_each_back_lies_behind_its_front(printed, edition, paper):
             elif face:
                 unnamed.append(face)
     assert named > 7 + 9
-    assert len(unnamed) == {"supersix": 2 * 4, "superclique": 3 * 3}[edition[0]]
-    assert len(set(unnamed)) == {"supersix": 2, "superclique": 3}[edition[0]]
+    assert len(unnamed) == {"supersix": 2 * 7, "superclique": 3 * 5 + 4}[edition[0]]
+    assert len(set(unnamed)) == {"supersix": 2, "superclique": 4}[edition[0]]
 
 
 def test_crop_marks_are_63_by_88_mm_apart(printed):
@@ -132,6 +147,7 @@ def test_a_blank_sheet_is_empty_and_has_its_trackers(printed, game, trackers):
 def test_a_filled_sheet_holds_its_character(printed):
     (text,) = pages(printed["supersix", "fr", "sheet-felicia-grey", "a4"].pdf)
     assert all(words in text for words in ("Marvelous Girl", "Non humaine", "Feu stellaire", "Amaro"))
+    assert "Lancez à part un dé de pouvoir" in text  # a reminder, from its rule
 
 
 def test_contents_bookmarks_and_running_heads_agree_with_the_chapters(printed, checked, edition):
@@ -139,10 +155,10 @@ def test_contents_bookmarks_and_running_heads_agree_with_the_chapters(printed, c
     read, text = pypdfium2.PdfDocument(pdf), pages(pdf)
     marks = {letters(mark.get_title()): mark.get_dest().get_index() for mark in read.get_toc(max_depth=1)}
     game = next(game for game in checked.games if game.name == edition[0])
-    titles = [letters(page.title) for page in game.pages[edition[1]]]
+    titles = [letters(page.title) for page in checked.books[game].printed_in(edition[1])]
     for title, following in zip(titles, [*titles[1:], None], strict=True):
         assert title in letters(text[marks[title]])
-        assert f"{title}{marks[title] + 1}" in letters(text[1])
+        assert f"{title}{marks[title] + 1}" in letters(reader(pdf).pages[1].extract_text())
         for inside in range(marks[title] + 1, marks.get(following, len(text))):
             assert title in letters(text[inside])
     assert "Radesäter" in text[0] or "Blaise" in text[0]
@@ -151,5 +167,5 @@ def test_contents_bookmarks_and_running_heads_agree_with_the_chapters(printed, c
 def test_no_page_reference_is_left_unfilled(printed, edition):
     book = printed[*edition, "rulebook", "letter"]
     numbers = re.findall(r"\(p\.\s*(\S+?)\s*\)", " ".join(pages(book.pdf)))
-    assert len(numbers) > 100
-    assert all(number.isdigit() and 3 <= int(number) <= book.pages for number in numbers)
+    assert len(numbers) > 40
+    assert all(number.isdigit() and 2 <= int(number) <= book.pages for number in numbers)

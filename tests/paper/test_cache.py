@@ -10,14 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from paper.reading import append, documents, pdfs
-from rulepress.book.documents import pdf_names
+from paper.reading import documents, pdfs
+from rulepress.book.documents import pdfs as pdfs_of
 from rulepress.check.checker import check_project
 from rulepress.paper import Printed, compose
-from rulepress.paper.job import Result
-from rulepress.paper.pdf_cache import PdfCache
+from rulepress.paper.pdf_cache import PdfCache, document_key
 from rulepress.render.lookups import Lookups
-from support import edit
+from support import append, edit
 
 
 def everything(root):
@@ -27,12 +26,16 @@ def everything(root):
         (game.name, language, name): compose(lookups, game, language, name, "a4")
         for game in checked.games
         for language in game.languages
-        for name in pdf_names(game)
+        for name in pdfs_of(checked.books[game])
     }
 
 
 def keep(store, document):
-    store.remember(document, Result({"a4": Printed(b"%PDF", 1, b"")}, {}, [], []))
+    store.remember(document_key(document), Printed(b"%PDF", 1, b""), {})
+
+
+def is_kept(store, document):
+    return store.recall(document_key(document)) is not None
 
 
 def test_editing_a_french_rule_outdates_only_the_pdfs_that_hold_it(book, tmp_path):
@@ -41,20 +44,20 @@ def test_editing_a_french_rule_outdates_only_the_pdfs_that_hold_it(book, tmp_pat
         keep(store, document)
     edit(book / "rules/supersix/fr/conflicts.md", "::: rule groups", "\n\n::: rule groups")
     edit(book / "rules/supersix/en/conflicts.md", "::: rule nature", "\n\n::: rule nature")
-    assert all(map(store.recall, everything(book).values()))
+    assert all(is_kept(store, document) for document in everything(book).values())
 
     file = book / "rules/supersix/fr/conflicts.md"
     head = next(line for line in file.read_text("utf-8").splitlines() if line.startswith("::: rule groups"))
     edit(file, head, f"{head}\nOui.")
-    outdated = {key for key, document in everything(book).items() if not store.recall(document)}
-    assert outdated == {("supersix", "fr", name) for name in ("reference", "cards", "rulebook")}
+    outdated = {key for key, document in everything(book).items() if not is_kept(store, document)}
+    assert outdated == {("supersix", "fr", name) for name in ("reference", "cards", "rulebook", "booklet")}
 
 
 def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp_path, capsys, monkeypatch):
     def build():
         with ThreadPoolExecutor(1) as thread:  # as the live preview does
             made = thread.submit(pdfs, starter, "reference", "rulebook", cache=tmp_path / "cache").result()
-        return made, capsys.readouterr().err
+        return made, capsys.readouterr().err.splitlines(keepends=True)[-1]
 
     Image.new("RGB", (9, 9), "red").save(page.parent / "map.png")
     append(page, "![A map](map.png)")
@@ -73,6 +76,21 @@ def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp
     assert again[0] == first[0] and again[1] != first[1]
 
 
+def test_editing_one_chapter_lays_out_no_other(starter, page, tmp_path):
+    def chapters():
+        pdfs(starter, "rulebook", cache=tmp_path / "cache")
+        return {file.name for file in (tmp_path / "cache/pdf").glob("*-chapter-*")}
+
+    for name in ("a", "b", "c"):
+        page.with_name(f"{name}.md").write_text(
+            f"# Chapter {name}\n\nSee [the next](c.md).\n" + "\nWords.\n" * 30
+        )
+    before = chapters()
+    edit(page.with_name("b.md"), "Words.", "Other words.")
+    [laid_out] = chapters() - before
+    assert "-chapter-page-b." in laid_out
+
+
 def test_old_versions_and_forgotten_documents_are_dropped(starter, page, tmp_path):
     store, versions = PdfCache(tmp_path / "cache"), []
     keep(store, sheet := documents(starter, "sheet")[0])
@@ -82,8 +100,8 @@ def test_old_versions_and_forgotten_documents_are_dropped(starter, page, tmp_pat
         versions += documents(starter, "rulebook")
         keep(store, versions[-1])
     store.tidy()
-    assert [bool(store.recall(version)) for version in versions] == [False, False, True, True, True]
-    assert not store.recall(sheet)
+    assert [is_kept(store, version) for version in versions] == [False, False, True, True, True]
+    assert not is_kept(store, sheet)
 
 
 def test_importing_paper_does_not_import_weasyprint():

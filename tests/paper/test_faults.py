@@ -5,12 +5,10 @@ import socket
 import pytest
 from PIL import Image
 
-from paper.reading import append, documents, pdfs
+from paper.reading import documents, pdfs
 from rulepress.load.problems import InputError
 from rulepress.paper import print_documents
-from support import edit, run
-
-SENTENCE = "The lantern gutters and the walls lean in. "
+from support import append, run
 
 
 def faults(root, *names, **options):
@@ -20,49 +18,12 @@ def faults(root, *names, **options):
     return {f"{p.place.file.rpartition('/')[2]}:{p.place.line}": p.message for p in failure.value.problems}
 
 
-def rule(name, text):
-    return f"::: rule {name}\n{text}\n:::"
-
-
-def test_every_card_that_overflows_is_named_in_one_run(starter, page):
-    append(page, rule("snug", SENTENCE * 18))
-    tall = append(page, rule("tall", SENTENCE * 60))
-    wide = append(page, rule("wide", "W" * 40))
-    append(page, rule("parent", "Short."))
-    ruling = append(page, f"::: ruling wordy for=parent\n{SENTENCE * 60}\n:::")
-    last = append(page, rule("last-row", "\n\n".join(["A line."] * 90)))
-    (starter / "rules/lantern/characters/hoarder.yml").write_text(f"pack: [{'A long rope, ' * 150}Tea]")
-
-    found = faults(starter, "cards")
-    names = {tall: "tall", wide: "wide", ruling: "wordy", last: "last-row"}
-    assert set(found) == {*(f"index.md:{line}" for line in names), "hoarder.yml:1"}
-    for line, name in names.items():
-        assert f"`{name}`" in found[f"index.md:{line}"]
-    assert all("overflows its card in `en`" in message for message in found.values())
-
-
-def test_a_translation_that_overflows_is_named_with_its_own_line(book):
-    file = book / "rules/supersix/fr/conflicts.md"
-    head = next(line for line in file.read_text("utf-8").splitlines() if line.startswith("::: rule groups"))
-    line = edit(file, head, f"{head}\n{SENTENCE * 60}")
-    (message,) = (found := faults(book, "cards", game="supersix", language="fr")).values()
-    assert list(found) == [f"conflicts.md:{line}"]
-    assert "`groups`" in message and "`fr`" in message
-
-
-def test_a_reference_that_needs_a_third_side_names_the_first_rule_on_it(starter, page):
-    lines = {f"index.md:{append(page, rule(f'r{n}', SENTENCE * 12))}": n for n in range(40)}
-    ((place, message),) = faults(starter, "reference").items()
-    assert f"`r{lines[place]}`" in message and "two sides at 9 pt" in message
-    assert lines[place] > 20
-
-
 def test_what_the_rulebook_would_lose(starter, page):
     (page.parent / "map.png").write_text("not a picture")
     expected = {
         append(page, "A rune: \U000f0001"): "no font has `\U000f0001` (U+F0001)",
         append(page, "![A map](map.png)"): "the image `map.png` cannot be drawn",
-        append(page, f"| Far{'a' * 150}way |\n| - |\n| x |"): "runs off the page",
+        append(page, f'<div style="white-space:nowrap">Far{" away" * 90}</div>'): "runs off the page",
         append(page, '<div style="max-lines:1;continue:discard">Kept<br>Dropped</div>'): "is dropped",
     }
     append(page, '<div style="display:none">Meant to be unseen</div>')

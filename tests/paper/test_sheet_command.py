@@ -3,8 +3,8 @@
 import pypdfium2
 import pytest
 
-from paper.reading import append, fields, letters, pages, reader
-from support import run
+from paper.reading import fields, letters, pages, reader
+from support import append, run
 
 NAME = "Cœur d’Éloïse <&>"
 HERO = f"""
@@ -88,7 +88,7 @@ def test_a_full_sheet_shrinks_alone(tmp_path):
             page.extract_text(visitor_text=note)
         return sizes
 
-    (tmp_path / "full.yml").write_text(f"notes: {'word ' * 120}")
+    (tmp_path / "full.yml").write_text(f"notes: {'word ' * 140}")
     [roomy] = label_sizes(sheet(tmp_path, "supersix", "felicia-grey", "--flat"))
     [tight] = label_sizes(sheet(tmp_path, "supersix", "full.yml", "--flat"))
     assert tight < roomy
@@ -134,3 +134,4 @@ def test_wrong_usage(tmp_path, arguments, advice):
     (tmp_path / "a.yml").write_text("name: A")
     result = run(tmp_path, "sheet", "supersix", *arguments)
     assert (result.exit_code, advice in result.stderr) == (2, True)
+    assert (tmp_path / "a.yml").read_text() == "name: A"

@@ -1,22 +1,10 @@
 """`rulepress build` and `mkdocs build`: what they refuse, and what they leave whole."""
 
 import shutil
-import subprocess
-import sys
 
 import pytest
 
-from support import edit, run
-
-
-def mkdocs(folder, *arguments):
-    return subprocess.run(
-        [sys.executable, "-m", "mkdocs", *arguments], cwd=folder, capture_output=True, text=True
-    )
-
-
-def contents(folder):
-    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+from support import contents, edit, mkdocs, run
 
 
 def page_of(project, name="lantern"):

@@ -47,7 +47,8 @@ game = Catalog(None, Problems()).game("lantern")
 source = ("{play: delve, cast: {wren: {character: wren}}, "
           "rounds: [{wren: {dice: 2 4}}], expect: {oil.wren: 2}}")
 played = replay(game, read_example(source, Place("x"), Place("x"), Problems()))
-print(strip_html(Canvas(game, "en"), played), sheet_html(Canvas(game, "en"), game, game.characters["wren"]))
+print(strip_html(Canvas(game, "en"), played))
+print(sheet_html(Canvas(game, "en", "paper"), game, game.characters["wren"]))
 print([name for name in ("markdown_it", "mkdocs", "weasyprint", "pygments") if name in sys.modules])
 """
 
@@ -90,7 +91,7 @@ def test_no_two_files_import_each_other():
 
 def test_weasyprint_is_in_one_folder():
     users = (file for file in TOOLKIT.rglob("*.py") if any(m.startswith("weasyprint") for m in imports(file)))
-    assert {file.parent for file in users} == {TOOLKIT / "paper" / "weasy"}
+    assert {file.relative_to(TOOLKIT).parts[:2] for file in users} == {("paper", "weasy")}
 
 
 def test_a_strip_and_a_sheet_need_a_game_and_no_book():

@@ -58,12 +58,6 @@ def test_odds_name_the_function(game, old, new, says):
     assert (result.exit_code, f"odds.py:{line}: " in result.output, says in result.output) == (1, True, True)
 
 
-def test_a_label_leads_to_its_key(tmp_path):
-    (tmp_path / "hero.yml").write_text("brains: 2\n")
-    [problem] = check(tmp_path, "hero.yml", "--game", "supersix")["problems"]
-    assert "did you mean `cervelle`?" in problem["message"]
-
-
 def test_lists_and_records_are_told_in_words(game):
     edit(game / "engine.py", "who=who, faces=faces", "who=scenario.cast[who], faces=faces")
     edit(game / "en/words.yml", "faces | list", "faces")

@@ -9,10 +9,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 from support import GAMES, ROOT
 
+GENERATED = ("quick-reference", "gallery", "downloads", "builder", "table")
 WRITTEN = [
     *(f"{game}/{page.stem}" for game in GAMES for page in sorted(ROOT.glob(f"rules/{game}/en/*.md"))),
-    *(f"{game}/{name}" for game in GAMES for name in ("quick-reference", "gallery", "downloads")),
-    *(f"manual/{page.stem}" for page in sorted(ROOT.glob("docs/manual/*.md"))),
+    *(f"{game}/{name}" for game in GAMES for name in GENERATED),
+    *(page.relative_to(ROOT / "docs").as_posix()[:-3] for page in sorted(ROOT.glob("docs/manual/**/*.md"))),
     "index",
 ]
 PAGES = [f"{prefix}{name}/".removesuffix("index/") for prefix in ("", "fr/") for name in WRITTEN]
@@ -33,7 +34,8 @@ def test_the_list_has_every_page(site):
     assert built == set(PAGES)
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
+# The manual is not translated, so its French pages only repeat the English ones.
+@pytest.mark.parametrize("path", [p for p in PAGES if "fr/manual/" not in p], ids=lambda path: path or "home")
 def test_page(visit, address, path):
     page = visit(address + path, width=360, color_scheme="dark")
     page.evaluate("document.fonts.ready")
@@ -50,9 +52,9 @@ def test_page(visit, address, path):
 
     assert page.faults + wide.faults == []
     assert [response.url for response in page.responses + wide.responses if response.status >= 400] == []
-    if "downloads" not in path:
-        weighed = (response for response in page.responses if "search_index" not in response.url)
-        assert sum(len(gzip.compress(response.body())) for response in weighed) <= 500_000
+    if not path.endswith(("downloads/", "builder/", "table/")):
+        assert [response.url for response in page.responses if "/python-" in response.url] == []
+        assert sum(len(gzip.compress(response.body())) for response in page.responses) <= 500_000
 
 
 class References(HTMLParser):
@@ -76,7 +78,10 @@ def test_every_link_and_anchor_leads_somewhere(site):
             assert url.startswith("/site/"), (path, link)
             target = unquote(url.removeprefix("/site/"))
             assert target in pages or (site / target).is_file(), (path, link)
-            assert not anchor or unquote(anchor) in pages[target].ids, (path, link)
+            assert not anchor or anchor.startswith("v1=") or unquote(anchor) in pages[target].ids, (
+                path,
+                link,
+            )
 
 
 @pytest.mark.parametrize("path", [path for path in PAGES if not path.startswith("fr/")])

@@ -4,27 +4,33 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
 
-from support import edit
-
-PATIENCE = 20_000  # milliseconds; how fast it is belongs to the benchmark
+from support import append, edit
 
 
-@pytest.fixture
-def preview(starter):
-    command = [sys.executable, "-m", "rulepress", "serve", "--port", "0"]
+@contextmanager
+def serving(project, port=0):
+    """Gives the preview's address."""
+    command = [sys.executable, "-m", "rulepress", "serve", "--port", str(port)]
     with subprocess.Popen(
-        command, cwd=starter, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, cwd=project, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
         finally:
             server.send_signal(signal.SIGINT)
         assert "Traceback" not in server.communicate(timeout=30)[1]
+
+
+@pytest.fixture
+def preview(starter):
+    with serving(starter) as address:
+        yield address
 
 
 def get(preview, path, **headers):
@@ -35,7 +41,7 @@ def get(preview, path, **headers):
 
 
 def test_each_save_shows_and_a_fault_passes(visit, preview, starter):
-    game, body = starter / "rules/lantern", visit(f"{preview}lantern/").locator("body")
+    game, body = starter / "rules/lantern", visit(f"{preview}lantern/", width=1300).locator("body")
     for file, old, new, shown in [
         ("en/index.md", "# How to play", "# Down we go", "Down we go"),
         ("characters/wren.yml", "short: Wren", "short: Finch", "Finch rolls 2 and 4."),
@@ -44,9 +50,57 @@ def test_each_save_shows_and_a_fault_passes(visit, preview, starter):
         ("engine.py", ">= targit", ">= target", "Finch rolls 2 and 4."),
     ]:
         edit(game / file, old, new)
-        expect(body).to_contain_text(shown, timeout=PATIENCE)
+        expect(body).to_contain_text(shown)
     (game / "en/monsters.md").write_text("# Monsters\n")
-    expect(body.locator(".md-nav--primary")).to_contain_text("Monsters", timeout=PATIENCE)
+    expect(body.locator(".md-nav--primary")).to_contain_text("Monsters")
+
+
+def test_an_engine_that_loops_is_stopped_and_the_mend_shows(visit, preview, starter):
+    game, body = starter / "rules/lantern", visit(f"{preview}lantern/").locator("body")
+    append(game / "game.yml", "time_limit: {example: 1}")
+    edit(game / "engine.py", "if finds_the_way(", "while finds_the_way(")
+    expect(body).to_contain_text("time_limit")
+    edit(game / "engine.py", "while finds_the_way(", "if finds_the_way(")
+    expect(body).to_contain_text("Wren rolls 2 and 4.")
+
+
+def test_an_open_tab_catches_up_after_a_restart(visit, starter, page):
+    with serving(starter) as address:
+        body = visit(f"{address}lantern/").locator("body")
+    append(page, "Written meanwhile.")
+    with serving(starter, address.split(":")[2].strip("/")):
+        expect(body).to_contain_text("Written meanwhile.")
+
+
+def test_search_follows_a_characters_new_name(visit, preview, starter):
+    tab = visit(f"{preview}lantern/")
+    assert b"Wren Tallow" in get(preview, "/search/places.json")[1]
+    edit(starter / "rules/lantern/characters/wren.yml", "Wren Tallow\nshort: Wren", "Finch")
+    expect(tab.locator("body")).to_contain_text("Finch rolls")
+    places = get(preview, "/search/places.json")[1]
+    assert b"Finch" in places and b"Wren Tallow" not in places
+
+
+def test_a_missing_image_may_come_anywhere_in_the_project(visit, preview, starter, page):
+    body = visit(f"{preview}lantern/").locator("body")
+    append(page, "![A map](../../../art/map.svg)")
+    expect(body).to_contain_text("is broken")
+    (starter / "art").mkdir()
+    (starter / "art/map.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    expect(body).to_contain_text("Wren rolls 2 and 4.")
+
+
+def test_an_unknown_icon_is_shown_as_a_problem(visit, preview, starter):
+    body = visit(f"{preview}lantern/").locator("body")
+    edit(starter / "mkdocs.yml", "material/weather-night", "material/moon")
+    expect(body).to_contain_text("Material has no icon `material/moon`")
+
+
+def test_the_preview_offers_try_it(visit, preview):
+    tab = visit(f"{preview}lantern/")
+    tab.get_by_role("button", name="Try it").first.click()
+    tab.get_by_role("button", name="Roll again").click()
+    expect(tab.locator(".rp-try-yours")).to_be_visible()
 
 
 def test_a_pdf_is_made_when_asked_for(preview):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rulepress.book.markdown.inline import LEFTOVER
+from rulepress.book.macros import MACROS
 from rulepress.book.page import Page
 from rulepress.game.text import find
 from rulepress.load.example import Example
@@ -14,7 +14,11 @@ from rulepress.load.problems import Problem, Problems
 from rulepress.load.yaml import read_yaml
 from rulepress.play.replay import replay
 
-_CLAIM_OR_MACRO = re.compile(r"\]\{\s*(?:is|value)\s*=|\{\{.*\}\}")
+# Other braces, as a name may hold them, are only text.
+_CLAIM_OR_MACRO = re.compile(
+    rf"\{{\s*(?:is|value)\s*=|\{{\{{[^{{}}]*\b(?:settings\b|label\b|(?:{'|'.join(MACROS)})\s*\()",
+    re.IGNORECASE,
+)
 
 
 def unread_in_page(page: Page) -> Iterator[Problem]:
@@ -48,8 +52,8 @@ def untagged_problems(example: Example, game: Game) -> Iterator[Problem]:
 
 def _in_heading(node: Node) -> Iterator[Problem]:
     for text in _texts(node):
-        if found := LEFTOVER.search(text.text.replace(":::", "")):
-            cause = f"`{found[0]}` is not read in an example's title or captions"
+        if _CLAIM_OR_MACRO.search(text.text):
+            cause = "a claim or a macro is not read in an example's title or captions"
             yield Problem(text.place, "unchecked", f"{cause}; move it into the text around the example")
 
 

@@ -4,10 +4,10 @@ import copy
 import dataclasses
 import re
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -19,20 +19,9 @@ from rulepress.load.files import read_text, shown
 from rulepress.load.problems import InputError, Place, Problems, error
 from rulepress.play.narration import Narrator
 
-Item = TypeVar("Item")
-
-
-def even_rows(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
-    """As few rows as will do, as even as can be: five by fours make 3 and 2, not 4 and 1."""
-    count = -(-len(items) // most)
-    ends = [-(-len(items) * row // count) for row in range(1, count + 1)]
-    return [items[start:end] for start, end in zip([0, *ends], ends, strict=False)]
-
-
 _JINJA = SandboxedEnvironment(
     autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-_JINJA.filters["even_rows"] = even_rows
 _JINJA.finalize = lambda value: "" if value is None else value
 
 

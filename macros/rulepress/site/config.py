@@ -95,7 +95,7 @@ def running_mkdocs(root: Path) -> Iterator[None]:
 def explained(failure: Exception, root: Path) -> InputError:
     """An exception from inside MkDocs, at the line of the project that is likeliest to be its cause."""
     file = root / CONFIG
-    if isinstance(failure, TemplateNotFound) and (icon := re.fullmatch(r"\.icons/(.*)\.svg", str(failure))):
+    if isinstance(failure, TemplateNotFound) and (icon := re.search(r"\.icons/(.*?)\.svg", str(failure))):
         remedy = "choose one from the list in Material's documentation"
         return error(place_of(file, icon[1]), "mkdocs", f"Material has no icon `{icon[1]}`; {remedy}")
     spots = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(failure.__traceback__)]

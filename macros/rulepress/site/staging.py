@@ -7,6 +7,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -149,11 +150,13 @@ class _Swap:
 @contextmanager
 def _lock(site: Path) -> Iterator[None]:
     lock = FileLock(site / _LOCK)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        log.info(f"Waiting for another build of {shown(site)} to end.")
-        lock.acquire()
+    for attempt in count():
+        site.mkdir(parents=True, exist_ok=True)  # a first build that fails takes its folder away
+        with suppress(Timeout, FileNotFoundError):
+            lock.acquire(timeout=0.2)
+            break
+        if not attempt:
+            log.info(f"Waiting for another build of {shown(site)} to end.")
     try:
         yield
     finally:

@@ -19,14 +19,15 @@ def print_rulebook(
 ) -> Result:
     """With no `formats`, the chapters only go into the cache. `advance` is told how much is done."""
     painter, done, size = Painter(job, cache), 0, job.size
-    pagination = Pagination(painter, pages_before=2 if job.picture else 1)
+    cover = painter.cover()
+    pagination = Pagination(painter, pages_before=bool(job.picture) + len(cover.leaves))
     for chapter in job.chapters:
         pagination.add(chapter)
         done += len(chapter.html)
         advance(0.9 * done / size)
     if not formats:
         return Result({}, painter.report)
-    cover, margins = painter.cover(), painter.margins(pagination.running_heads())
+    margins = painter.margins(pagination.running_heads())
     pictures = {one: [painter.picture(one)] if job.picture else [] for one in formats}
     if painter.report.failed:
         return Result({}, painter.report)

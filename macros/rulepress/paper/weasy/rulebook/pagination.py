@@ -47,7 +47,7 @@ class Pagination:
         return self._heads
 
     def with_covers(self, covers: Sequence[Painted]) -> list[Placed]:
-        """The whole book, in order. Each cover has one leaf."""
+        """The whole book, in order. Only the last of the covers may have several leaves."""
         return [*(Placed(cover, page) for page, cover in enumerate(covers)), *self._placed]
 
     def _start(self) -> tuple[float, float]:

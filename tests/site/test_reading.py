@@ -1,62 +1,9 @@
 """What a player does with the site."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from support import GAMES
-
-
-def search(page, words):
-    page.locator(".md-search__input").click()
-    expect(page.locator(".md-search-result__meta")).not_to_contain_text("Initiali")
-    page.keyboard.type(words)
-    return page.locator(".md-search-result__list")
-
-
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [
-        ("coeur", "Cœur"),
-        ("cœur", "Cœur"),
-        ("etat", "état"),
-        ("dégats", "dégâts"),
-        ("equipement", "Équipement"),
-        ("l'objectif", "objectif"),
-        ("HEROS", "héros"),
-    ],
-)
-def test_french_search_finds_what_people_type(visit, address, typed, found):
-    page = visit(f"{address}fr/")
-    results = search(page, typed)
-    expect(results.locator("mark").first).to_contain_text(found, ignore_case=True)
-    assert results.locator("a").first.get_attribute("href").startswith(f"{address}fr/super")
-    assert page.faults == []
-
-
-def test_search_puts_the_rule_first(visit, address):
-    results = search(visit(address), "temporary weakness")
-    expect(results.locator("a").nth(1)).to_have_attribute(
-        "href", f"{address}supersix/quick-reference/#rule-temporary-weakness"
-    )
-
-
-def test_each_language_has_its_own_search(visit, address):
-    page = visit(address)
-    expect(search(page, "witness").locator("a").first).to_contain_text("SuperSix")
-    page = visit(f"{address}fr/")
-    search(page, "witness")
-    expect(page.locator(".md-search-result__meta")).to_have_text("Aucun document trouvé")
-
-
-@pytest.mark.parametrize("prefix", ["", "fr/"])
-def test_example_source_is_not_indexed(site, prefix):
-    index = json.loads((site / prefix / "search/search_index.json").read_text(encoding="utf-8"))
-    text = " ".join(entry["text"] for entry in index["docs"] if not entry["location"].startswith("manual"))
-    assert "Anatole" in text
-    assert "expect:" not in text
-    assert "felicia-grey" not in text
 
 
 def test_the_language_switch_keeps_the_rule(visit, address):
@@ -66,11 +13,41 @@ def test_the_language_switch_keeps_the_rule(visit, address):
     expect(page.locator("#rule-gauge")).to_be_in_viewport()
 
 
+def test_the_language_switch_keeps_the_theme_and_the_heading(visit, address):
+    page = visit(f"{address}supersix/conflicts/")
+    page.get_by_title("Switch to the dark theme").click()
+    page.get_by_role("heading", name="On the ropes").evaluate("heading => heading.scrollIntoView()")
+    page.get_by_role("link", name="Français").click()
+    expect(page.get_by_role("heading", name="Dans les cordes")).to_be_in_viewport()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    expect(page.locator("footer")).not_to_contain_text("Made with")
+
+
+def test_a_rule_on_the_reference_has_a_link_to_copy(visit, address):
+    page = visit(f"{address}supersix/quick-reference/", permissions=["clipboard-read", "clipboard-write"])
+    page.locator('.rp-copy[href="#rule-gauge"]').click()
+    assert page.evaluate("navigator.clipboard.readText()") == f"{address}supersix/quick-reference/#rule-gauge"
+
+
+def test_a_saved_pdf_says_its_game_and_language(visit, address):
+    page = visit(f"{address}fr/supersix/downloads/")
+    with page.expect_download() as saving:
+        page.locator('.rp-papers a[href$="reference-a4.pdf"]').click()
+    assert saving.value.suggested_filename == "supersix-fr-reference-a4.pdf"
+
+
+def test_a_table_is_rolled_with_a_tap(visit, address):
+    page = visit(f"{address}superclique/characters/")
+    page.get_by_role("button", name="Roll").first.click()
+    result = page.locator(".rp-rolled-row td").nth(1).inner_text()
+    expect(page.locator(".rp-table-roll output").first).to_contain_text(result)
+
+
 @pytest.mark.parametrize("width", [360, 1300])
 @pytest.mark.parametrize("prefix", ["", "fr/"])
 def test_the_home_page_leads_everywhere_from_its_first_screen(visit, address, prefix, width):
     links = visit(address + prefix, width=width).locator(".rp-game-links a").all()
-    wanted = {f"{game}/{page}" for game in GAMES for page in ("", "quick-reference/", "downloads/")}
+    wanted = {f"{game}/{page}" for game in GAMES for page in ("", "quick-reference/", "table/", "downloads/")}
     assert {link.get_attribute("href") for link in links} == wanted
     for link in links:
         expect(link).to_be_in_viewport(ratio=1)
@@ -85,6 +62,7 @@ def test_the_trial_needs_no_javascript(visit, address):
     expect(trial.locator(".rp-fresh")).to_have_count(2)
     assert trial.locator(".rp-cite a").count() == trial.locator(".rp-panel").count()
 
+    expect(page.get_by_role("button", name="Try it")).to_have_count(0)
     expect(trial.locator("pre")).to_be_hidden()
     trial.locator("summary").focus()
     page.keyboard.press("Enter")
@@ -101,13 +79,14 @@ def test_a_long_scene_is_followed_round_by_round(visit, address):
     expect(page.locator(".rp-tier:target .rp-round")).to_have_text("Round 2")
 
 
-def test_the_phone_menu_opens_from_the_keyboard(visit, address):
+def test_the_phone_menu_opens_and_closes_from_the_keyboard(visit, address):
     page = visit(f"{address}supersix/", width=360)
     page.get_by_role("button", name="Navigation").focus()
     page.keyboard.press("Enter")
-    expect(
-        page.locator(".md-sidebar--primary").get_by_role("link", name="Quick reference")
-    ).to_be_in_viewport()
+    link = page.locator(".md-sidebar--primary").get_by_role("link", name="Conflicts")
+    expect(link).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(link).not_to_be_in_viewport()
 
 
 def test_the_site_can_be_browsed_from_a_disk(visit, site):

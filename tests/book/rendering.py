@@ -1,0 +1,42 @@
+"""A page of the small test game, checked and then rendered as the site would."""
+
+from html.parser import HTMLParser
+
+from regression import GAME, said, write
+from rulepress.check.checker import check_project
+from rulepress.publish.addresses import SiteMap, Web
+from rulepress.render.lookups import Lookups
+from rulepress.render.markdown import page_html
+from rulepress.render.view import View
+
+
+class Shown(HTMLParser):
+    """`text` is what a browser shows of `html`. `problems` are the page's own, as `LINE: message`."""
+
+    def __init__(self, project, markdown):
+        super().__init__()
+        for language in ("en", "fr"):
+            write(project / GAME / language / "post.md", markdown)
+        checked = check_project(project)
+        found = [problem for problem in checked.problems if "fr/post.md" not in problem.place.file]
+        report = [{**p._asdict(), "file": p.place.file, "line": p.place.line} for p in found]
+        self.problems, self.lines = said({"problems": report}), {problem.place.line for problem in found}
+        self.html, self._pieces, self._hidden = "", [], 0
+        if not checked.problems.errors:
+            self.page = next(page for page in checked.scopes if page.name == "post")
+            web = Web(SiteMap(checked, project, "en", pdf=False, directory_urls=True), "en", "kites/post/")
+            view = View(Lookups(checked), checked.scopes[self.page], "en", web, self.page)
+            self.html = str(page_html(view, self.page))
+        self.feed(self.html)
+        self.close()
+        self.text = " ".join("".join(self._pieces).split())
+
+    def handle_starttag(self, tag, attributes):
+        self._hidden += tag in ("style", "script", "title", "textarea")
+
+    def handle_endtag(self, tag):
+        self._hidden -= tag in ("style", "script", "title", "textarea")
+
+    def handle_data(self, text):
+        if not self._hidden:
+            self._pieces.append(text)

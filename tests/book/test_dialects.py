@@ -1,0 +1,67 @@
+"""The Markdown that people bring from GitHub, Obsidian, Jekyll and Material."""
+
+import pytest
+
+from book.rendering import Shown
+from regression import GAME, assert_says, copy_kites, write
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    project = copy_kites(tmp_path_factory.mktemp("dialects"))
+    for language in ("en", "fr"):
+        write(project / GAME / language / "map.png", b"")
+        write(project / GAME / language / "players/combat.md", "# Combat\n\n## Taking cover\n")
+    return project
+
+
+@pytest.mark.parametrize(
+    ("source", "html", "text"),
+    [
+        ("## Fighting {#fight}", '<h2 id="fight">', "Fighting"),
+        ("![Map](map.png){width=40%}", "width:40%", ""),
+        ('![Map](map.png){: width="100" .left}', 'class="left"', ""),
+        ('<img src="map.png" width="100" alt="">', 'src="../en/map.png" width="100"', ""),
+        ("~~gone~~", "<s>gone</s>", "gone"),
+        ("- [x] ticked", "checked", "ticked"),
+        ("Term\n: Meaning", "<dt>Term</dt>", "Term Meaning"),
+        ('??? note "Aside"\n    Folded.', "<details", "Aside Folded."),
+        ("> [!note] Mind\n> The gap.", 'class="admonition note"', "Mind The gap."),
+        ("> [!WARNING]\n> Hot.", 'class="admonition warning"', "Warning Hot."),
+        ("[[Combat]]", 'href="../players/combat/"', "Combat"),
+        ("[[combat#Taking cover|hide]]", 'href="../players/combat/#taking-cover"', "hide"),
+        ("![[map.png]]", 'src="../en/map.png"', ""),
+        ("Seen %% private %% too", "<p>", "Seen too"),
+        ("%%\nprivate\n\nmore\n%%\nSeen", "<p>", "Seen"),
+        ("[a](/players/combat/)", 'href="../players/combat/"', "a"),
+        ("[a](players/combat.html#taking-cover)", 'href="../players/combat/#taking-cover"', "a"),
+        ("[a](players/combat)", 'href="../players/combat/"', "a"),
+        ("One\n\n\\newpage\n\nTwo", "<p>One</p>", "One Two"),
+        ("[grapple]{.index}", "<span", "grapple"),
+        ("## Gear\n\n## Gear\n\n[a](#gear-1)", 'id="gear-1"', "Gear Gear a"),
+    ],
+)
+def test_it_is_rendered(project, source, html, text):
+    shown = Shown(project, f"{source}\n")
+    assert (shown.problems, shown.text) == ([], text)
+    assert html in shown.html
+
+
+@pytest.mark.parametrize(
+    ("source", "warning"),
+    [
+        ('=== "Tab"', "a Material tab"),
+        ('--8<-- "other.md"', "a Material snippet"),
+        ("{% include note.html %}", "a Liquid or Jinja tag"),
+        ("[[Nowhere]]", "no page or file is called `Nowhere`"),
+        ("[nine]{first-steps.oil.wren}", "looks like a claim"),
+    ],
+)
+def test_what_is_not_rendered_stays_as_typed_with_a_warning(project, source, warning):
+    shown = Shown(project, f"Text.\n\n{source}\n")
+    assert_says(shown.problems, [f"3: warning:  … {warning}"])
+    assert shown.text == f"Text. {source}"
+
+
+def test_front_matter_gives_a_title(project):
+    assert Shown(project, "---\ntitle: Down we go\nlayout: default\n---\nText.\n").page.title == "Down we go"

@@ -1,0 +1,83 @@
+"""Search, at phone width."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import Host
+from regression import write
+from support import build, edit
+
+
+def search(page, words):
+    page.keyboard.press("/")
+    page.keyboard.insert_text(words)
+    expect(page.locator(".rp-search [role=status]")).not_to_be_empty()
+    return page.locator(".rp-search ol a")
+
+
+@pytest.mark.parametrize(
+    ("reading", "typed", "rule"),
+    [
+        ("supersix/", "temporary weakness", "temporary-weakness"),
+        ("supersix/", "tie", "compare-dice"),
+        ("supersix/", "tied", "compare-dice"),
+        ("supersix/", "defense", "defending"),
+        ("superclique/", "KO", "knocked-out"),
+        ("superclique/", "tie", "initiative"),
+        ("fr/supersix/", "relance", "rerolls"),
+        ("fr/supersix/", "relancer", "rerolls"),
+        ("fr/supersix/", "egalite", "compare-dice"),
+        ("fr/superclique/", "dégats", "damage"),
+    ],
+)
+def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading, typed, rule):
+    page = visit(address + reading)
+    search(page, typed)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{address}{reading}quick-reference/#rule-{rule}")
+    expect(page.locator(f"#rule-{rule}")).to_be_in_viewport()
+    assert page.faults == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("coeur", "Cœur"),
+        ("cœur", "Cœur"),
+        ("etat", "état"),
+        ("equipement", "Équipement"),
+        ("l'objectif", "objectif"),
+        ("HEROS", "héros"),
+    ],
+)
+def test_french_is_found_as_people_type_it(visit, address, typed, found):
+    results = search(visit(f"{address}fr/"), typed)
+    expect(results.locator("mark").first).to_contain_text(found, ignore_case=True)
+
+
+@pytest.mark.parametrize("width", [360, 900])
+def test_a_result_on_the_open_page_comes_into_view(visit, address, width):
+    page = visit(f"{address}supersix/quick-reference/", width=width)
+    search(page, "relations").first.click()
+    expect(page.locator("#rule-relations")).to_be_in_viewport()
+    expect(page.locator(".rp-search")).to_be_hidden()
+
+
+def test_each_language_has_its_own_search(visit, address):
+    expect(search(visit(address), "witness").first).to_contain_text("SuperSix")
+    expect(search(visit(f"{address}fr/"), "witness")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "typed"),
+    [("pl", "Rzuć kośćmi i policz obrażenia łucznika.", "lucznik"), ("zh", "掷骰子之后计算伤害。", "伤害")],
+)
+def test_other_languages(visit, starter, page, language, text, typed):
+    edit(starter / "rules/lantern/game.yml", "languages: [en]", f"languages: [{language}]")
+    edit(page, "[two]", "[2]")
+    write(page.with_name("more.md"), f"# More\n\n{text}")
+    page.parent.rename(page.parent.with_name(language))
+    build(starter)
+    with Host(starter / "site") as host:
+        results = search(visit(f"{host.url}lantern/"), typed)
+        expect(results.first).to_have_attribute("href", "../lantern/more/")
