@@ -105,7 +105,8 @@ def test_hebrew_runs_from_the_right(starter, page, manifest):
     append(page.parent.with_name("he") / "index.md", "\\newpage\n\n2d6")
     [pdf] = pdfs(starter, "rulebook")
     last = list(pypdfium2.PdfDocument(pdf))[-1]
-    assert "2d6" in last.get_textpage().get_text_bounded(left=0.75 * last.get_width())
+    assert "2d6" in reader(pdf).pages[-1].extract_text()
+    assert sorted(last.get_textpage().get_text_bounded(0.75 * last.get_width(), 400)) == sorted("2d6")
     assert reader(pdf).root_object["/ViewerPreferences"]["/Direction"] == "/R2L"
 
 
@@ -142,7 +143,9 @@ def test_a_games_cover_and_style_reach_paper_and_nothing_is_made_up(starter, man
 
 @pytest.mark.parametrize(("card", "per_side"), [("tarot", 4), ("mini", 12)])
 def test_cards_from_a_table_in_other_sizes(starter, manifest, card, per_side):
-    rows = "".join(f"  - [Asset{number}, Gives *{number}* light]\n" for number in range(per_side))
+    rows = "".join(
+        f"  - {{asset: Asset{number}, effect: Gives *{number}* light}}\n" for number in range(per_side)
+    )
     write(manifest.parent / "tables/assets.yml", f"columns: {{asset: Asset, effect: Effect}}\nrows:\n{rows}")
     append(manifest, f"cards: [{{table: assets}}]\nprint: {{card: {card}}}")
     first = letters(reader(pdfs(starter, "cards")[0]).pages[0].extract_text())

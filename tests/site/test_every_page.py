@@ -73,7 +73,7 @@ def test_every_link_and_anchor_leads_somewhere(site):
     for path, page in pages.items():
         ours = [name for name in page.ids if not name.startswith("__")]
         assert len(ours) == len(set(ours)), path
-        for link in (link for link in page.links if not link.startswith(("http:", "https:"))):
+        for link in (link for link in page.links if not link.startswith(("http:", "https:", "data:"))):
             url, anchor = urldefrag(urljoin(f"/site/{path}", link))
             assert url.startswith("/site/"), (path, link)
             target = unquote(url.removeprefix("/site/"))

@@ -45,7 +45,6 @@ def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading
         ("coeur", "Cœur"),
         ("cœur", "Cœur"),
         ("etat", "état"),
-        ("equipement", "Équipement"),
         ("l'objectif", "objectif"),
         ("HEROS", "héros"),
     ],

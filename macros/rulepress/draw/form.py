@@ -70,12 +70,12 @@ class Form:
             written,
         )
 
-    def tick(self, key: str, ticked: object = False) -> Markup:
+    def tick(self, key: str, ticked: object = False, label: str = "") -> Markup:
         cross = self._canvas.icon("cross", 3.4)
         if self._fillable == "none":
             return Markup('<span class="tick">{}</span>').format(cross if ticked else "")
-        box = Markup('<input type="checkbox" name="{}" title="{}"{}>').format(
-            self._name(key), self._narrator.label(key), " checked" if ticked else ""
+        box = Markup('<input type="checkbox" name="{0}" title="{1}" aria-label="{1}"{2}>').format(
+            self._name(key), label or self._narrator.label(key), " checked" if ticked else ""
         )
         if self._fillable == "boxes":
             return Markup('<span class="tick live">{}{}</span>').format(box, cross)
@@ -91,12 +91,12 @@ class Form:
 
     def choice(self, key: str, options: Iterable[object], chosen: object = None) -> Markup:
         """A labelled box for each option."""
+        labels = {plain(option): self._narrator.label(plain(option)) for option in options}
         return Markup(" ").join(
             Markup('<span class="option">{} {}</span>').format(
-                self.tick(f"{key}-{plain(option)}", agrees(str(plain(option)), chosen)),
-                self._narrator.label(plain(option)),
+                self.tick(f"{key}-{option}", agrees(str(option), chosen), label), label
             )
-            for option in options
+            for option, label in labels.items()
         )
 
     def _name(self, key: str) -> str:
