@@ -23,6 +23,7 @@ theme:
 nav:
   - Manual:
       - manual/tutorial.md
+      - manual/bringing.md
       - manual/pages.md
       - manual/game-folder.md
       - manual/engine.md
@@ -35,7 +36,9 @@ nav:
       - manual/games.md
       - manual/commands.md
       - manual/problems.md
+      - manual/playing.md
       - manual/printing.md
+      - manual/look.md
       - manual/translating.md
       - manual/publishing.md
       - manual/limits.md

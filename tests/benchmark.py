@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("checking",)
+PARTS = ("checking", "books", "phone")
 
 
 def main(parts, scratch):

@@ -12,7 +12,7 @@ import rulepress.game
 from rulepress.book.macros import MACROS
 from rulepress.cli import COMMANDS
 from rulepress.cli import rulepress as cli
-from support import ROOT, check, edit, run
+from support import ROOT, check, run
 
 MANUAL = ROOT / "docs" / "manual"
 
@@ -25,24 +25,32 @@ def fences(name):
     return [token for token in MarkdownIt().parse(text_of(name)) if token.type == "fence"]
 
 
+def paste(file, where, text):
+    """`where` is as the title of a block in the tutorial has it."""
+    lines = file.read_text(encoding="utf-8").splitlines(keepends=True) if where else []
+    if where == "at the end":
+        lines.append(f"\n{text}")
+    else:
+        number = int(where.split()[-1]) if where else 0
+        lines[number - where.startswith("in place of") : number] = [text]
+    file.write_text("".join(lines), encoding="utf-8")
+
+
 def test_the_tutorial_does_what_it_says(tmp_path):
-    here = tmp_path
-    for fence in fences("tutorial"):
+    here, printed = tmp_path, ""
+    for fence in fences("tutorial")[1:]:  # the first installs Rulepress
         language, _, title = fence.info.partition(" title=")
-        lines = fence.content.splitlines(keepends=True)
-        if language == "diff":
-            old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
-            edit(here / title.strip('"'), old, new)
-        elif title:
-            (here / title.strip('"')).write_text(fence.content, encoding="utf-8")
-        for command, printed in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", fence.content, re.MULTILINE):
-            program, *arguments = shlex.split(command)
-            if program == "cd":
-                here /= arguments[0]
-                continue
-            result = run(here, *arguments)
-            assert result.exit_code == bool(re.search(r"[1-9] errors?", printed)), result.output
-            assert not printed or result.stdout == printed
+        if title:
+            name, _, where = title.strip('"').partition(", ")
+            paste(here / name, where, fence.content)
+        elif language == "text":
+            assert printed == fence.content
+        elif language == "sh":
+            for program, *arguments in map(shlex.split, fence.content.splitlines()):
+                if program == "cd":
+                    here /= arguments[0]
+                else:
+                    printed = run(here, *arguments).stdout
 
     assert "Old Moss" in [field.value for field in pypdf.PdfReader(here / "moss.pdf").get_fields().values()]
     assert (

@@ -26,12 +26,14 @@ def scene_url(context: Context, *scenarios: Data) -> str:
 def read_link(fragment: str, game: str, kind: str) -> Data:
     if not fragment.startswith(PREFIX):
         raise CannotOpen("kept-too-new")
-    unpacker = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(fragment.removeprefix(PREFIX) + "==")
-        link = json.loads(unpacker.decompress(packed, MAX_BYTES))
+        text = zlib.decompressobj().decompress(packed, MAX_BYTES)
+        if len(text) == MAX_BYTES:
+            raise CannotOpen("open-too-big")
+        link = json.loads(text)
     except (ValueError, zlib.error, RecursionError):
-        raise CannotOpen("open-too-big" if unpacker.unconsumed_tail else "open-broken-link") from None
+        raise CannotOpen("open-broken-link") from None
     if not isinstance(link, dict) or link.get("game") != game or kind not in link:
         raise CannotOpen("open-foreign-link")
     return link[kind]

@@ -1,0 +1,99 @@
+"""`build`: the bundled book against the first release's, and a long book against a third of it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import partial
+from itertools import count
+
+from support import ROOT, append, copy_book, edit
+
+from .measuring import RULEPRESS, best, measure
+
+FIRST_RELEASE = "71b79d8"
+PAGES, RULES, EXAMPLES = 150, 250, 500
+
+PROSE = "The passage narrows, the air grows cold, and somebody has to go first with the lamp. " * 5
+RULE = """\
+::: rule rule-{number} "Rule {number}" played=no
+In passage {number}, whoever holds the lamp rolls first. The others follow in any order.
+:::
+"""
+EXAMPLE = """\
+```example
+title: Passage {number}
+play: delve
+cast:
+  wren: {{name: Wren {number}}}
+rounds:
+  - wren: {{dice: [{low}, 4]}}
+  - wren: {{dice: [6, {low}]}}
+expect:
+  oil.wren: 2
+```
+"""
+
+
+def first_release(folder):
+    """Its checkout, and an environment in which its own toolkit is the one that runs."""
+    source, installed = folder / "first", folder / "first-installed"
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, source], check=True)
+    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=source, check=True)
+    pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"
+    subprocess.run([*pip, "--target", installed, source], check=True)
+    return source, os.environ | {"PYTHONPATH": str(installed)}
+
+
+def long_book(folder, pages):
+    """The starter in the comic theme, which costs more to draw, with its share of rules and examples."""
+    measure(folder.parent, *RULEPRESS, "new", folder.name)
+    edit(folder / "rules/lantern/game.yml", "theme: classic", "theme: comic")
+    for page in range(pages):
+        rules = (RULE.format(number=n) for n in range(page, RULES * pages // PAGES, pages))
+        numbers = range(page, EXAMPLES * pages // PAGES, pages)
+        examples = (EXAMPLE.format(number=n, low=n % 4 + 1) for n in numbers)
+        text = "\n\n".join([f"# Chapter {page}", PROSE, *rules, "## In play", PROSE, *examples])
+        (folder / f"rules/lantern/en/chapter-{page}.md").write_text(text, encoding="utf-8")
+    return folder
+
+
+def build(project, **options):
+    return measure(project, *RULEPRESS, "build", says="PDFs written", **options)
+
+
+def cold(project, **options):
+    for name in ("site", ".cache"):
+        shutil.rmtree(project / name, ignore_errors=True)
+    return build(project, **options)
+
+
+def edited(project, edits):
+    append(project / "rules/lantern/en/chapter-20.md", f"Sentence {next(edits)} is new.")
+    return build(project)
+
+
+def run(folder):
+    book, (first, environment) = copy_book(folder / "book"), first_release(folder)
+    was_cold, was_unchanged, is_cold, is_unchanged = best(
+        {
+            f"{FIRST_RELEASE}, its own book, cold": partial(cold, first, env=environment),
+            f"{FIRST_RELEASE}, with nothing changed": partial(build, first, env=environment),
+            "the bundled book, cold": partial(cold, book),
+            "the bundled book, with nothing changed": partial(build, book),
+        },
+        runs=2,
+    )
+    print(f"\nA cold build takes {is_cold.seconds / was_cold.seconds:.2f} of {FIRST_RELEASE}'s time")
+    print(f"An unchanged one takes {is_unchanged.seconds / was_unchanged.seconds:.2f}\n")
+
+    short, long = long_book(folder / "short", PAGES // 3), long_book(folder / "long", PAGES)
+    third, whole, _ = best(
+        {
+            "a third of the long book, cold": partial(cold, short),
+            f"{PAGES} pages, {RULES} rules, {EXAMPLES} examples, cold": partial(cold, long),
+            "the same, with one chapter edited": partial(edited, long, count()),
+        },
+        runs=1,
+    )
+    print(f"\nThe long book takes {whole.cpu_seconds / third.cpu_seconds:.1f} times the CPU of its third")

@@ -1,0 +1,106 @@
+"""Making, keeping, printing and sharing a character, at phone width."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.fingers import open_file, saved, settled, tap
+from paper.reading import letters, pages
+from support import check
+
+HOSTILE = "<img src=x onerror=alert(1)> {{ 7*7 }}"
+
+
+def name_field(page):
+    return page.locator(".rp-form input[type=text]").first
+
+
+def ready_made(page):
+    page.locator(".rp-menu summary").first.click()
+    page.locator('[data-start*="ready"]').first.click()
+    return settled(page)
+
+
+@pytest.mark.parametrize("path", ["supersix", "fr/superclique", "lantern", "de/sturmfahrt"])
+def test_a_character_is_edited_kept_printed_saved_and_shared(phone, visit, all_games, tmp_path, path):
+    page = ready_made(phone(f"{path}/builder/"))
+    name_field(page).fill(HOSTILE)
+    expect(page.locator(".rp-proof-sheet")).to_contain_text(HOSTILE)
+    page.reload()
+    expect(name_field(page)).to_have_value(HOSTILE)
+    assert settled(page).evaluate("document.documentElement.scrollWidth") <= 360
+
+    for paper in ("A4", "Letter"):
+        [text] = pages(page.pdf(format=paper))
+        assert letters(HOSTILE) in letters(text)
+    assert check(all_games, saved(page, "[data-save]", tmp_path))["problems"] == []
+    elsewhere = visit(page.locator("a[data-share]").evaluate("link => link.href"))
+    expect(name_field(elsewhere)).to_have_value(HOSTILE)
+
+
+def test_a_random_hero_needs_only_a_name_and_joins_the_table(phone):
+    page = tap(phone("superclique/builder/"), "Random")
+    expect(page.locator(".rp-state")).to_have_text("Still to do: Name.")
+    name_field(page).fill("Zed")
+    expect(page.locator(".rp-state")).to_contain_text("Zed is ready to play.")
+    page.get_by_role("link", name="Go to the table").click()
+    expect(page.get_by_role("checkbox", name="Zed")).to_be_attached()
+
+
+def test_ticks_stay_and_two_tabs_keep_in_step(phone):
+    page = ready_made(phone("supersix/builder/"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.locator('.rp-proof input[name="gauge"]').check()
+    expect(other.locator('.rp-proof input[name="gauge"]')).to_be_checked()
+    name_field(other).fill("Renamed")
+    expect(name_field(page)).to_have_value("Renamed")
+    page.reload()
+    expect(page.locator('.rp-proof input[name="gauge"]')).to_be_checked()
+
+
+def test_a_french_file_opens_and_is_checked_in_french(phone):
+    page = open_file(phone("fr/supersix/builder/"), "ana.yml", "Nom: Ana\nForces: [Têtue]\nMuscle: 9")
+    expect(page.locator(".rp-proof-sheet")).to_contain_text("Têtue")
+    expect(page.locator(".rp-form .rp-fault")).to_contain_text("nombre entier")
+
+
+def test_what_cannot_be_opened_is_told_and_costs_nothing(phone):
+    page = ready_made(phone("supersix/builder/"))
+    name, notice = name_field(page).input_value(), page.locator(".rp-app-notice")
+    for content, told in (
+        ("name: [", "cannot be read at line 1"),
+        ("game: superclique\nname: Zed", "for another game"),
+        ("x" * 2_000_000, "too big"),
+        ("flour: 3\neggs: 2", "not a character"),
+    ):
+        open_file(page, "file.yml", content)
+        expect(notice).to_contain_text(told)
+    for link, told in (("v1=AAAA", "damaged"), ("v2=AAAA", "newer version")):
+        page.evaluate("link => { location.hash = link }", link)
+        expect(notice).to_contain_text(told)
+    expect(name_field(page)).to_have_value(name)
+
+
+def test_everything_is_exported_and_imported_at_once(phone, tmp_path):
+    page = ready_made(phone("supersix/builder/"))
+    page.locator(".rp-library summary").click()
+    backup = saved(page, "[data-export]", tmp_path)
+    assert json.loads(backup.read_bytes())["version"] == 1
+
+    elsewhere = phone("supersix/builder/")
+    elsewhere.locator(".rp-library summary").click()
+    elsewhere.locator("[data-import]").set_input_files(backup)
+    elsewhere.locator("[data-kept]").click()
+    expect(name_field(elsewhere)).to_have_value(name_field(page).input_value())
+
+
+def test_with_storage_full_it_says_so_and_goes_on(phone):
+    page = phone("lantern/builder/")
+    page.evaluate(
+        "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
+    )
+    name_field(page).fill("Pip")
+    expect(page.locator(".rp-unsaved")).to_be_visible()
+    expect(page.locator(".rp-proof-sheet")).to_contain_text("Pip")

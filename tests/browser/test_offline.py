@@ -1,0 +1,100 @@
+"""Keeping a game on a phone, and building without the means to play in a browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.fingers import keep_offline, settled, tap_main
+from hosting import Host
+from rulepress.browser.packing.pyodide import FOLDER_VARIABLE, pyodide_folder
+from support import append, build, contents, edit, mkdocs
+
+
+@pytest.mark.parametrize("game", ["supersix", "fr/superclique", "lantern", "de/sturmfahrt"])
+def test_a_game_is_read_searched_and_played_with_the_server_stopped(phone, host, game):
+    page = phone(f"{game}/downloads/")
+    keep_offline(page)
+    host.stop()
+
+    page.goto(f"{host.url}{game}/")
+    page.locator(".rp-try-open").first.click()
+    page.locator('[data-do="roll"]').click()
+    expect(page.locator(".rp-try-yours")).to_be_visible()
+    page.locator(".rp-search-button").click()
+    page.keyboard.insert_text(page.locator("h1").first.text_content())
+    expect(page.locator(".rp-search ol a").first).to_be_visible()
+
+    page.goto(f"{host.url}{game}/builder/")
+    page.locator(".rp-form input[type=text]").first.fill("Pip")
+    expect(page.locator(".rp-proof-sheet")).to_contain_text("Pip")
+    page.goto(f"{host.url}{game}/table/")
+    for box in settled(page).locator('[data-key="roster"] input').all()[:1]:
+        box.check()
+    expect(tap_main(tap_main(settled(page))).locator(".rp-panel .rp-die").first).to_be_visible()
+
+
+def test_a_new_build_comes_whole_or_not_at_all(visit, starter, page):
+    def read(tab, path):
+        tab.goto(host.url + path)
+        return tab.locator("article").inner_text()
+
+    build(starter)
+    with Host(starter / "site") as host:
+        keep_offline(tab := visit(f"{host.url}lantern/downloads/"))
+        edit(page, "Roll as many dice", "Throw as many dice")
+        build(starter)
+        host.broken.add("lantern/quick-reference/index.html")
+        assert "Throw as many" in read(tab, "lantern/")
+        host.stop()
+        assert all("Roll as many" in read(tab, path) for path in ("lantern/", "lantern/quick-reference/"))
+
+        host.broken.clear()
+        host.start()
+        tab.goto(f"{host.url}lantern/downloads/")
+        tab.wait_for_function("async () => !(await caches.match(new URL('../../?outdated', location).href))")
+        host.stop()
+        assert all("Throw as many" in read(tab, path) for path in ("lantern/", "lantern/quick-reference/"))
+
+
+def test_the_site_can_go_on_a_home_screen(phone, all_games_site):
+    assert (
+        phone("fr/supersix/")
+        .locator("link[rel=manifest]")
+        .evaluate("link => link.href")
+        .endswith("/fr/manifest.webmanifest")
+    )
+    manifest = json.loads((all_games_site / "fr/manifest.webmanifest").read_bytes())
+    assert (manifest["display"], manifest["lang"]) == ("standalone", "fr")
+    assert [(all_games_site / "fr" / icon["src"]).is_file() for icon in manifest["icons"]] == [True, True]
+
+
+def assert_has_its_book_and_no_dead_button(project, visit):
+    assert not [path for path in contents(project / "site") if "/builder/" in path or "/table/" in path]
+    with Host(project / "site") as host:
+        page = visit(f"{host.url}lantern/")
+        expect(page.locator("article")).to_contain_text("Wren rolls 2 and 4.")
+        assert page.get_by_role("button", name="Try it").count() == 0
+
+
+def test_without_npm_the_rest_of_the_site_is_built(visit, starter, tmp_path, monkeypatch):
+    fetched = pyodide_folder()
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", "")
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        result = mkdocs(starter, "build", "--strict")
+        assert (result.returncode, "Install npm" in result.stderr) == (0, True), result.stderr
+        assert_has_its_book_and_no_dead_button(starter, visit)
+
+        patch.setenv(FOLDER_VARIABLE, str(fetched))
+        build(starter)
+    with Host(starter / "site") as host:
+        page = visit(f"{host.url}lantern/builder/")
+        page.locator(".rp-form input[type=text]").first.fill("Pip")
+        expect(page.locator(".rp-proof-sheet")).to_contain_text("Pip")
+
+
+def test_an_engine_that_cannot_run_in_a_browser_keeps_its_book(visit, starter):
+    line = append(starter / "rules/lantern/engine.py", "import icepool")
+    assert f"engine.py:{line}: " in build(starter).stderr
+    assert_has_its_book_and_no_dead_button(starter, visit)
