@@ -18,7 +18,7 @@ def test_a_forbidden_move_shows_its_rule_and_costs_nothing(context):
     rounds = "{warp: {ability: Flight, dice: [1], trick: five}}, {warp: {ability: Flight, dice: [2]}}"
     player = opened(context, "superclique", WARP % rounds, "fr")
     before = player.state["scenes"]
-    player.tap("seat-warp", "afterwards", "Cinq")
+    player.tap("seat-warp", "afterwards", "Dé à 5")
     assert "une fois par aventure" in player.read("rp-refusal").lower()
     assert player.state["scenes"] == before
 
