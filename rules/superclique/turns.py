@@ -46,6 +46,14 @@ def _targets(who: Super, cast: Supers) -> list[Key]:
     return [other.key for other in others]
 
 
+def _paired_off(who: Super, targets: list[Key], cast: Supers) -> list[Key]:
+    """Allies open on different enemies, so that a first round does not all fall on one."""
+    allies = [key for key, other in cast.items() if other.side.answers_to(who.side)]
+    enemies = [key for key in targets if cast[key].side.answers_to(cast[targets[0]].side)]
+    opposite = enemies[allies.index(who.key) % len(enemies)]
+    return sorted(targets, key=lambda key: key != opposite)
+
+
 def _next_target(last: Key, targets: list[Key], cast: Supers) -> Key:
     """The same target or, if they are out, the next of their side."""
     keys = list(cast)
@@ -58,7 +66,9 @@ def _next_target(last: Key, targets: list[Key], cast: Supers) -> Key:
 
 def _turn(who: Super, cast: Supers, last: Move | None) -> Turn:
     targets, again = _targets(who, cast), _again(who, last)
-    if last and last.attack:
+    if not last:
+        targets = _paired_off(who, targets, cast)
+    elif last.attack:
         again["attack"] = _next_target(last.attack, targets, cast)
     if last and last.support and cast[last.support].out:
         again |= {"support": None, "attack": targets[0]}

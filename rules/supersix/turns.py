@@ -43,6 +43,14 @@ def _targets(who: Protagonist, cast: Protagonists) -> list[Key]:
     return [other.key for other in others]
 
 
+def _paired_off(who: Protagonist, targets: list[Key], cast: Protagonists) -> list[Key]:
+    """Allies open on different enemies, so that a first round does not all fall on one."""
+    allies = [key for key, other in cast.items() if other.side.answers_to(who.side)]
+    enemies = [key for key in targets if cast[key].side.answers_to(cast[targets[0]].side)]
+    opposite = enemies[allies.index(who.key) % len(enemies)]
+    return sorted(targets, key=lambda key: key != opposite)
+
+
 def _next_target(last: Key, targets: list[Key], cast: Protagonists) -> Key:
     """The same target or, if they are out, the next of their side."""
     keys = list(cast)
@@ -56,7 +64,9 @@ def _next_target(last: Key, targets: list[Key], cast: Protagonists) -> Key:
 def _turn(who: Protagonist, cast: Protagonists, last: Move | None) -> Turn:
     targets = _targets(who, cast)
     again: dict[str, object] = {**NOT_REPEATED, "inflicts": None}
-    if last and last.attack:
+    if not last:
+        targets = _paired_off(who, targets, cast)
+    elif last.attack:
         again["attack"] = _next_target(last.attack, targets, cast)
     return Turn(choices={"attack": targets, **_helps(who)}, again=again)
 

@@ -78,7 +78,8 @@ class Player:
         self.do()
 
     def do(self, *actions):
-        reply = self.module.act(self.context, state=self.state, actions=list(actions), **self.extra)
+        state = json.loads(json.dumps(self.state))
+        reply = self.module.act(self.context, state=state, actions=list(actions), **self.extra)
         self.reply = json.loads(json.dumps(reply))
         self.state, self.page = self.reply["state"], parse(self.reply["html"])
 

@@ -77,3 +77,12 @@ def test_a_character_that_no_longer_fits_is_kept_and_says_why(context):
 )
 def test_what_cannot_be_opened_is_told(context, content, told):
     assert told in Player(context("superclique"), table).open(content)
+
+
+@pytest.mark.parametrize(("game", "scene"), [("supersix", "Six o’clock"), ("superclique", "The launderette")])
+def test_a_first_round_does_not_all_fall_on_one_hero(context, game, scene):
+    player = Player(context(game), table)
+    player.tap(scene)
+    player.do(["begin"], ["roll"])
+    moves = player.state["scenes"][0]["rounds"][0].values()
+    assert len({move["attack"] for move in moves}) > 2
