@@ -22,6 +22,7 @@ def project(tmp_path_factory):
         ("![Map](map.png){width=40%}", "width:40%", ""),
         ('![Map](map.png){: width="100" .left}', 'class="left"', ""),
         ('<img src="map.png" width="100" alt="">', 'src="../en/map.png" width="100"', ""),
+        ("| d6 |\n| - |\n| 2–3 |", '<td class="rp-range">', "d6 2–3"),
         ("~~gone~~", "<s>gone</s>", "gone"),
         ("- [x] ticked", "checked", "ticked"),
         ("Term\n: Meaning", "<dt>Term</dt>", "Term Meaning"),

@@ -69,6 +69,8 @@ class _Progress:
         line = f"{task}: {done} of {total}"
         if sys.stderr.isatty():
             click.echo(f"\x1b[K{line if done < total else ''}\r", nl=False, err=True)
+        elif done <= 1:
+            self._last_line = time.monotonic()
         elif time.monotonic() - self._last_line > SECONDS_BETWEEN_LINES:
             self._last_line = time.monotonic()
             _note(line)

@@ -24,6 +24,7 @@ from .view import View
 
 Tokens = Sequence[Token]
 
+_RANGE = re.compile(r"\**\d+ ?[-–—] ?\d+\**")  # of rolls, which a narrow column would break at its dash
 _EMPHASIS = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "entity"])
 _STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.DOTALL)
 
@@ -176,6 +177,10 @@ class _Renderer(RendererHTML):
     def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
         return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}>\n'
+
+    def td_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        unbroken = {"class": "rp-range"} if _RANGE.fullmatch(tokens[idx + 1].content) else {}
+        return f"<td{attributes(tokens[idx].attrs | unbroken)}>"
 
     def table_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return "</table></div>\n"
