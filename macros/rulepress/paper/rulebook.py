@@ -66,7 +66,7 @@ def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
         *(line for one in pages for line in _lines(one, bound, game.manifest.print.contents)),
         *(Line("chapter", 0, one.title, one.name) for one in appendices),
     ]
-    contents = [_contents(composer, lines)] if pages and game.manifest.print.contents else []
+    contents = [_contents(composer, lines)] if len(lines) > 1 and game.manifest.print.contents else []
     picture = cover_picture(composer, bound)
     job = RulebookJob(
         f"{game.name}-{view.language}",
