@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect
@@ -11,6 +13,8 @@ PATIENCE_MS = 45_000  # Python takes a while to start on a busy machine; speed i
 expect.set_options(timeout=PATIENCE_MS)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A background job ignores Ctrl-C, and so would the commands that tests start and then interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):

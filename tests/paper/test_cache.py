@@ -119,7 +119,6 @@ def test_ctrl_c_stops_the_workers_quietly(tmp_path):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     )
     worker = tmp_path / "worker"
     while command.poll() is None and not (worker.exists() and worker.read_text()):

@@ -24,7 +24,11 @@ def serving(project, port=0):
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
         finally:
             server.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.communicate(timeout=30)[1]
+            try:
+                errors = server.communicate(timeout=30)[1]
+            finally:
+                server.kill()
+        assert "Traceback" not in errors
 
 
 @pytest.fixture
