@@ -1,13 +1,14 @@
 """Play each example once, after the scenes that it goes on from."""
 
 from dataclasses import replace
+from itertools import chain
 
 from rulepress.book.scope import Scope
 from rulepress.game.log import Log
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import InputError, Problem, error
-from rulepress.play.adventure import scene_before
+from rulepress.load.problems import InputError, Place, Problem
+from rulepress.play.adventure import earlier_scenes
 from rulepress.play.replay import Replay, replay
 
 from .checked import Checked
@@ -17,28 +18,22 @@ from .coverage import citation_problems
 def replay_in_book(checked: Checked, game: Game, scope: Scope, example: Example) -> Replay:
     """Its replay, which is kept in `checked` with its problems."""
     unplayed: dict[Example, Scope] = {}  # the example first, then back through its adventure
-    scene: Example | None = example
+    before = None
+
+    def find_example(name: str, place: Place) -> Example:
+        return scope.example(name, place)  # in the scope of the scene that names it, which the loop sets
+
     try:
-        while scene and scene not in checked.replays:
+        for scene in chain([example], earlier_scenes(game, example, find_example)):
+            if before := checked.replays.get(scene):
+                break
             scope = unplayed[scene] = scope.owner(scene)
-            scene = _scene_before(game, scope, scene, unplayed)
-        before = checked.replays[scene] if scene else None
     except InputError as failure:
         before = _not_played(game, example, list(failure.problems))
     for scene, home in reversed(unplayed.items()):
         before = checked.replays[scene] = _play(game, home, scene, before)
         checked.problems.add(before.problems)
     return checked.replays[example]
-
-
-def _scene_before(game: Game, scope: Scope, scene: Example, later: dict[Example, Scope]) -> Example | None:
-    name = scene_before(game, scene)
-    if not name or not scene.fields:
-        return None
-    place = scene.fields.place_of("after")
-    if (earlier := scope.example(name, place)) in later:
-        raise error(place, "adventure", f"`after: {name}` leads round in a circle; name an earlier scene")
-    return earlier
 
 
 def _play(game: Game, scope: Scope, example: Example, before: Replay | None) -> Replay:

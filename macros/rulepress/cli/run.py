@@ -9,10 +9,11 @@ import click
 from rulepress.load.example import Example, read_scenario
 from rulepress.load.game import Game
 from rulepress.load.problems import Problems
-from rulepress.play.adventure import scene_before, scenes_before
+from rulepress.play.adventure import earlier_scenes
 from rulepress.play.narration import Narrator
-from rulepress.play.repeat import play_to_the_end, written_rounds
+from rulepress.play.repeat import play_to_the_end
 from rulepress.play.replay import Replay, replay
+from rulepress.play.rounds import rounds_of, written_rounds
 from rulepress.play.transcript import as_example_block
 from rulepress.play.values import plain
 
@@ -60,10 +61,10 @@ def command(
     for advice in played.log.advice:
         click.secho(narrator.tell(advice, played.context.cast), fg="yellow", err=True)
     if to_the_end and played.finished and played.log.turns != {}:
-        rounds = written_rounds(played)
+        field, rounds = rounds_of(played), written_rounds(played)
         stop = (
             f"The scene is not over after {len(rounds.items)} rounds."
-            if rounds
+            if field and field.by_cast and rounds and rounds.items
             else "It has no round to repeat."
         )
         click.secho(stop, fg="yellow", err=True)
@@ -76,14 +77,13 @@ def command(
 
 def _scene_before(game: Game, scenario: Example) -> Replay | None:
     """The example of the game's book that `after:` names, played as the book plays it."""
-    if not scene_before(game, scenario):
+    if not scenario.options.after:
         return None
     from rulepress.book.book import read_book  # Markdown is slow to import, and seldom needed here
 
+    book = read_book(game, game.languages, Problems(), lambda _: False)
     played = None
-    for scene in scenes_before(
-        game, scenario, read_book(game, game.languages, Problems(), lambda _: False).example
-    ):
+    for scene in reversed([*earlier_scenes(game, scenario, book.example)]):
         played = replay(game, scene, before=played)
     return played
 

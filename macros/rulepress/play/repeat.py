@@ -7,33 +7,20 @@ from typing import Any
 from rulepress.game import Key, Turn
 from rulepress.game.text import find
 from rulepress.load.nodes import Fields, Items, Node, as_node
-from rulepress.load.shapes import shape_of
-from rulepress.load.shapes.collections import ListOf, MappingOf
-from rulepress.load.shapes.scalars import CastKey
 
 from .replay import Replay, replay
+from .rounds import rounds_of, written_rounds
 from .transcript import node_data
 from .values import plain
 
 MOST_ROUNDS = 100
 
 
-def written_rounds(played: Replay) -> Items | None:
-    """The node that holds the scenario's rounds, if it has any."""
-    if played.scenario is None or played.example.fields is None:
-        return None
-    fields = played.context.relabelled.get(played.example.fields, played.example.fields)
-    for key, field in shape_of(type(played.scenario)).fields.items():
-        moves = field.shape.item if isinstance(field.shape, ListOf) else None
-        if isinstance(moves, MappingOf) and isinstance(moves.key, CastKey):
-            return rounds if isinstance(rounds := fields.get(key), Items) and rounds.items else None
-    return None
-
-
 def next_round(played: Replay) -> dict[str, Any]:
     """The last round's moves as YAML data, without their dice and as the engine mends them."""
-    rounds, turns = written_rounds(played), played.log.turns
-    if rounds is None or not isinstance(last := rounds.items[-1], Fields):
+    field, rounds, turns = rounds_of(played), written_rounds(played), played.log.turns
+    last = rounds.items[-1] if field and field.by_cast and rounds and rounds.items else None
+    if not isinstance(last, Fields):
         return {}
     changes: dict[Node, dict[str, object]] = {}
     for dice, record in played.context.dice_fields:

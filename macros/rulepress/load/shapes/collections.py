@@ -59,6 +59,11 @@ class Optional:
         return {"anyOf": [self.shape.schema(context), {"type": "null"}]}
 
 
+def bare(shape: Shape) -> Shape:
+    """The shape of a value that is there, whether or not it may be left out."""
+    return shape.shape if isinstance(shape, Optional) else shape
+
+
 @dataclass
 class ListOf:
     item: Shape
