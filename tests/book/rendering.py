@@ -3,11 +3,11 @@
 from html.parser import HTMLParser
 
 from regression import GAME, said, write
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.lookups import Lookups
+from rulepress.book_html.markdown import page_html
 from rulepress.check.checker import check_project
-from rulepress.publish.addresses import SiteMap, Web
-from rulepress.render.lookups import Lookups
-from rulepress.render.markdown import page_html
-from rulepress.render.view import View
+from rulepress.publish.addresses import SiteMap, WebMedium
 
 
 class Shown(HTMLParser):
@@ -24,9 +24,11 @@ class Shown(HTMLParser):
         self.html, self._pieces, self._hidden = "", [], 0
         if not checked.problems.errors:
             self.page = next(page for page in checked.scopes if page.name == "post")
-            web = Web(SiteMap(checked, project, "en", pdf=False, directory_urls=True), "en", "kites/post/")
-            view = View(Lookups(checked), checked.scopes[self.page], "en", web, self.page)
-            self.html = str(page_html(view, self.page))
+            web = WebMedium(
+                SiteMap(checked, project, "en", pdf=False, directory_urls=True), "en", "kites/post/"
+            )
+            context = PageContext(Lookups(checked), checked.scopes[self.page], "en", web, self.page)
+            self.html = str(page_html(context, self.page))
         self.feed(self.html)
         self.close()
         self.text = " ".join("".join(self._pieces).split())

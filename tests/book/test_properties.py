@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regression import GAME, KITES, TOSS, copy_kites, write
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.lookups import Lookups
+from rulepress.book_html.markdown import page_html
 from rulepress.check.checker import check_project
 from rulepress.check.selection import check_files
-from rulepress.load.problems import InputError, Place
 from rulepress.load.yaml import parse_yaml
-from rulepress.render.lookups import Lookups
-from rulepress.render.markdown import page_html
-from rulepress.render.view import View
+from rulepress.problems import InputError, Place
 
 YAML = (
     *"[]{},:-?#&*!|>'\"%@`\\. \t\n\u00a0\u2028\ufeffé0",
@@ -106,7 +106,7 @@ class Nowhere:
 
 def render(checked, page):
     return page_html(
-        View(Lookups(checked), checked.scopes[page], page.language or "en", Nowhere(), page), page
+        PageContext(Lookups(checked), checked.scopes[page], page.language or "en", Nowhere(), page), page
     )
 
 

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 
 from regression import KITES
 from rulepress.book.project import Project
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 from support import GAMES, ROOT, run
 
 

@@ -5,16 +5,16 @@ import re
 import pytest
 from markupsafe import Markup
 
-from rulepress.draw.canvas import Canvas
-from rulepress.draw.pictures import Drawing
 from rulepress.game import Badge, Clock, Die, Gauge, Hand, Sum, Track
+from rulepress.game_html.pictures import Drawing
+from rulepress.game_html.templates import Templates
 from rulepress.load.catalog import Catalog
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 
 
 @pytest.fixture(scope="module")
 def draw():
-    return Drawing(Canvas(Catalog(None, Problems()).game("lantern"), "en")).picture
+    return Drawing(Templates(Catalog(None, Problems()).game("lantern"), "en")).picture
 
 
 def count(html, css_class):

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from rulepress.book.project import Project
 from rulepress.load.example import read_example
-from rulepress.load.problems import Place, Problems
 from rulepress.play.replay import replay
 from rulepress.play.transcript import as_example_block
 from rulepress.play.values import plain
+from rulepress.problems import Place, Problems
 from support import ROOT
 
 KEYS = ["ann", "bob", "cat", "dan"]

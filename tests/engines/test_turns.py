@@ -8,9 +8,9 @@ import yaml
 
 from rulepress.book.project import Project
 from rulepress.load.example import read_example
-from rulepress.load.problems import Place, Problems
 from rulepress.play.repeat import next_round, play_to_the_end
 from rulepress.play.replay import replay
+from rulepress.problems import Place, Problems
 from support import GAMES, ROOT, check, run
 
 SUPERSIX = """\

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it.utils import read_fixture_file
 
-from rulepress.load.problems import InputError, Place
 from rulepress.load.yaml import parse_yaml
 from rulepress.load.yaml_python import LikeLibyaml
 from rulepress.play.values import written
+from rulepress.problems import InputError, Place
 from support import ROOT
 
 CASES = [

@@ -12,9 +12,9 @@ from regression import (
     write,
 )
 from rulepress.book.project import Project
-from rulepress.load.problems import Problems
 from rulepress.load.yaml import read_yaml
 from rulepress.play.values import plain
+from rulepress.problems import Problems
 from support import check
 
 

@@ -8,7 +8,7 @@ import pytest
 from regression import GAME, KITES, assert_says, copy_kites, said, write
 from rulepress.book.project import Project
 from rulepress.load.files import read_text
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 from support import check, edit
 
 SAVINGS = {

@@ -3,8 +3,8 @@
 import pytest
 
 from regression import KITES, TOSS, assert_says, said, said_of_example, said_of_page, write
-from rulepress.load.problems import InputError, Place
 from rulepress.load.yaml import parse_yaml
+from rulepress.problems import InputError, Place
 from support import check
 
 MEGABYTE = 1024 * 1024

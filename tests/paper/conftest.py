@@ -1,9 +1,9 @@
 import pytest
 
 from rulepress.book.documents import pdfs
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
 from rulepress.paper import compose, print_documents
-from rulepress.render.lookups import Lookups
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,9 @@ from io import BytesIO
 import pypdf
 import pypdfium2
 
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
 from rulepress.paper import compose, print_documents
-from rulepress.render.lookups import Lookups
 
 MM = 72 / 25.4
 

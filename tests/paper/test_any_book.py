@@ -6,10 +6,10 @@ import pypdfium2
 
 from paper.reading import card_text, fields, letters, pages, pdfs, reader
 from rulepress.book.project import Project
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
-from rulepress.load.problems import Problems
 from rulepress.paper import compose, print_documents
-from rulepress.render.lookups import Lookups
+from rulepress.problems import Problems
 from support import append, edit
 
 EVERY_KIND_OF_FIELD = """

@@ -12,10 +12,10 @@ from PIL import Image
 
 from paper.reading import documents, pdfs
 from rulepress.book.documents import pdfs as pdfs_of
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
 from rulepress.paper import Printed, compose
 from rulepress.paper.pdf_cache import PdfCache, document_key
-from rulepress.render.lookups import Lookups
 from support import append, edit
 
 

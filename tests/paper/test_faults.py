@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from paper.reading import documents, pdfs
-from rulepress.load.problems import InputError
 from rulepress.paper import print_documents
+from rulepress.problems import InputError
 from support import append, run
 
 

@@ -10,19 +10,20 @@ from importlib.util import resolve_name
 import pytest
 
 from rulepress.book.macros import MACROS
-from rulepress.render.figures import draw
+from rulepress.book_html.macros import macro_html
 from support import GAMES, ROOT
 
 TOOLKIT = ROOT / "macros" / "rulepress"
 LAYERS = [
     "game",
+    "runtime",
     "load",
     "play",
-    "draw",
+    "game_html",
     "browser",
     "book",
     "check",
-    "render",
+    "book_html",
     "paper",
     "publish",
     "site",
@@ -35,20 +36,20 @@ GAME_TERMS = re.compile(
 )
 DRAW_ALONE = """
 import sys
-from rulepress.draw.canvas import Canvas
-from rulepress.draw.sheet import sheet_html
-from rulepress.draw.strip import strip_html
+from rulepress.game_html.templates import Templates
+from rulepress.game_html.sheet import sheet_html
+from rulepress.game_html.strip import strip_html
 from rulepress.load.catalog import Catalog
 from rulepress.load.example import read_example
-from rulepress.load.problems import Place, Problems
+from rulepress.problems import Place, Problems
 from rulepress.play.replay import replay
 
 game = Catalog(None, Problems()).game("lantern")
 source = ("{play: delve, cast: {wren: {character: wren}}, "
           "rounds: [{wren: {dice: 2 4}}], expect: {oil.wren: 2}}")
 played = replay(game, read_example(source, Place("x"), Place("x"), Problems()))
-print(strip_html(Canvas(game, "en"), played))
-print(sheet_html(Canvas(game, "en", "paper"), game, game.characters["wren"]))
+print(strip_html(Templates(game, "en"), played))
+print(sheet_html(Templates(game, "en", "paper"), game, game.characters["wren"]))
 print([name for name in ("markdown_it", "mkdocs", "weasyprint", "pygments") if name in sys.modules])
 """
 
@@ -73,7 +74,7 @@ def test_imports_run_one_way(layer):
     ours = {module.split(".")[1] for module in modules if module.startswith("rulepress.")}
     theirs = {module.split(".")[0] for module in modules} - {"rulepress", *sys.stdlib_module_names}
     assert layer in ours
-    assert ours <= set(LAYERS[: LAYERS.index(layer) + 1])
+    assert ours <= {"problems", *LAYERS[: LAYERS.index(layer) + 1]}
     assert layer in ("site", "cli") or "mkdocs" not in theirs
     assert layer != "game" or not theirs
 
@@ -103,9 +104,9 @@ def test_a_strip_and_a_sheet_need_a_game_and_no_book():
 
 
 def test_every_macro_can_be_drawn():
-    import rulepress.render.markdown  # noqa: F401 (it draws the `rule` macro)
+    import rulepress.book_html.markdown  # noqa: F401 (it draws the `rule` macro)
 
-    assert set(MACROS.values()) <= set(draw.registry)
+    assert set(MACROS.values()) <= set(macro_html.registry)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from regression import write
-from rulepress.site.staging import RECORD, drafting
+from rulepress.site.staging import RECORD, staging
 from support import append, build, contents, mkdocs, run
 
 THEIRS = {"sitemap.xml": b"<urlset/>", "CNAME": b"example.org", "blog/post.html": b"A post"}
@@ -48,7 +48,7 @@ def test_a_site_with_no_record_is_overwritten_and_loses_nothing(starter, page):
 
 def test_a_second_build_waits_for_the_first(starter):
     command = [sys.executable, "-m", "rulepress", "build", "--no-pdf"]
-    with drafting(starter / "site"):
+    with staging(starter / "site"):
         second = subprocess.Popen(command, cwd=starter, stderr=subprocess.PIPE, text=True)
         assert second.stderr.readline().startswith("Waiting for another build")
         assert not (starter / "site/index.html").exists()
@@ -61,9 +61,9 @@ def test_a_second_build_waits_for_the_first(starter):
 @pytest.mark.parametrize("renames", range(8))
 def test_a_swap_that_fails_leaves_the_old_site_whole(tmp_path, monkeypatch, failure, renames):
     def publish(files):
-        with drafting(tmp_path / "site") as draft:
-            draft.add(files)
-            draft.commit()
+        with staging(tmp_path / "site") as staged:
+            staged.add(files)
+            staged.commit()
 
     publish({"index.html": b"old", "gone/page.html": b"old"})
     before, rename, left = contents(tmp_path / "site"), Path.rename, iter(range(renames))

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.game.text import fold, suggest
 from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 
 from .contents import Part, as_parts, in_order
 from .page import Page, read_page

@@ -11,7 +11,7 @@ from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, read_text, real
 from rulepress.load.game import PICTURE_SUFFIXES
 from rulepress.load.nodes import Scalar
-from rulepress.load.problems import InputError, Problems
+from rulepress.problems import InputError, Problems
 
 from .page import Page, read_page
 

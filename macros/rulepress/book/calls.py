@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from jinja2 import TemplateSyntaxError
 
-from rulepress.load.problems import InputError, error, quoted
+from rulepress.problems import InputError, error, quoted
 
-from .macros import MACROS, Call, Figure, ShowText
+from .macros import MACROS, Display, MacroCall, ShowText
 from .prose import Macro
 from .sandbox import Names, evaluate
 from .scope import Scope
@@ -16,8 +16,8 @@ from .scope import Scope
 _CURLY_QUOTES = re.compile(r"""("[^"]*"|'[^']*')|[“„«‘]\s*([^“”«»‘’"]*?)\s*[”“»’]""")
 
 
-def resolve(macro: Macro, scope: Scope) -> Figure:
-    call = Call(macro, scope)
+def resolve(macro: Macro, scope: Scope) -> Display:
+    call = MacroCall(macro, scope)
     settings = Names("setting", scope.game.in_force() if scope.game else {})
     names = Names("name", {name: _bound(name, call) for name in MACROS} | {"settings": settings})
     expression = _CURLY_QUOTES.sub(lambda text: text[1] or f'"{text[2]}"', macro.expression)
@@ -40,7 +40,7 @@ def resolve(macro: Macro, scope: Scope) -> Figure:
             macro.place, "macro", f"the macro {quoted(expression)} fails: {_cause(failure, macro)}"
         ) from None
 
-    if not isinstance(value, Figure):
+    if not isinstance(value, Display):
         raise error(
             macro.place,
             "macro",
@@ -53,10 +53,10 @@ def resolve(macro: Macro, scope: Scope) -> Figure:
     return value
 
 
-def _bound(name: str, call: Call) -> Callable[..., Figure]:
+def _bound(name: str, call: MacroCall) -> Callable[..., Display]:
     """The macro as a page calls it. Python would tell of a wrong call in terms that nobody wrote."""
 
-    def bound(*arguments: object, **named: object) -> Figure:
+    def bound(*arguments: object, **named: object) -> Display:
         signature = inspect.signature(MACROS[name])
         try:
             signature.bind(call, *arguments, **named)

@@ -6,7 +6,7 @@ from rulepress.load.game import Game
 from .book import GENERATED_PAGES, Book
 
 PAPERS = ("a4", "letter")
-COMPANION_PAGES = ("builder", "table")
+PLAY_PAGES = ("builder", "table")
 
 _USUAL = ("reference", "cards", "rulebook", "sheet")
 _WHOLE_SHEETS = {"a5": "a4", "half-letter": "letter"}
@@ -20,9 +20,9 @@ def generated_pages(book: Book) -> list[str]:
     ]
 
 
-def companion_pages(book: Book) -> list[str]:
+def play_pages(book: Book) -> list[str]:
     """The builder and the table, if the game has an engine."""
-    return [name for name in COMPANION_PAGES if book.game.has_engine and _is_free(book, name)]
+    return [name for name in PLAY_PAGES if book.game.has_engine and _is_free(book, name)]
 
 
 def _is_free(book: Book, name: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from rulepress.game.text import slug
-from rulepress.load.problems import Place, Problems
+from rulepress.problems import Place, Problems
 
 
 class Heading(NamedTuple):
@@ -53,5 +53,5 @@ class Anchors:
 
 def plain_text(tokens: Iterable[Token]) -> str:
     """The words of inline tokens, less their macros."""
-    worded = ("text", "code_inline", "claim", "loose_link")
+    worded = ("text", "code_inline", "claim", "informal_link")
     return "".join(t.content if t.type in worded else " " * t.type.endswith("break") for t in tokens).strip()

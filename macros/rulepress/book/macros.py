@@ -1,4 +1,4 @@
-"""The macros that a page can call. Each checks its arguments here; `render/figures.py` draws it."""
+"""The macros that a page can call. Each checks its arguments here; `book_html/macros.py` draws it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NoReturn
@@ -6,16 +6,16 @@ from typing import NoReturn
 from rulepress.game.fields import STANDARD_DIE
 from rulepress.game.text import find, suggest
 from rulepress.load.game import Game
-from rulepress.load.problems import error, quoted
 from rulepress.load.settings import read_assignment
+from rulepress.problems import error, quoted
 
 from .prose import Macro
 from .scope import Scope
 
-MACROS: dict[str, Callable[..., "Figure"]] = {}
+MACROS: dict[str, Callable[..., "Display"]] = {}
 
 
-class Call:
+class MacroCall:
     """Where a macro is called, and what it can name there."""
 
     def __init__(self, macro: Macro, scope: Scope) -> None:
@@ -39,7 +39,7 @@ class Call:
         raise error(self.place, code, message)
 
 
-class Figure:
+class Display:
     """What a macro asks to be shown. A subclass that names a `macro` is registered as that macro."""
 
     is_block = True
@@ -52,7 +52,7 @@ class Figure:
         raise TypeError("what a macro shows cannot be joined to text or put in a list")
 
 
-class ShowText(Figure):
+class ShowText(Display):
     """The value of an expression, such as a setting."""
 
     is_block = False
@@ -61,7 +61,7 @@ class ShowText(Figure):
         self.text = text
 
 
-class ShowLabel(Figure):
+class ShowLabel(Display):
     """What the `label` filter gives."""
 
     is_block = False
@@ -70,41 +70,41 @@ class ShowLabel(Figure):
         self.key = key
 
 
-class ShowExample(Figure, macro="example"):
-    def __init__(self, call: Call, id: str, only: str | Sequence[str] = ()) -> None:
+class ShowExample(Display, macro="example"):
+    def __init__(self, call: MacroCall, id: str, only: str | Sequence[str] = ()) -> None:
         self.only = tuple(map(call.rule_id, [only] if isinstance(only, str) else only))
         self.example = call.scope.example(str(id), call.place)
 
 
-class ShowRule(Figure, macro="rule"):
-    def __init__(self, call: Call, id: str) -> None:
+class ShowRule(Display, macro="rule"):
+    def __init__(self, call: MacroCall, id: str) -> None:
         if call.in_rule:
             call.fail("rules cannot be nested; link to the other one with `ref`")
         self.id = call.rule_id(id)
 
 
-class ShowRef(Figure, macro="ref"):
+class ShowRef(Display, macro="ref"):
     is_block = False
 
-    def __init__(self, call: Call, id: str) -> None:
+    def __init__(self, call: MacroCall, id: str) -> None:
         self.id = call.rule_id(id)
 
 
-class ShowCharacter(Figure, macro="character"):
-    def __init__(self, call: Call, stem: str) -> None:
+class ShowCharacter(Display, macro="character"):
+    def __init__(self, call: MacroCall, stem: str) -> None:
         stems = [*call.game.character_files, *call.game.unreadable_characters]
         self.stem = call.known(stem, stems, "character file")
 
 
-class ShowTable(Figure, macro="table"):
-    def __init__(self, call: Call, name: str) -> None:
+class ShowTable(Display, macro="table"):
+    def __init__(self, call: MacroCall, name: str) -> None:
         self.name = call.known(name, call.game.tables, "table")
 
 
-class ShowDice(Figure, macro="dice"):
+class ShowDice(Display, macro="dice"):
     is_block = False
 
-    def __init__(self, call: Call, *faces: object, kind: str = STANDARD_DIE) -> None:
+    def __init__(self, call: MacroCall, *faces: object, kind: str = STANDARD_DIE) -> None:
         self.kind = call.known(kind, call.game.dice, "kind of dice")
         possible = {str(face): face for face in call.game.dice[self.kind]}
         if not faces:
@@ -112,12 +112,12 @@ class ShowDice(Figure, macro="dice"):
         self.faces = [possible[call.known(face, possible, f"face of a {self.kind}")] for face in faces]
 
 
-class ShowOdds(Figure, macro="odds"):
+class ShowOdds(Display, macro="odds"):
     """A chart, or with a `column` one figure."""
 
     def __init__(
         self,
-        call: Call,
+        call: MacroCall,
         name: str,
         /,
         settings: Mapping[str, object] | None = None,
@@ -135,12 +135,12 @@ class ShowOdds(Figure, macro="odds"):
             call.fail(f"one figure needs one row; also give `{missing[0]}=`")
 
 
-class ShowSources(Figure, macro="sources"):
-    def __init__(self, call: Call) -> None:
+class ShowSources(Display, macro="sources"):
+    def __init__(self, call: MacroCall) -> None:
         if not call.game.manifest.sources:
             call.fail("there are no sources to list; add `sources` to game.yml")
 
 
-class ShowGames(Figure, macro="games"):
-    def __init__(self, call: Call) -> None:
+class ShowGames(Display, macro="games"):
+    def __init__(self, call: MacroCall) -> None:
         """It takes no arguments, and needs no game."""

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from rulepress.load.example import Example, read_example
-from rulepress.load.files import read_text, start_of
+from rulepress.load.files import read_text
 from rulepress.load.lines import Lines
 from rulepress.load.nodes import Fields, Scalar, as_fields
-from rulepress.load.problems import Place, Problems
 from rulepress.load.shapes.scalars import flag
 from rulepress.load.yaml import parse_yaml
+from rulepress.problems import Place, Problems, start_of
 
 from .headings import Anchors, Heading, plain_text
 from .markdown import parse_markdown
@@ -154,9 +154,9 @@ class _Collector:
                 self.html(token, place)
             elif token.type in ("link_open", "image"):
                 self.link(token, place)
-            elif token.type == "loose_link":
+            elif token.type == "informal_link":
                 token.meta["link"] = Link(
-                    place, token.info, token.meta["embeds"], loose=True, by_name=token.meta["by_name"]
+                    place, token.info, token.meta["embeds"], may_stay_text=True, by_name=token.meta["by_name"]
                 )
                 self.page.links.append(token.meta["link"])
             elif token.type == "span_open" and "index" in str(token.attrs.get("class")).split():

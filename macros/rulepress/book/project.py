@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from rulepress.load.catalog import Catalog
-from rulepress.load.files import PAGE_SUFFIXES, files_in, start_of
+from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import MANIFEST, Game
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems, start_of
 
 from .book import Book, read_book
 from .page import Page, read_page

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from rulepress.load.problems import Place, Problem, error, quoted
+from rulepress.problems import Place, Problem, error, quoted
 
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
@@ -42,7 +42,7 @@ class Link:
     place: Place
     address: str
     embeds: bool  # an image, as opposed to somewhere to go
-    loose: bool = False  # if it leads nowhere, it stays text
+    may_stay_text: bool = False  # if it leads nowhere, it stays text
     by_name: bool = False
 
 

@@ -9,8 +9,8 @@ from markdown_it.token import Token
 
 from rulepress.game.text import fold, suggest
 from rulepress.load.example import read_id
-from rulepress.load.problems import Place, Problems, error, quoted
 from rulepress.load.shapes.scalars import flag
+from rulepress.problems import Place, Problems, error, quoted
 
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER

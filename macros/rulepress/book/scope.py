@@ -8,8 +8,8 @@ from rulepress.game.play import Settings
 from rulepress.game.text import find, fold, suggest
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import Place, Problems, error, quoted
 from rulepress.load.settings import read_assignment
+from rulepress.problems import Place, Problems, error, quoted
 
 from .page import Page
 from .rule import Rule

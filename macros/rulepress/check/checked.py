@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.book.book import Book
-from rulepress.book.macros import Figure, ShowExample
+from rulepress.book.macros import Display, ShowExample
 from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.book.prose import Link, Macro
@@ -13,8 +13,8 @@ from rulepress.book.scope import Scope
 from rulepress.game.text import slug
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import Place, Problems
 from rulepress.play.replay import Replay
+from rulepress.problems import Place, Problems
 
 
 class GeneratedPage(NamedTuple):
@@ -32,10 +32,10 @@ class Target(NamedTuple):
 
 
 class Showing(NamedTuple):
-    """Where a page shows an example: by a macro's figure, or else in its own fence."""
+    """Where a page shows an example: by a macro's display, or else in its own fence."""
 
     place: Place
-    figure: ShowExample | None = None
+    display: ShowExample | None = None
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Checked:
     docs: list[Page] = field(default_factory=list)
     scopes: dict[Page, Scope] = field(default_factory=dict)
     replays: dict[Example, Replay] = field(default_factory=dict)
-    figures: dict[Macro, Figure] = field(default_factory=dict)
+    displays: dict[Macro, Display] = field(default_factory=dict)
     targets: dict[Link, Target] = field(default_factory=dict)
     cell_targets: dict[tuple[Game, str, str], Target] = field(default_factory=dict)  # by language and address
 
@@ -66,8 +66,8 @@ class Checked:
         whole = {example: Showing(example.place) for example in page.examples if not example.options.hidden}
         pieces: dict[Example, Showing] = {}
         for macro in page.macros:
-            if isinstance(figure := self.figures.get(macro), ShowExample):
-                (pieces if figure.only else whole).setdefault(figure.example, Showing(macro.place, figure))
+            if isinstance(display := self.displays.get(macro), ShowExample):
+                (pieces if display.only else whole).setdefault(display.example, Showing(macro.place, display))
         return pieces | whole
 
     def anchors(self, to: Page | GeneratedPage) -> set[str]:

@@ -10,14 +10,13 @@ from rulepress.book.macros import ShowExample
 from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.book.scope import Scope, gather
-from rulepress.draw.own_style import own_style_files
+from rulepress.game_html.own_style import own_style_files
 from rulepress.load.catalog import UnknownGame
-from rulepress.load.files import start_of
 from rulepress.load.game import Game
-from rulepress.load.memory import collector_paused
 from rulepress.load.nodes import Fields, as_text
-from rulepress.load.problems import Place, Problems, error
 from rulepress.play.replay import Replay
+from rulepress.problems import Place, Problems, error, start_of
+from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked
 from .claims import claim_problems
@@ -124,7 +123,7 @@ class Checker:
         self.problems.add(unread_in_page(page))
         for macro in page.macros:
             with self.problems.gathering():
-                self.checked.figures[macro] = resolve(macro, scope)
+                self.checked.displays[macro] = resolve(macro, scope)
         if scope.game is None:
             if needy := [
                 *(example.place for example in page.examples),
@@ -145,8 +144,8 @@ class Checker:
             with self.problems.gathering():
                 self.problems.add(claim_problems(claim, page.language, scope.game, scope, play))
         for macro in page.macros:
-            if isinstance(figure := self.checked.figures.get(macro), ShowExample):
-                self.problems.add(excerpt_problems(play(figure.example), figure.only, macro.place))
+            if isinstance(display := self.checked.displays.get(macro), ShowExample):
+                self.problems.add(excerpt_problems(play(display.example), display.only, macro.place))
 
     def _check_links(self, pages: Sequence[Page], root: Path) -> None:
         links = Links(self.checked, root)

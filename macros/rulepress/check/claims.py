@@ -7,12 +7,12 @@ from rulepress.book.scope import Scope
 from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import Problem, error, quoted
 from rulepress.load.shapes.scalars import whole_number
 from rulepress.load.words import Words
 from rulepress.play.expectations import disagreement
 from rulepress.play.replay import Replay
 from rulepress.play.values import agrees, follow, parts
+from rulepress.problems import Problem, error, quoted
 
 from .numbers import numbers_in
 

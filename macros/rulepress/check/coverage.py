@@ -7,8 +7,8 @@ from rulepress.book.scope import Scope
 from rulepress.game.text import fold, suggest
 from rulepress.load.example import Example
 from rulepress.load.nodes import Fields
-from rulepress.load.problems import Place, Problem, Problems, quoted
 from rulepress.play.replay import Replay
+from rulepress.problems import Place, Problem, Problems, quoted
 
 
 def cited_rules(played: Replay) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from rulepress.book.book import Book
-from rulepress.book.documents import companion_pages, generated_pages, pdf_file, pdfs
+from rulepress.book.documents import generated_pages, pdf_file, pdfs, play_pages
 from rulepress.book.page import Page
 from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES
@@ -32,7 +32,7 @@ class Destinations:
 
     def _add(self, book: Book) -> None:
         game = book.game
-        made = [*generated_pages(book), *companion_pages(book)]
+        made = [*generated_pages(book), *play_pages(book)]
         printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
         for language in game.languages:
             folder = game.folder / language

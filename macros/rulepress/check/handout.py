@@ -6,7 +6,7 @@ from pathlib import Path
 from rulepress.book.book import Book
 from rulepress.book.page import Page
 from rulepress.load.files import real
-from rulepress.load.problems import InputError, error
+from rulepress.problems import InputError, error
 
 from .checked import Checked, Target
 from .links import Links
@@ -35,6 +35,6 @@ def _find_images(checked: Checked, page: Page) -> None:
     """They lie beside the page or under its folder. A link to any other file keeps only its words."""
     links = Links(checked, page.path.parent)
     for link in page.links:
-        if link not in checked.targets and (link.embeds or not (link.loose or ":" in link.address)):
+        if link not in checked.targets and (link.embeds or not (link.may_stay_text or ":" in link.address)):
             target = links.follow(link, page) if link.embeds else Target(page.path)
             checked.targets |= {link: target} if target else {}

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulepress.game.text import find
-from rulepress.load.files import PAGE_SUFFIXES, read_text, start_of
+from rulepress.load.files import PAGE_SUFFIXES, read_text
 from rulepress.load.game import MANIFEST
-from rulepress.load.problems import InputError, Problem, Problems
+from rulepress.problems import InputError, Problem, Problems, start_of
 
 from .checked import Checked
 

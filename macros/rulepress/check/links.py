@@ -12,7 +12,7 @@ from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
 from rulepress.load.files import PAGE_SUFFIXES, real
-from rulepress.load.problems import InputError, error, quoted
+from rulepress.problems import InputError, error, quoted
 
 from .checked import Checked, GeneratedPage, Target
 from .destinations import Destinations, on_disk
@@ -45,7 +45,7 @@ class Links:
                 for address in (
                     found for cell in row for found in cell_addresses(cell.in_language(language))
                 ):
-                    if target := self.follow(Link(place, address, embeds=False, loose=True), page):
+                    if target := self.follow(Link(place, address, embeds=False, may_stay_text=True), page):
                         self.checked.cell_targets[book.game, language, address] = target
 
     def follow(self, link: Link, page: Page) -> Target | None:
@@ -54,7 +54,9 @@ class Links:
             return self._by_name(link, page) if link.by_name else self._by_address(link, page)
         except InputError as failure:
             [problem] = failure.problems
-            self.checked.problems.add([problem._replace(severity="warning") if link.loose else problem])
+            self.checked.problems.add(
+                [problem._replace(severity="warning") if link.may_stay_text else problem]
+            )
             return None
 
     def _by_name(self, link: Link, page: Page) -> Target | None:

@@ -26,12 +26,12 @@ _STRICT_BOUND = re.compile(
 )
 
 
-class Number(NamedTuple):
+class WrittenNumber(NamedTuple):
     value: Decimal
     certain: bool  # "un" may be an article, and the 6 of "d6" is part of a name
 
 
-def numbers_in(text: str, languages: Sequence[Words]) -> Iterator[Number]:
+def numbers_in(text: str, languages: Sequence[Words]) -> Iterator[WrittenNumber]:
     """Signs are ignored: "lose 2" and "-2" say the same."""
     pieces = list(_PIECE.finditer(text))
     words = [fold(piece[0]) for piece in pieces]
@@ -41,14 +41,14 @@ def numbers_in(text: str, languages: Sequence[Words]) -> Iterator[Number]:
         if piece["grouped"] or piece["digits"]:
             digits = re.sub(_THOUSANDS, "", piece[0]) if piece["grouped"] else piece[0].replace(",", ".")
             beside = text[max(piece.start() - 1, 0) : piece.start()] + text[piece.end() : piece.end() + 1]
-            number = Number(Decimal(digits), not any(map(str.isalpha, beside)))
+            number = WrittenNumber(Decimal(digits), not any(map(str.isalpha, beside)))
         elif words[at] in _TWOS:
-            number = Number(Decimal(2), False)
+            number = WrittenNumber(Decimal(2), False)
         elif named := _named(words[at : at + _LONGEST_NAME], languages):
             value, length = named
-            number = Number(Decimal(value), value > 1 or _counts(words, at))
+            number = WrittenNumber(Decimal(value), value > 1 or _counts(words, at))
         if number and _STRICT_BOUND.search(" ".join(words[max(at - 2, 0) : at])):
-            yield from (Number(number.value + step, False) for step in (-1, 1))
+            yield from (WrittenNumber(number.value + step, False) for step in (-1, 1))
         if number:
             yield number
         at += length

@@ -7,9 +7,8 @@ from rulepress.book.book import Book
 from rulepress.book.project import Project
 from rulepress.book.rule import Rule
 from rulepress.load.example import Example
-from rulepress.load.files import start_of
-from rulepress.load.memory import collector_paused
-from rulepress.load.problems import InputError, Problem, Problems
+from rulepress.problems import InputError, Problem, Problems, start_of
+from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked, Target
 from .checker import Checker

@@ -7,9 +7,9 @@ from rulepress.book.scope import Scope
 from rulepress.game.log import Log
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import InputError, Place, Problem
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.replay import Replay, replay
+from rulepress.problems import InputError, Place, Problem
 
 from .checked import Checked
 from .coverage import citation_problems

@@ -11,10 +11,10 @@ from rulepress.book.book import Book
 from rulepress.book.headings import plain_text
 from rulepress.book.macros import ShowDice, ShowText
 from rulepress.book.rule import Rule
-from rulepress.load.problems import Problem
+from rulepress.problems import Problem
 
 from .checked import Checked
-from .numbers import Number, numbers_in
+from .numbers import WrittenNumber, numbers_in
 
 
 class _Figures(NamedTuple):
@@ -57,16 +57,16 @@ def _inlines(rule: Rule) -> Iterator[list[Token]]:
 
 def _all_resolved(checked: Checked, *rules: Rule) -> bool:
     children = (child for rule in rules for inline in _inlines(rule) for child in inline)
-    return all(child.meta["macro"] in checked.figures for child in children if child.type == "macro")
+    return all(child.meta["macro"] in checked.displays for child in children if child.type == "macro")
 
 
 def _figures(book: Book, checked: Checked, rule: Rule) -> _Figures:
     words = [book.game.words[book.game.language_for(book.home(rule).language)]]
-    written: list[Number] = []
-    computed: list[Number] = []
+    written: list[WrittenNumber] = []
+    computed: list[WrittenNumber] = []
     for inline in _inlines(rule):
         written += numbers_in(plain_text(inline), words)
-        for figure in (checked.figures[child.meta["macro"]] for child in inline if child.type == "macro"):
+        for figure in (checked.displays[child.meta["macro"]] for child in inline if child.type == "macro"):
             if isinstance(figure, ShowText):
                 computed += numbers_in(figure.text, [])
             elif isinstance(figure, ShowDice):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rulepress.book.page import Page, read_page
 from rulepress.book.project import Project
-from rulepress.load.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real, shown, start_of
-from rulepress.load.memory import collector_paused
+from rulepress.load.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real
 from rulepress.load.nodes import as_text
-from rulepress.load.problems import Place, Problems, error
 from rulepress.load.yaml import read_yaml
+from rulepress.problems import Place, Problems, error, shown, start_of
+from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked
 from .checker import Checker

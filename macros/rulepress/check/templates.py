@@ -10,14 +10,14 @@ from jinja2 import TemplateSyntaxError, nodes
 from rulepress.game import Key
 from rulepress.game.play import Step
 from rulepress.game.text import fold, suggest
-from rulepress.load.files import read_text, real, start_of
+from rulepress.load.files import read_text, real
 from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game
 from rulepress.load.nodes import Scalar
-from rulepress.load.problems import InputError, Problem, Problems
 from rulepress.load.words import Words
 from rulepress.play.narration import Narrator, Person, environment
 from rulepress.play.replay import Replay
 from rulepress.play.values import parts
+from rulepress.problems import InputError, Problem, Problems, start_of
 
 
 def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:

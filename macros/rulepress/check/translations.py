@@ -5,7 +5,7 @@ from itertools import permutations
 
 from rulepress.book.book import Book
 from rulepress.game.text import fold
-from rulepress.load.problems import Place, Problem
+from rulepress.problems import Place, Problem
 
 from .checked import Checked
 

@@ -10,9 +10,9 @@ from rulepress.load.example import Example
 from rulepress.load.files import YAML_SUFFIXES, files_in
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.nodes import Items, Node, Scalar
-from rulepress.load.problems import Problem, Problems
 from rulepress.load.yaml import read_yaml
 from rulepress.play.replay import replay
+from rulepress.problems import Problem, Problems
 
 # Other braces, as a name may hold them, are only text.
 _CLAIM_OR_MACRO = re.compile(

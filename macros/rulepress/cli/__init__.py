@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from rulepress.load.catalog import BadAssignment, UnknownGame
-from rulepress.load.crashes import engine_line
-from rulepress.load.problems import InputError
+from rulepress.problems import InputError
+from rulepress.runtime.crashes import engine_line
 
 from .report import print_problems
 

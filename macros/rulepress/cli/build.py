@@ -7,9 +7,8 @@ from pathlib import Path
 import click
 from mkdocs.commands.build import build
 
-from rulepress.load.files import shown
-from rulepress.load.problems import Problem
 from rulepress.paper import MissingPango
+from rulepress.problems import Problem, shown
 from rulepress.site.build import Build, building
 from rulepress.site.config import listening, plugins_started, read_config, running_mkdocs
 from rulepress.site.plugin import plugin_of
@@ -38,7 +37,7 @@ def command(out: Path | None, no_pdf: bool) -> None:
     publication = done.publication
     written = f"{counted(len(publication.pages), 'page')} and {counted(len(publication.printables), 'PDF')}"
     click.echo(f"{counted(len(publication.checked.replays), 'example')} checked; {written} written.")
-    click.secho(f"Open {shown(done.draft.site / 'index.html')}", bold=True)
+    click.secho(f"Open {shown(done.staged.site / 'index.html')}", bold=True)
 
 
 def _build(root: Path, out: Path | None, *, pdf: bool) -> Build:

@@ -11,7 +11,7 @@ from rulepress.book.bringing import Brought
 from rulepress.book.page import title_from
 from rulepress.game.text import slug
 from rulepress.load.catalog import Catalog, find_root
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 
 from .report import counted
 

@@ -8,7 +8,7 @@ import click
 from rulepress.game.text import find, suggest
 from rulepress.load.catalog import Catalog, find_root
 from rulepress.load.game import Game
-from rulepress.load.problems import InputError, Problems
+from rulepress.problems import InputError, Problems
 
 from .report import engine_prints_aside
 

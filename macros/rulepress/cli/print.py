@@ -8,16 +8,16 @@ import click
 from rulepress.book.book import Book
 from rulepress.book.documents import PAPERS
 from rulepress.book.page import Page
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.handout import check_handout
 from rulepress.check.one_game import excuse_house_rules
 from rulepress.game.text import slug
 from rulepress.load.catalog import find_root
 from rulepress.load.files import PAGE_SUFFIXES
-from rulepress.load.problems import InputError, quoted
 from rulepress.paper import Document, compose
 from rulepress.paper.loose import compose_handout, compose_team
-from rulepress.render.lookups import Lookups
+from rulepress.problems import InputError, quoted
 
 from .options import choose_language, language_option, set_option
 from .printing import open_book, out_option, read_team, write_pdf

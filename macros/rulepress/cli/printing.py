@@ -10,13 +10,13 @@ from rulepress.book.book import Book
 from rulepress.check.checked import Checked
 from rulepress.check.one_game import check_game
 from rulepress.game.text import fold, suggest
-from rulepress.load.cache import write_whole
 from rulepress.load.catalog import find_root
 from rulepress.load.files import YAML_SUFFIXES
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems, quoted
 from rulepress.paper import Document, MissingPango, print_documents
 from rulepress.paper.team import Member, read_member
+from rulepress.problems import Problems, quoted
+from rulepress.runtime.cache import write_whole
 
 from .report import counted, engine_prints_aside, print_problems
 

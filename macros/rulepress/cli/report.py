@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from rulepress.load.catalog import find_root
-from rulepress.load.problems import Problem
+from rulepress.problems import Problem
 
 
 def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:

@@ -8,7 +8,6 @@ import click
 
 from rulepress.load.example import Example, read_scenario
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.narration import Narrator
 from rulepress.play.repeat import play_to_the_end
@@ -16,6 +15,7 @@ from rulepress.play.replay import Replay, replay
 from rulepress.play.rounds import rounds_of, written_rounds
 from rulepress.play.transcript import as_example_block
 from rulepress.play.values import plain
+from rulepress.problems import Problems
 
 from .options import choose_language, language_option, open_game
 from .report import engine_prints_aside, print_json, print_problems

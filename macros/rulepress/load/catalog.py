@@ -6,10 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from rulepress.game.text import find, suggest
+from rulepress.problems import InputError, Place, Problems
 
 from .files import real
 from .game import MANIFEST, Game, read_game
-from .problems import InputError, Place, Problems
 from .settings import read_assignment
 
 

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from rulepress.game import Range
 from rulepress.game.fields import STANDARD_DIE, Face
 from rulepress.game.text import find
+from rulepress.problems import error
 
 from .nodes import Items, Node, Scalar, as_text
-from .problems import error
 from .shapes import ShapeContext
 from .shapes.scalars import Number, whole_number
 

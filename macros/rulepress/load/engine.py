@@ -15,10 +15,9 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple, get_type_hints
 
 from rulepress.game import Engine, Play
+from rulepress.problems import InputError, Place, error, shown, start_of
+from rulepress.runtime.crashes import GAME_PACKAGE, describe, engine_line
 
-from .crashes import GAME_PACKAGE, describe, engine_line
-from .files import shown, start_of
-from .problems import InputError, Place, error
 from .shapes import shape_of
 from .shapes.choose import UnreadableType
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from rulepress.game import Text
 from rulepress.game.text import fold
+from rulepress.problems import InputError, Place, Problems, error, quoted, start_of
 
-from .files import read_text, start_of
+from .files import read_text
 from .nodes import Fields, Node, as_fields
-from .problems import InputError, Place, Problems, error, quoted
 from .shapes import ShapeContext, read_as
 from .yaml import parse_yaml
 

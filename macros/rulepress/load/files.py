@@ -9,8 +9,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from rulepress.game.text import find, suggest
-
-from .problems import Place, Problems, error, quoted
+from rulepress.problems import Place, Problems, error, quoted, shown, start_of
 
 MAX_BYTES = 16 * 1024 * 1024
 YAML_SUFFIXES = (".yml", ".yaml")
@@ -21,20 +20,9 @@ CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
 
 
-def shown(path: Path) -> str:
-    """A path as messages give it: relative, if it is under the working directory."""
-    path, here = path.absolute(), Path.cwd()
-    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
-
-
 def real(path: Path) -> Path:
     """With its links followed. `Path.resolve` would raise on a loop of them."""
     return Path(os.path.realpath(path))
-
-
-def start_of(path: Path) -> Place:
-    """The first line of a file, as problems name it."""
-    return Place(shown(path))
 
 
 def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Problems) -> list[Path]:

@@ -12,20 +12,20 @@ from rulepress.game.fields import Face
 from rulepress.game.pictures import Icon
 from rulepress.game.play import Settings
 from rulepress.game.text import find, fold, suggest
+from rulepress.problems import Place, Problems, error, quoted, start_of
+from rulepress.runtime.time_limit import time_limit
 
 from .decks import read_deck
 from .dice import read_dice
 from .engine import Procedure, load_engine
-from .files import YAML_SUFFIXES, file_under, files_in, start_of
+from .files import YAML_SUFFIXES, file_under, files_in
 from .manifest import Manifest, listed_languages
 from .nodes import Fields, Scalar, as_text
-from .problems import Place, Problems, error, quoted
 from .settings import Setting, read_setting
 from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
 from .shapes.records import named
 from .table import Table, read_table
-from .time_limit import time_limit
 from .words import Words, read_words
 from .yaml import read_yaml
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.game.text import fold
-
-from .problems import Place, error
+from rulepress.problems import Place, error
 
 MAX_DEPTH = 50
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from rulepress.game import Range, Text
 from rulepress.game.text import find, suggest
+from rulepress.problems import Place, error, quoted
 
 from .nodes import Fields, Node, Scalar, as_fields
-from .problems import Place, error, quoted
 from .shapes import ShapeContext, read_as
 from .shapes.base import Shape
 from .shapes.collections import read_each

@@ -8,10 +8,10 @@ from typing import Annotated
 from rulepress.game import Range, Text
 from rulepress.game.fields import Face
 from rulepress.game.text import find, fold, suggest
+from rulepress.problems import Place, error, quoted
 
 from .dice import ways_to_roll
 from .nodes import Fields, Items, Node, Scalar, as_fields, as_text
-from .problems import Place, error, quoted
 from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
 from .shapes.dice import DiceShape, read_number

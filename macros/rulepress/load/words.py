@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from rulepress.game.text import fold, suggest
+from rulepress.problems import InputError, Place, Problem, Problems, error, quoted
 
 from .nodes import Fields, Node, Scalar, is_blank
-from .problems import InputError, Place, Problem, Problems, error, quoted
 from .shapes import ShapeContext, read_as
 from .shapes.collections import read_each
 from .shapes.scalars import whole_text

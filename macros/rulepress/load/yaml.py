@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from rulepress.game.text import fold
+from rulepress.problems import InputError, Place, Problem, Problems, error, quoted, start_of
 
-from .files import CONTROL, MAX_BYTES, read_text, start_of
+from .files import CONTROL, MAX_BYTES, read_text
 from .nodes import MAX_DEPTH, Fields, Items, Node, Scalar, as_fields
-from .problems import InputError, Place, Problem, Problems, error, quoted
 from .yaml_advice import QUOTE, TOO_DEEP, explain
 from .yaml_python import LikeLibyaml
 from .yaml_spaces import with_plain_spaces

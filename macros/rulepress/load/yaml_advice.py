@@ -4,8 +4,9 @@ import re
 
 import yaml
 
+from rulepress.problems import InputError, Place, error
+
 from .nodes import MAX_DEPTH
-from .problems import InputError, Place, error
 
 QUOTE = "put the text in quotes"
 TOO_DEEP = f"this YAML is over the limit of nesting {MAX_DEPTH} deep; flatten it"

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.draw.card import FORMATS, card_html, character_card
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.reference import RuleEntry, entries, unlisted
+from rulepress.book_html.tables import cell_html
 from rulepress.game.text import fold
-from rulepress.load.files import start_of
+from rulepress.game_html.card import FORMATS, card_html, character_card
 from rulepress.load.manifest import PlayCard, RuleCard
-from rulepress.load.problems import Place, quoted
-from rulepress.render.reference import Entry, entries, unlisted
-from rulepress.render.tables import cell_html
-from rulepress.render.view import View
+from rulepress.problems import Place, quoted, start_of
 
 from . import ornaments
 from .composer import Composer
@@ -35,24 +34,26 @@ class Card(NamedTuple):
     copies: int = 1
 
 
-def cards(composer: Composer, book: Book, view: View) -> Manuscript:
-    game, maker = book.game, _CardMaker(composer, book, view)
+def cards(composer: Composer, book: Book, context: PageContext) -> Manuscript:
+    game, maker = book.game, _CardMaker(composer, book, context)
     cast = [own_member(game, stem) for stem in game.characters]
     deck = [*maker.rule_cards(), *map(maker.character, cast), *map(maker.play, game.manifest.play_cards)]
-    blank = Card("rule", card_html(composer.canvas, game, "rule", "", Markup()), copies=maker.grid.capacity)
-    return maker.manuscript(deck or [blank], book.files(view.language))
+    blank = Card(
+        "rule", card_html(composer.templates, game, "rule", "", Markup()), copies=maker.grid.capacity
+    )
+    return maker.manuscript(deck or [blank], book.files(context.language))
 
 
-def team_cards(composer: Composer, book: Book, view: View, team: Sequence[Member]) -> Manuscript:
+def team_cards(composer: Composer, book: Book, context: PageContext, team: Sequence[Member]) -> Manuscript:
     """The cards of these characters alone."""
-    maker = _CardMaker(composer, book, view)
+    maker = _CardMaker(composer, book, context)
     return maker.manuscript(list(map(maker.character, team)), [member.file for member in team])
 
 
 class _CardMaker:
-    def __init__(self, composer: Composer, book: Book, view: View) -> None:
-        self._composer, self._book, self._view = composer, book, view
-        self._game, self._narrator = book.game, view.narrator
+    def __init__(self, composer: Composer, book: Book, context: PageContext) -> None:
+        self._composer, self._book, self._context = composer, book, context
+        self._game, self._narrator = book.game, context.narrator
         wanted = self._game.manifest.print
         self.grid = Grid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed)
 
@@ -67,8 +68,8 @@ class _CardMaker:
         for card in (*chosen, *(RuleCard(rules=(name,)) for name in rest)):
             if card.table:
                 yield from self._rows(card, fold(card.table))
-            elif held := entries(self._book, card.rules, self._view.language, lambda rule: rule.on_card):
-                title = self._narrator.text(card.title) or self._view.title(held[0].rule)
+            elif held := entries(self._book, card.rules, self._context.language, lambda rule: rule.on_card):
+                title = self._narrator.text(card.title) or self._context.title(held[0].rule)
                 front = self._front("rule", title, self._text(held, title), held[0].rule.place)
                 yield Card("rule", front, self._narrator.phrase("rule"), title, family="rule")
 
@@ -76,10 +77,10 @@ class _CardMaker:
         name = self._narrator.text(member.character.name)
         overflow = self._overflow(start_of(member.file), name)
         front = character_card(
-            self._composer.canvas,
+            self._composer.templates,
             self._game,
             member.character,
-            RuleTexts(self._view),
+            RuleTexts(self._context),
             member.portrait,
             overflow=overflow,
         )
@@ -88,36 +89,36 @@ class _CardMaker:
     def play(self, card: PlayCard) -> Card:
         """It shows the rules that it names, even those that are marked `card=no`."""
         named, title = set(map(fold, card.rules)), self._narrator.text(card.title)
-        held = entries(self._book, card.rules, self._view.language, lambda r: r.on_card or r.id in named)
-        text = self._text(held, self._view.title(held[0].rule) if len(held) == 1 else title)
+        held = entries(self._book, card.rules, self._context.language, lambda r: r.on_card or r.id in named)
+        text = self._text(held, self._context.title(held[0].rule) if len(held) == 1 else title)
         emblem = self._composer.fill("card-emblem.html", title=title, name=card.icon, burst=ornaments.burst)
         front = self._front("play", title, text, self._game.place_of(card), emblem)
         return Card("play", front, family="play", copies=card.copies)
 
     def _rows(self, card: RuleCard, name: str) -> Iterator[Card]:
-        table, view = self._game.tables[name], self._view
+        table, context = self._game.tables[name], self._context
         deck = self._narrator.text(card.title or table.title) or self._narrator.label(name)
         for row in table.cells:
-            cells = [(h, cell_html(view, cell)) for h, cell in zip(table.headings, row, strict=True)]
+            cells = [(h, cell_html(context, cell)) for h, cell in zip(table.headings, row, strict=True)]
             # A roll is no title, unless there is nothing else.
             _, title = cells.pop(1 if table.die and cells[1:] else 0)
             text = self._composer.fill("card-row.html", cells=cells)
             front = self._front("row", title, text, self._game.place_of(card))
             yield Card("row", front, deck, family=f"table-{name}")
 
-    def _text(self, held: list[Entry], heading: str) -> Markup:
-        view = self._view
-        return Markup().join(entry_html(view, e, titled=view.title(e.rule) != heading) for e in held)
+    def _text(self, held: list[RuleEntry], heading: str) -> Markup:
+        context = self._context
+        return Markup().join(entry_html(context, e, titled=context.title(e.rule) != heading) for e in held)
 
     def _front(
         self, kind: str, title: str, text: Markup, place: Place, picture: Markup | None = None
     ) -> Markup:
         overflow = self._overflow(place, title)
         return card_html(
-            self._composer.canvas, self._game, kind, title, text, picture=picture, overflow=overflow
+            self._composer.templates, self._game, kind, title, text, picture=picture, overflow=overflow
         )
 
     def _overflow(self, place: Place, title: str) -> int:
         """Text goes on to another card, so only what cannot be divided overflows."""
-        cause = f"{quoted(title)} overflows its card in `{self._view.language}`"
+        cause = f"{quoted(title)} overflows its card in `{self._context.language}`"
         return self._composer.overflow(place, f"{cause}; shorten its title, or narrow its widest part")

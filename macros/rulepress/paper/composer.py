@@ -5,10 +5,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from rulepress.draw.canvas import Canvas
+from rulepress.game_html.templates import Templates
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
-from rulepress.load.problems import Place, Problem
 from rulepress.play.grammar import locale
+from rulepress.problems import Place, Problem
 
 from .job import Job, Manuscript, Resources, RulebookJob
 
@@ -21,20 +21,20 @@ class Composer:
 
     def __init__(self, game: Game, language: str, root: Path | None) -> None:
         self.game, self.language = game, language
-        self.canvas = Canvas(game, language, "paper")
-        self.narrator = self.canvas.narrator
+        self.templates = Templates(game, language, "paper")
+        self.narrator = self.templates.narrator
         self.title = self.narrator.text(game.manifest.title)
         version = game.manifest.version
         self.version = self.narrator.phrase("version", version=version) if version else ""
         self.house_rules = self.narrator.settings(game.house_rules())
         self.direction = locale(language).text_direction
         self.resources = Resources(
-            self.canvas.theme, game.folder, (game.folder, root) if root else (game.folder,)
+            self.templates.theme, game.folder, (game.folder, root) if root else (game.folder,)
         )
         self._overflows: list[Problem] = []
 
     def fill(self, template: str, /, **data: object) -> Markup:
-        return self.canvas.fill(template, composer=self, **data)
+        return self.templates.fill(template, composer=self, **data)
 
     def overflow(self, place: Place, message: str) -> int:
         """The `data-overflow` of an element that may turn out not to fit."""

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from rulepress.book.book import Book
 from rulepress.check.checked import Checked, Target
-from rulepress.draw.pictures import Drawing
 from rulepress.game import Die
 from rulepress.game.text import find
+from rulepress.game_html.pictures import Drawing
 
 from . import ornaments
 from .composer import Composer
@@ -41,7 +41,7 @@ def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
 
 def _dice(composer: Composer, book: Book, checked: Checked) -> list[Markup]:
     """The kinds that the game declares or its examples roll, if any, each showing its best faces."""
-    dice, drawing = composer.game.dice, Drawing(composer.canvas)
+    dice, drawing = composer.game.dice, Drawing(composer.templates)
     steps = (step for page in book.pages for one in page.examples for step in checked.replays[one].steps)
     rolled = Counter(die.kind for step in steps for die in _dice_in(step.pictures))
     named = (*composer.game.manifest.dice, *(kind for kind, _ in rolled.most_common()))

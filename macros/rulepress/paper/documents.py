@@ -1,9 +1,9 @@
 """The printed documents of a game, by name."""
 
 from rulepress.book.documents import sheet_name
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.lookups import Lookups
 from rulepress.load.game import Game
-from rulepress.render.lookups import Lookups
-from rulepress.render.view import View
 
 from .cards import cards
 from .composer import Composer
@@ -20,10 +20,10 @@ _FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, 
 def compose(lookups: Lookups, game: Game, language: str, name: str, paper: str) -> Document:
     """`name` is one of the book's `pdfs`."""
     composer, book = Composer(game, language, lookups.checked.project.root), lookups.checked.books[game]
-    view = View(lookups, book, language, LooseSheet(game))
+    context = PageContext(lookups, book, language, LooseSheet(game))
     if name in _FROM_THE_BOOK:
-        manuscript = _FROM_THE_BOOK[name](composer, book, view)
+        manuscript = _FROM_THE_BOOK[name](composer, book, context)
     else:
         team = [own_member(game, stem) for stem in game.characters if sheet_name(stem) == name]
-        manuscript = sheets(composer, book, view, team, flat=bool(team))
+        manuscript = sheets(composer, book, context, team, flat=bool(team))
     return Document(game, language, name, paper, manuscript)

@@ -4,35 +4,37 @@ from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.markdown import rule_text
+from rulepress.book_html.reference import RuleEntry
 from rulepress.check.one_game import problems_in
-from rulepress.load.problems import InputError
-from rulepress.render.markdown import rule_text
-from rulepress.render.reference import Entry
-from rulepress.render.view import View
+from rulepress.problems import InputError
 
 
-def entry_html(view: View, entry: Entry, *, titled: bool = True) -> Markup:
-    return view.canvas.fill("entry.html", view=view, rule_text=rule_text, titled=titled, **entry._asdict())
+def entry_html(context: PageContext, entry: RuleEntry, *, titled: bool = True) -> Markup:
+    return context.templates.fill(
+        "entry.html", context=context, rule_text=rule_text, titled=titled, **entry._asdict()
+    )
 
 
 class RuleTexts(Mapping[str, Markup]):
     """The text in force of each rule, by id. A sheet prints from a faulty book, but not a faulty rule."""
 
-    def __init__(self, view: View) -> None:
-        self._view = view
+    def __init__(self, context: PageContext) -> None:
+        self._context = context
 
     def __getitem__(self, name: str) -> Markup:
-        view = self._view
-        if not view.scope.readings(name, view.language):
+        context = self._context
+        if not context.scope.readings(name, context.language):
             raise KeyError(name)
-        if (rule := view.scope.in_force(name, view.language)) is None:
+        if (rule := context.scope.in_force(name, context.language)) is None:
             return Markup()
-        if faults := problems_in(rule, view.checked.problems.errors):
+        if faults := problems_in(rule, context.checked.problems.errors):
             raise InputError(*faults)
-        return rule_text(view, rule)
+        return rule_text(context, rule)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._view.scope.rule_ids())
+        return iter(self._context.scope.rule_ids())
 
     def __len__(self) -> int:
-        return len(self._view.scope.rule_ids())
+        return len(self._context.scope.rule_ids())

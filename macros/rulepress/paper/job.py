@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.draw.theme import Theme
+from rulepress.game_html.theme import Theme
 from rulepress.load.game import Game
-from rulepress.load.problems import Problem
+from rulepress.problems import Problem
 
 from .formats import Format
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from rulepress.book.book import Book
 from rulepress.book.page import Page
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.lookups import Lookups
+from rulepress.book_html.markdown import page_html
 from rulepress.check.checked import Checked
-from rulepress.draw.masthead import masthead
-from rulepress.render.lookups import Lookups
-from rulepress.render.markdown import page_html
-from rulepress.render.view import View
+from rulepress.game_html.masthead import masthead
 
 from .cards import team_cards
 from .composer import Composer
@@ -32,11 +32,11 @@ def compose_team(
 ) -> Document:
     """`name` is `cards` or `sheet`."""
     composer = Composer(book.game, language, checked.project.root)
-    view = View(Lookups(checked), book, language, LooseSheet(book.game))
+    context = PageContext(Lookups(checked), book, language, LooseSheet(book.game))
     if name == "cards":
-        manuscript = team_cards(composer, book, view, team)
+        manuscript = team_cards(composer, book, context, team)
     else:
-        manuscript = sheets(composer, book, view, team, flat=flat)
+        manuscript = sheets(composer, book, context, team, flat=flat)
     portraits = (member.portrait for member in team if member.portrait)
     return Document(book.game, language, name, paper, _also_reading(manuscript, portraits))
 
@@ -45,9 +45,9 @@ def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> 
     scope = checked.scopes[page]
     assert scope.game, "a handout is checked against a game"
     composer = Composer(scope.game, language, checked.project.root)
-    view = View(Lookups(checked), scope, language, LooseSheet(scope.game), page)
-    head = masthead(composer.canvas, scope.game, "")
-    body = composer.fill("handout.html", masthead=head, html=page_html(view, page))
+    context = PageContext(Lookups(checked), scope, language, LooseSheet(scope.game), page)
+    head = masthead(composer.templates, scope.game, "")
+    body = composer.fill("handout.html", masthead=head, html=page_html(context, page))
     manuscript = composer.manuscript(page.title, body, [page.path])
     return Document(scope.game, language, "handout", paper, _also_reading(manuscript, [page.path.parent]))
 

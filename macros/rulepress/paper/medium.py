@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulepress.book.book import Book
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, Target
-from rulepress.draw.theme import Output
+from rulepress.game_html.theme import Output
 from rulepress.load.game import Game
 from rulepress.play.narration import Narrator
 

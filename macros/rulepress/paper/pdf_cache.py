@@ -13,8 +13,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulepress.draw.theme import THEMES
-from rulepress.load.cache import recall, remember
+from rulepress.game_html.theme import THEMES
+from rulepress.runtime.cache import recall, remember
 
 from .job import Document, Job, Resources
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from rulepress.load.files import read_text, start_of
+from rulepress.load.files import read_text
 from rulepress.load.game import MANIFEST
-from rulepress.load.problems import InputError, Place, Problem, Problems
+from rulepress.problems import InputError, Place, Problem, Problems, start_of
 
 from .job import Document, Job, Printed, Report, RulebookJob
 from .pdf_cache import PdfCache, document_key

@@ -10,13 +10,13 @@ from markupsafe import Markup
 from rulepress.book.book import Book
 from rulepress.book.macros import ShowTable
 from rulepress.book.rule import Rule
-from rulepress.draw.masthead import masthead
+from rulepress.book_html import macros
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.reference import ReferenceSection, RuleEntry, reference_parts
+from rulepress.book_html.tables import table_html
 from rulepress.game.text import fold
+from rulepress.game_html.masthead import masthead
 from rulepress.load.table import Table
-from rulepress.render import figures
-from rulepress.render.reference import Entry, Part, reference_parts
-from rulepress.render.tables import table_html
-from rulepress.render.view import View
 
 from .composer import Composer
 from .entries import entry_html
@@ -36,17 +36,20 @@ class Topic(NamedTuple):
     wide: bool
 
 
-def reference(composer: Composer, book: Book, view: View) -> Manuscript:
+def reference(composer: Composer, book: Book, context: PageContext) -> Manuscript:
     kind = composer.narrator.phrase("quick-reference")
-    parts = reference_parts(book, view.language, lambda rule: rule.on_reference)
+    parts = reference_parts(book, context.language, lambda rule: rule.on_reference)
     body = composer.fill(
         "reference.html",
-        masthead=masthead(composer.canvas, book.game, kind),
-        parts=[(part, [_topic(view, entry) for entry in part.entries], _strip(view, part)) for part in parts],
-        tables=list(_loose_tables(book, view)),
+        masthead=masthead(composer.templates, book.game, kind),
+        parts=[
+            (part, [_topic(context, entry) for entry in part.entries], _strip(context, part))
+            for part in parts
+        ],
+        tables=list(_loose_tables(book, context)),
         bands=bands,
     )
-    return composer.manuscript(kind, body, book.files(view.language))
+    return composer.manuscript(kind, body, book.files(context.language))
 
 
 def bands(topics: Sequence[Topic]) -> Iterator[list[Sequence[Topic]]]:
@@ -70,9 +73,9 @@ def _columns(run: Sequence[Topic]) -> list[Sequence[Topic]]:
     return [column for column in (run[:cut], run[cut:]) if column]
 
 
-def _topic(view: View, entry: Entry) -> Topic:
+def _topic(context: PageContext, entry: RuleEntry) -> Topic:
     tokens = [token for rule in entry.blocks for token in rule.tokens]
-    tables = [view.game.tables[name] for rule in entry.blocks for name in _tables_in(view, rule)]
+    tables = [context.game.tables[name] for rule in entry.blocks for name in _tables_in(context, rule)]
     lines, columns = 1.5, 0
     for opener, token in pairwise(tokens):
         if opener.type == "paragraph_open":
@@ -81,29 +84,29 @@ def _topic(view: View, entry: Entry) -> Topic:
         columns = 0 if token.type == "thead_open" else columns + (token.type == "th_open")
     lines += len(entry.rulings) / 2 + sum(map(_table_lines, tables))
     widest = max([columns, *(len(table.headings) for table in tables)])
-    return Topic(entry_html(view, entry), lines, widest > NARROW_TABLE or lines > BAND / 2)
+    return Topic(entry_html(context, entry), lines, widest > NARROW_TABLE or lines > BAND / 2)
 
 
-def _strip(view: View, part: Part) -> Markup:
+def _strip(context: PageContext, part: ReferenceSection) -> Markup:
     """The roll that a part pictures, unless a house rule has changed it."""
-    example = view.scope.examples.get(fold(part.example or ""))
-    shown = example is not None and view.checked.replays[example].passed
-    return figures.strip(view, example, part.only) if example and shown else Markup()
+    example = context.scope.examples.get(fold(part.example or ""))
+    shown = example is not None and context.checked.replays[example].passed
+    return macros.strip(context, example, part.only) if example and shown else Markup()
 
 
-def _loose_tables(book: Book, view: View) -> Iterator[Topic]:
+def _loose_tables(book: Book, context: PageContext) -> Iterator[Topic]:
     """The small tables that neither a rule nor the cards show."""
-    rules = (rule for name in book.rule_ids() if (rule := book.in_force(name, view.language)))
-    shown = {name for rule in rules for name in _tables_in(view, rule)}
+    rules = (rule for name in book.rule_ids() if (rule := book.in_force(name, context.language)))
+    shown = {name for rule in rules for name in _tables_in(context, rule)}
     shown |= {fold(card.table) for card in book.game.manifest.cards if card.table}
     for name, table in book.game.tables.items():
         if name not in shown and len(table.cells) <= SMALL_TABLE:
-            yield Topic(table_html(view, name), _table_lines(table), len(table.headings) > NARROW_TABLE)
+            yield Topic(table_html(context, name), _table_lines(table), len(table.headings) > NARROW_TABLE)
 
 
-def _tables_in(view: View, rule: Rule) -> list[str]:
+def _tables_in(context: PageContext, rule: Rule) -> list[str]:
     children = (child for token in rule.tokens for child in token.children or ())
-    asked = (view.checked.figures.get(child.meta["macro"]) for child in children if child.type == "macro")
+    asked = (context.checked.displays.get(child.meta["macro"]) for child in children if child.type == "macro")
     return [figure.name for figure in asked if isinstance(figure, ShowTable)]
 
 

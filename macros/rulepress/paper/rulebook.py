@@ -8,9 +8,9 @@ from rulepress.book.book import Book
 from rulepress.book.contents import Part
 from rulepress.book.macros import ShowSources
 from rulepress.book.page import Page
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.markdown import page_html
 from rulepress.play.grammar import locale, typeset
-from rulepress.render.markdown import page_html
-from rulepress.render.view import View
 
 from .composer import Composer
 from .cover import cover, cover_picture
@@ -54,14 +54,15 @@ class _Placed(NamedTuple):
         return list(enumerate(self.parts))[len(self.parts) - self.opens : self.depth]
 
 
-def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
+def rulebook(composer: Composer, book: Book, context: PageContext) -> Manuscript:
     game, name = book.game, composer.narrator.phrase("rulebook-title")
-    bound = BoundPages(view.checked, book, view.language)
-    pages = list(_placed(book.contents(view.language, printed=True)))
+    bound = BoundPages(context.checked, book, context.language)
+    pages = list(_placed(book.contents(context.language, printed=True)))
     chapters = [
-        _chapter(composer, View(view.lookups, book, view.language, bound, one.page), one) for one in pages
+        _chapter(composer, PageContext(context.lookups, book, context.language, bound, one.page), one)
+        for one in pages
     ]
-    appendices = list(_appendices(composer, book, view, bound))
+    appendices = list(_appendices(composer, book, context, bound))
     lines = [
         *(line for one in pages for line in _lines(one, bound, game.manifest.print.contents)),
         *(Line("chapter", 0, one.title, one.name) for one in appendices),
@@ -69,9 +70,9 @@ def rulebook(composer: Composer, book: Book, view: View) -> Manuscript:
     contents = [_contents(composer, lines)] if len(lines) > 1 and game.manifest.print.contents else []
     picture = cover_picture(composer, bound)
     job = RulebookJob(
-        f"{game.name}-{view.language}",
+        f"{game.name}-{context.language}",
         picture and composer.html(name, picture),
-        composer.html(name, cover(composer, book, view.checked)),
+        composer.html(name, cover(composer, book, context.checked)),
         tuple(_in_runs([*contents, *chapters, *appendices])),
         composer.html(name, composer.fill("margins.html")),
         game.manifest.print.bleed * MM,
@@ -91,13 +92,13 @@ def _placed(
         opens = 0
 
 
-def _chapter(composer: Composer, view: View, placed: _Placed) -> Chapter:
+def _chapter(composer: Composer, context: PageContext, placed: _Placed) -> Chapter:
     page, spelt = placed.page, partial(typeset, composer.language)
     body = composer.fill(
         "chapter.html",
         placed=placed,
-        id=view.element_id(""),
-        html=page_html(view, page),
+        id=context.element_id(""),
+        html=page_html(context, page),
         typeset=spelt,
         direction=locale(page.language or composer.language).text_direction,
     )
@@ -128,14 +129,14 @@ def _contents(composer: Composer, lines: Sequence[Line]) -> Chapter:
     return Chapter("contents", composer.html(title, composer.fill("contents.html", lines=spelt)), title)
 
 
-def _appendices(composer: Composer, book: Book, view: View, bound: BoundPages) -> Iterator[Chapter]:
+def _appendices(composer: Composer, book: Book, context: PageContext, bound: BoundPages) -> Iterator[Chapter]:
     """The sources, unless a chapter shows them, and the index. The name of each is also its anchor."""
-    manifest, pages = book.game.manifest, book.printed_in(view.language)
-    figures = (view.checked.figures[macro] for page in pages for macro in page.macros)
+    manifest, pages = book.game.manifest, book.printed_in(context.language)
+    figures = (context.checked.displays[macro] for page in pages for macro in page.macros)
     if manifest.sources and not any(isinstance(figure, ShowSources) for figure in figures):
         title, name = composer.narrator.phrase("book-sources"), "appendix:sources"
         yield Chapter(name, composer.html(title, composer.fill("book-sources.html", id=name)), title)
-    if manifest.print.index and (terms := index_terms(book, view.language, bound)):
+    if manifest.print.index and (terms := index_terms(book, context.language, bound)):
         title, name = composer.narrator.phrase("book-index"), "appendix:index"
         html = composer.html(title, composer.fill("index.html", id=name, terms=terms))
         yield Chapter(name, html, title, looks_up=tuple(anchor for term in terms for anchor in term.anchors))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rulepress.book.book import Book
-from rulepress.draw.sheet import sheet_html
+from rulepress.book_html.context import PageContext
+from rulepress.game_html.sheet import sheet_html
 from rulepress.load.game import OWN_SHEET
-from rulepress.render.view import View
 
 from .composer import Composer
 from .entries import RuleTexts
@@ -13,22 +13,24 @@ from .job import Manuscript
 from .team import Member
 
 
-def sheets(composer: Composer, book: Book, view: View, team: Sequence[Member], *, flat: bool) -> Manuscript:
+def sheets(
+    composer: Composer, book: Book, context: PageContext, team: Sequence[Member], *, flat: bool
+) -> Manuscript:
     """A blank one for an empty team."""
     subjects = [(member.character, member.portrait) for member in team]
     filled = [
         sheet_html(
-            composer.canvas,
+            composer.templates,
             composer.game,
             character,
             fields="none" if flat else "all",
             prefix=f"{number}-" * (len(team) > 1),
-            reminders=RuleTexts(view),
+            reminders=RuleTexts(context),
             portrait=portrait,
         )
         for number, (character, portrait) in enumerate(subjects or [(None, None)], 1)
     ]
     names = ", ".join(composer.narrator.text(member.character.name) for member in team)
-    sources = [*(member.file for member in team), book.game.folder / OWN_SHEET, *book.files(view.language)]
+    sources = [*(member.file for member in team), book.game.folder / OWN_SHEET, *book.files(context.language)]
     body = composer.fill("sheets.html", sheets=filled)
     return composer.manuscript(names or composer.narrator.phrase("sheet"), body, sources)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulepress.game import Character
 from rulepress.load.game import PICTURE_SUFFIXES, Game
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 
 
 class Member(NamedTuple):

@@ -6,9 +6,9 @@ from typing import TypeAlias
 from rulepress.game.text import find
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.problems import Place, error
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.scalars import whole_word
+from rulepress.problems import Place, error
 
 # Gives the example of an id, which is written at a place, or raises an error.
 FindExample: TypeAlias = Callable[[str, Place], Example]

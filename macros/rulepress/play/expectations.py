@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rulepress.load.nodes import Fields, Node, Scalar, is_blank
-from rulepress.load.problems import InputError, Place, Problem
 from rulepress.load.shapes.scalars import whole_word
+from rulepress.problems import InputError, Place, Problem
 
 from .values import agrees, follow, parts, spelt, written
 

@@ -15,8 +15,8 @@ from rulepress.game.play import Settings, Step
 from rulepress.game.text import fold
 from rulepress.load.game import Game
 from rulepress.load.nodes import Scalar
-from rulepress.load.problems import Place, error
 from rulepress.load.words import Words
+from rulepress.problems import Place, error
 
 from . import grammar
 from .values import parts

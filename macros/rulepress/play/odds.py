@@ -13,14 +13,14 @@ from typing import Any, TypeAlias
 
 from rulepress.game.play import Settings
 from rulepress.game.text import find, suggest
-from rulepress.load.cache import recall, remember
-from rulepress.load.crashes import crash
 from rulepress.load.engine import import_module
-from rulepress.load.files import PAGE_SUFFIXES, start_of
+from rulepress.load.files import PAGE_SUFFIXES
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.manifest import OddsTable
-from rulepress.load.problems import Place, error
-from rulepress.load.time_limit import time_limit
+from rulepress.problems import Place, error, start_of
+from rulepress.runtime.cache import recall, remember
+from rulepress.runtime.crashes import crash
+from rulepress.runtime.time_limit import time_limit
 
 from .values import plain
 

@@ -10,15 +10,15 @@ from rulepress.game import Mistake, Play, Refusal
 from rulepress.game.log import Log
 from rulepress.game.play import Settings, Step
 from rulepress.game.text import find, fold, suggest
-from rulepress.load.crashes import crash
 from rulepress.load.engine import Procedure
 from rulepress.load.example import TOOLKIT_KEYS, Example
 from rulepress.load.files import YAML_SUFFIXES, file_under
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar, as_fields
-from rulepress.load.problems import InputError, Place, Problem, Problems, error, quoted
 from rulepress.load.settings import read_choices
 from rulepress.load.shapes import ShapeContext, read_as
+from rulepress.problems import InputError, Place, Problem, Problems, error, quoted
+from rulepress.runtime.crashes import crash
 
 from .expectations import unmet
 from .narration import Narrator

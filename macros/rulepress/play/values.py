@@ -10,10 +10,10 @@ from rulepress.game import Card, Text
 from rulepress.game.fields import Written
 from rulepress.game.text import find, fold, spellings, suggest
 from rulepress.load.nodes import Fields, Items, Node
-from rulepress.load.problems import Place, error, quoted
 from rulepress.load.shapes.cards import names_card
 from rulepress.load.shapes.dice import split_values
 from rulepress.load.shapes.scalars import flag, whole_number
+from rulepress.problems import Place, error, quoted
 
 MAX_DOTS = 9
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rulepress.book.documents import generated_pages
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
-from rulepress.draw.theme import Output
+from rulepress.game_html.theme import Output
 from rulepress.load.game import Game
 
 
@@ -31,7 +31,7 @@ class SiteMap:
             for game in checked.books
             for file in game.portraits.values()
         }
-        # `Companion` adds the builder and the table, once it knows that it can make them.
+        # `BrowserPlay` adds the builder and the table, once it knows that it can make them.
         self.generated = {game: generated_pages(checked.books[game]) for game in checked.games}
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
@@ -84,7 +84,7 @@ class SiteMap:
 
 
 @dataclass
-class Web:
+class WebMedium:
     """The site as a medium, seen from the page at `url`."""
 
     site: SiteMap

@@ -8,16 +8,16 @@ from markupsafe import Markup
 from rulepress.book.book import Book
 from rulepress.book.documents import pdf_file, pdfs, saved_name, sheet_name
 from rulepress.book.rule import Rule
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.macros import character
+from rulepress.book_html.markdown import rule_text
+from rulepress.book_html.outline import Section
+from rulepress.book_html.reference import reference_parts
 from rulepress.check.checked import character_anchor, rule_anchor
-from rulepress.draw.profile import lines
 from rulepress.game import Character
-from rulepress.render.figures import character
-from rulepress.render.markdown import rule_text
-from rulepress.render.outline import Section
-from rulepress.render.reference import reference_parts
-from rulepress.render.view import View
+from rulepress.game_html.profile import lines
 
-from .addresses import Web, preview_path
+from .addresses import WebMedium, preview_path
 
 
 class PdfLink(NamedTuple):
@@ -34,21 +34,23 @@ class Download(NamedTuple):
     pages: int | None
 
 
-def generated_html(name: str, book: Book, view: View, web: Web, page_counts: Mapping[str, int]) -> Markup:
+def generated_html(
+    name: str, book: Book, context: PageContext, web: WebMedium, page_counts: Mapping[str, int]
+) -> Markup:
     def download(pdf: str, papers: tuple[str, ...]) -> Download:
         paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in papers}
         links = [
-            PdfLink(paper, web.relative(path), saved_name(book.game, view.language, path))
+            PdfLink(paper, web.relative(path), saved_name(book.game, context.language, path))
             for paper, path in paths.items()
         ]
         first = paths[papers[0]]
         return Download(links, web.relative(preview_path(first)), page_counts.get(first))
 
-    return view.canvas.fill(
+    return context.templates.fill(
         f"{name}.html",
-        view=view,
-        parts=reference_parts(book, view.language),
-        house_rules=view.narrator.settings(book.game.house_rules()),
+        context=context,
+        parts=reference_parts(book, context.language),
+        house_rules=context.narrator.settings(book.game.house_rules()),
         downloads={pdf: download(pdf, papers) for pdf, papers in pdfs(book).items()} if web.site.pdf else {},
         ready_made=_ready_made(book),
         rule_text=rule_text,
@@ -56,15 +58,15 @@ def generated_html(name: str, book: Book, view: View, web: Web, page_counts: Map
     )
 
 
-def generated_outline(name: str, book: Book, view: View, web: Web) -> Iterator[Section]:
-    narrator = view.narrator
+def generated_outline(name: str, book: Book, context: PageContext, web: WebMedium) -> Iterator[Section]:
+    narrator = context.narrator
     yield Section(1, "top", narrator.phrase(name), [])
     if name == "quick-reference":
-        for number, part in enumerate(reference_parts(book, view.language), 1):
+        for number, part in enumerate(reference_parts(book, context.language), 1):
             title = narrator.text(part.title) or narrator.phrase("other-rules")
             yield Section(2, f"part-{number}", title, [])
             for entry in part.entries:
-                yield Section(3, rule_anchor(entry.rule.id), view.title(entry.rule), [])
+                yield Section(3, rule_anchor(entry.rule.id), context.title(entry.rule), [])
     elif name == "gallery":
         for stem, shown in book.game.characters.items():
             yield Section(2, character_anchor(stem), narrator.text(shown.name), lines(shown, narrator))

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.check.checked import Checked
-from rulepress.draw.own_style import own_style_files
-from rulepress.draw.theme import Theme, theme_of
+from rulepress.game_html.own_style import own_style_files
+from rulepress.game_html.theme import Theme, theme_of
 from rulepress.load.files import read_text
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems
+from rulepress.problems import Problems
 
 FOLDER = "assets/rulepress"
 

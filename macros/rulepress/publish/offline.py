@@ -6,11 +6,11 @@ from pathlib import Path
 from rulepress.browser.packing import home_screen
 from rulepress.browser.packing.archives import Files
 from rulepress.browser.packing.offline import offline_list
-from rulepress.draw.canvas import Canvas
+from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
 
 from .addresses import SiteMap
-from .companion import FOLDER, game_folder, list_path
+from .browser_play import FOLDER, game_folder, list_path
 
 MANIFEST = "manifest.webmanifest"
 
@@ -48,7 +48,7 @@ def _list(site: SiteMap, game: Game, files: Files) -> bytes:
         *([] if any(path.startswith(game_folder(game)) for path in files) else [f"{FOLDER}/python-"]),
     )
     not_kept = {
-        site.prefix(language): Canvas(None, language).fill(
+        site.prefix(language): Templates(None, language).fill(
             "browser/not-kept.html", language=language, home=site.url("index", language)
         )
         for language in site.languages

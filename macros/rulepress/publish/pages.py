@@ -7,24 +7,23 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.documents import COMPANION_PAGES
+from rulepress.book.documents import PLAY_PAGES
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
 from rulepress.book.scope import Scope
+from rulepress.book_html.context import PageContext
+from rulepress.book_html.lookups import Lookups
+from rulepress.book_html.macros import games
+from rulepress.book_html.markdown import page_html
+from rulepress.book_html.outline import Section, rule_words, sections
 from rulepress.check.checked import rule_anchor
-from rulepress.draw.canvas import Canvas
-from rulepress.load.files import start_of
+from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
-from rulepress.load.problems import error
-from rulepress.render.figures import games
-from rulepress.render.lookups import Lookups
-from rulepress.render.markdown import page_html
-from rulepress.render.outline import Section, rule_words, sections
-from rulepress.render.view import View
+from rulepress.problems import error, start_of
 
 from . import search
-from .addresses import SiteMap, Web
-from .companion import Companion
+from .addresses import SiteMap, WebMedium
+from .browser_play import BrowserPlay
 from .generated import generated_html, generated_outline, reference_rules
 
 HOME = "index"
@@ -39,7 +38,7 @@ class WebPage:
     full_title: str  # with its game's
     game: Game | None  # whose book it is in
     source: Page | None  # a generated page has none
-    view: View
+    context: PageContext
     _render: Callable[[], Markup]
     _outline: Callable[[], Iterable[Section]]
 
@@ -50,12 +49,12 @@ class WebPage:
 
     @property
     def translated(self) -> bool:
-        return self.view.language == self.language
+        return self.context.language == self.language
 
     @property
     def plays(self) -> Game | None:
         """Its game, or the one that a page of `docs/` names."""
-        return self.view.scope.game
+        return self.context.scope.game
 
     @cached_property
     def html(self) -> Markup:
@@ -66,7 +65,7 @@ class WebPage:
         return list(self._outline())
 
 
-class Edition:
+class LanguageSite:
     """The site in one language. `page_counts` has the length of each printed PDF, by its path."""
 
     def __init__(
@@ -75,16 +74,16 @@ class Edition:
         site: SiteMap,
         language: str,
         page_counts: Mapping[str, int],
-        companion: Companion,
+        browser_play: BrowserPlay,
     ) -> None:
         self.lookups, self.site, self.language, self.page_counts = lookups, site, language, page_counts
-        self.checked, self.companion = lookups.checked, companion
+        self.checked, self.browser_play = lookups.checked, browser_play
         self.pages: dict[str, WebPage] = {}
         for page in (*self._written(), *self._generated()):
             self.pages.setdefault(page.name, page)
 
-    def medium(self, name: str) -> Web:
-        return Web(self.site, self.language, self.site.url(name, self.language))
+    def medium(self, name: str) -> WebMedium:
+        return WebMedium(self.site, self.language, self.site.url(name, self.language))
 
     @cached_property
     def search_files(self) -> dict[str, bytes]:
@@ -98,17 +97,18 @@ class Edition:
         name: str,
         title: str,
         game: Game | None,
-        view: View,
+        context: PageContext,
         body: Callable[[], Markup],
         outline: Callable[[], Iterable[Section]],
     ) -> WebPage:
-        translated = view.language == self.language
-        canvas = Canvas(game if translated else None, self.language)
+        translated = context.language == self.language
+        templates = Templates(game if translated else None, self.language)
 
         def render() -> Markup:
-            scripts = self.companion.scripts_html(view.scope.game, view.language, self.medium(name))
+            scripts = self.browser_play.scripts_html(context.scope.game, context.language, self.medium(name))
             return (
-                canvas.fill("page.html", body=body(), language=view.language, translated=translated) + scripts
+                templates.fill("page.html", body=body(), language=context.language, translated=translated)
+                + scripts
             )
 
         return WebPage(
@@ -116,10 +116,10 @@ class Edition:
             self.language,
             self.site.url(name, self.language),
             title,
-            f"{title} · {canvas.narrator.text(game.manifest.title)}" if game else title,
+            f"{title} · {templates.narrator.text(game.manifest.title)}" if game else title,
             game,
-            view.page,
-            view,
+            context.page,
+            context,
             render,
             outline,
         )
@@ -134,60 +134,64 @@ class Edition:
                     "reserved-name",
                     "a game has this page's place in the site; rename or move it",
                 )
-            view = View(self.lookups, scope, written_in, self.medium(name), page)
-            body, outline = partial(_written_html, view, page), partial(sections, view, page.tokens)
-            yield self._page(name, page.title, None if page in docs else scope.game, view, body, outline)
+            context = PageContext(self.lookups, scope, written_in, self.medium(name), page)
+            body, outline = partial(_written_html, context, page), partial(sections, context, page.tokens)
+            yield self._page(name, page.title, None if page in docs else scope.game, context, body, outline)
 
     def _generated(self) -> Iterator[WebPage]:
         for game in self.checked.games:
             book = self.checked.books[game]
             for name in self.site.generated[game]:
                 web = self.medium(f"{game.name}/{name}")
-                view = View(self.lookups, book, game.language_for(self.language), web)
-                body = partial(generated_html, name, book, view, web, self.page_counts)
-                if name in COMPANION_PAGES:
-                    body = partial(self.companion.page_html, game, name, view.language, web)
-                outline = partial(generated_outline, name, book, view, web)
-                yield self._page(f"{game.name}/{name}", view.narrator.phrase(name), game, view, body, outline)
+                context = PageContext(self.lookups, book, game.language_for(self.language), web)
+                body = partial(generated_html, name, book, context, web, self.page_counts)
+                if name in PLAY_PAGES:
+                    body = partial(self.browser_play.page_html, game, name, context.language, web)
+                outline = partial(generated_outline, name, book, context, web)
+                yield self._page(
+                    f"{game.name}/{name}", context.narrator.phrase(name), game, context, body, outline
+                )
         # Only a project with no docs/index.md gets this one.
-        home = View(self.lookups, Scope(None, []), self.language, self.medium(HOME))
+        home = PageContext(self.lookups, Scope(None, []), self.language, self.medium(HOME))
         title = home.narrator.phrase("games")
         yield self._page(
             HOME, title, None, home, lambda: Markup("<h1>{}</h1>").format(title) + games(home), list
         )
 
 
-def _written_html(view: View, page: Page) -> Markup:
+def _written_html(context: PageContext, page: Page) -> Markup:
     titled = any(heading.level == 1 for heading in page.headings)
-    return (Markup() if titled else Markup("<h1>{}</h1>").format(page.title)) + page_html(view, page)
+    return (Markup() if titled else Markup("<h1>{}</h1>").format(page.title)) + page_html(context, page)
 
 
-def _entries(page: WebPage) -> Iterator[search.Entry]:
+def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
     """The page, each of its sections, and the rules that search leads to on it."""
-    view, url, game = page.view, quote(page.url), page.game.name if page.game else ""
-    book_title = view.narrator.text(page.game.manifest.title) if page.game else ""
+    context, url, game = page.context, quote(page.url), page.game.name if page.game else ""
+    book_title = context.narrator.text(page.game.manifest.title) if page.game else ""
     rules = {rule_anchor(rule.id): rule for rule in _rules(page)}
     for anchor, rule in rules.items():
-        words, where = rule_words(view, rule), book_title or page.title
-        yield search.Entry(
-            f"{url}#{quote(anchor)}", rule.kind, view.title(rule), where, game, words, rule.also
+        words, where = rule_words(context, rule), book_title or page.title
+        yield search.SearchEntry(
+            f"{url}#{quote(anchor)}", rule.kind, context.title(rule), where, game, words, rule.also
         )
 
     opening = [
         section for section in page.outline[:2] if section.level == 1 and section.title in ("", page.title)
     ]
     words = [paragraph for section in opening for paragraph in section.paragraphs]
-    yield search.Entry(url, "page", page.title, book_title, game, words)
+    yield search.SearchEntry(url, "page", page.title, book_title, game, words)
     for section in page.outline:
         if section not in opening and section.anchor not in rules:
             address = f"{url}#{quote(section.anchor)}"
-            yield search.Entry(address, "section", section.title, page.full_title, game, section.paragraphs)
+            yield search.SearchEntry(
+                address, "section", section.title, page.full_title, game, section.paragraphs
+            )
 
 
 def _rules(page: WebPage) -> list[Rule]:
     """A book's rules are looked up on its quick reference, and those of any other page where they stand."""
-    view = page.view
+    context = page.context
     if page.game:
         on_reference = page.name == f"{page.game.name}/quick-reference"
-        return reference_rules(view.checked.books[page.game], view.language) if on_reference else []
-    return [rule for rule in (page.source.rules if page.source else []) if view.rule(rule.id) is rule]
+        return reference_rules(context.checked.books[page.game], context.language) if on_reference else []
+    return [rule for rule in (page.source.rules if page.source else []) if context.rule(rule.id) is rule]

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from rulepress.book.documents import PAPERS, pdf_file, pdfs
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems
 from rulepress.paper import compose, print_documents
-from rulepress.render.lookups import Lookups
+from rulepress.problems import Problems
 
 from .addresses import SiteMap, preview_path
-from .companion import Companion
+from .browser_play import BrowserPlay
 from .looks import look_files
-from .pages import Edition, WebPage
+from .pages import LanguageSite, WebPage
 
 Progress: TypeAlias = Callable[[str, int, int], None]  # a task, how much of it is done, and of how much
 
@@ -36,9 +36,9 @@ class Publication:
     def __init__(self, checked: Checked, site: SiteMap) -> None:
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
-        self.companion = Companion(self._lookups, site)
+        self.browser_play = BrowserPlay(self._lookups, site)
         self.editions = {
-            code: Edition(self._lookups, site, code, self._page_counts, self.companion)
+            code: LanguageSite(self._lookups, site, code, self._page_counts, self.browser_play)
             for code in site.languages
         }
         self.pages: dict[str, WebPage] = {
@@ -74,8 +74,8 @@ class Publication:
         """Make all of it now, so that any problem comes before the first file is written."""
         problems = Problems()
         written = (page for page in self.pages.values() if page.source)  # the others count the PDFs' pages
-        self.print(self.printables, chain(_drawing(written, problems), self.companion.packing()))
-        self.files |= self.companion.files
+        self.print(self.printables, chain(_drawing(written, problems), self.browser_play.packing()))
+        self.files |= self.browser_play.files
         for done, _ in enumerate(_drawing(self.pages.values(), problems), 1):
             progress("Drawing pages", done, len(self.pages))
         problems.raise_errors()

@@ -36,7 +36,7 @@ _RECORD = Markup(
 )
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     """A place that search can lead to."""
 
     url: str  # from the site's root, and quoted
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
     also: Sequence[str] = ()
 
 
-def index_files(entries: Sequence[Entry], language: str) -> dict[str, bytes]:
+def index_files(entries: Sequence[SearchEntry], language: str) -> dict[str, bytes]:
     """By their paths from the edition's root."""
     with tempfile.TemporaryDirectory(prefix="rulepress-") as scratch:
         records, index = Path(scratch, "records"), Path(scratch, "index")
@@ -66,7 +66,7 @@ def index_files(entries: Sequence[Entry], language: str) -> dict[str, bytes]:
     return files | {f"{FOLDER}places.json": htmlsafe_json_dumps(places, ensure_ascii=False).encode()}
 
 
-def _records(entry: Entry) -> Iterator[str]:
+def _records(entry: SearchEntry) -> Iterator[str]:
     game = entry.game or "."  # no game has this name, and Pagefind takes no empty value
     for name in (entry.title, *entry.also):
         yield _RECORD.format(part="name", game=game, title="", text=_spelt(name))
@@ -78,7 +78,7 @@ def _spelt(text: str) -> str:
     return _UNSPACED.sub(r" \1 ", text.translate(_UNFOLDED))
 
 
-def _place(entry: Entry) -> dict[str, str]:
+def _place(entry: SearchEntry) -> dict[str, str]:
     """`Place` in `scripts/finder.js`."""
     text = " ".join(entry.paragraphs)
     lead = shorten(text[: 2 * _LEAD_LENGTH], _LEAD_LENGTH, placeholder="…")

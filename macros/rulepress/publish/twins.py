@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulepress.book.page import Page
 from rulepress.play.grammar import locale
 
-from .pages import Edition
+from .pages import LanguageSite
 
 
 class Twin(NamedTuple):
@@ -17,7 +17,7 @@ class Twin(NamedTuple):
     headings: dict[str, str]  # its anchor for each of this page's headings; other anchors are shared
 
 
-def twins(editions: Mapping[str, Edition], language: str, name: str) -> Iterator[Twin]:
+def twins(editions: Mapping[str, LanguageSite], language: str, name: str) -> Iterator[Twin]:
     page, web = editions[language].pages[name], editions[language].medium(name)
     for code, edition in editions.items():
         if code != language:

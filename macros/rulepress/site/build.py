@@ -17,7 +17,7 @@ from rulepress.publish.offline import offline_lists
 from . import material
 from .config import NAME, root_of
 from .review import is_excluded, refuse_the_impossible
-from .staging import Draft, drafting
+from .staging import StagedSite, staging
 
 log = logging.getLogger(f"mkdocs.plugins.{NAME}")
 
@@ -31,7 +31,7 @@ def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
         directory_urls=config.use_directory_urls and not material.uses(config, material.OFFLINE),
         excluded=partial(is_excluded, config),
     )
-    for note in publication.companion.notes:
+    for note in publication.browser_play.notes:
         log.info(note)
     return publication
 
@@ -39,7 +39,7 @@ def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
 @dataclass
 class Build:
     publication: Publication
-    draft: Draft
+    staged: StagedSite
     progress: Progress
     warnings: CountHandler | None  # counted only in strict mode
     written: int = 0
@@ -52,9 +52,9 @@ class Build:
         """MkDocs's own strict mode would abort only once the site is written."""
         if self.warnings and self.warnings.get_counts():
             raise Abort("Aborted with warnings in `strict` mode, so the site was left as it was.")
-        self.draft.add(self.publication.files | material.scripts())
-        self.draft.add(offline_lists(self.publication.site, self.draft.files()))
-        self.draft.commit()
+        self.staged.add(self.publication.files | material.scripts())
+        self.staged.add(offline_lists(self.publication.site, self.staged.files()))
+        self.staged.commit()
 
 
 @contextmanager
@@ -63,11 +63,11 @@ def building(config: MkDocsConfig, *, pdf: bool, progress: Progress) -> Iterator
     warnings, logger = CountHandler(level=logging.WARNING), logging.getLogger("mkdocs")
     logger.addHandler(warnings)
     try:
-        with drafting(Path(config.site_dir)) as draft:
+        with staging(Path(config.site_dir)) as staged:
             publication = publish_for(config, pdf=pdf)
             for warning in publication.checked.problems:
                 log.warning(warning)
             publication.finish(progress)
-            yield Build(publication, draft, progress, warnings if config.strict else None)
+            yield Build(publication, staged, progress, warnings if config.strict else None)
     finally:
         logger.removeHandler(warnings)

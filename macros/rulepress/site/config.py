@@ -14,8 +14,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
-from rulepress.load.files import start_of
-from rulepress.load.problems import InputError, Place, Problem, Problems, error
+from rulepress.problems import InputError, Place, Problem, Problems, error, start_of
 
 from .staging import NotASite
 
@@ -64,7 +63,7 @@ def place_of(file: Path | str, *words: str) -> Place:
 @contextmanager
 def listening(root: Path, warn: Callable[[Problem], None], note: Callable[[str], None]) -> Iterator[None]:
     """Pass on what MkDocs and the plugin log. If MkDocs gives up, raise its reasons as problems."""
-    listener = _Listener(root / CONFIG, warn, note)
+    listener = _LogRelay(root / CONFIG, warn, note)
     logger = logging.getLogger("mkdocs")
     level = logger.level
     logger.setLevel(logging.INFO)
@@ -111,7 +110,7 @@ def explained(failure: Exception, root: Path) -> InputError:
     return error(own[-1] if own else start_of(file), "mkdocs", f"MkDocs fails ({cause}); {remedy}")
 
 
-class _Listener(logging.Handler):
+class _LogRelay(logging.Handler):
     def __init__(self, file: Path, warn: Callable[[Problem], None], note: Callable[[str], None]) -> None:
         super().__init__()
         self._file, self._warn, self._note = file, warn, note

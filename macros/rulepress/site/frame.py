@@ -16,14 +16,14 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from rulepress.book.documents import COMPANION_PAGES
+from rulepress.book.documents import PLAY_PAGES
+from rulepress.book_html.outline import Section
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
 from rulepress.publish.looks import FOLDER, look_of
 from rulepress.publish.offline import home_screen_files
-from rulepress.publish.pages import HOME, Edition
+from rulepress.publish.pages import HOME, LanguageSite
 from rulepress.publish.twins import twins
-from rulepress.render.outline import Section
 
 from . import material
 from .menu import menu
@@ -33,11 +33,11 @@ _PAGE = "rulepress/page.html"
 _BLANK = "rulepress/blank.html"
 
 
-class Frame:
+class MaterialFrame:
     """Fits one edition into a MkDocs build. A `blank` frame writes no pages: the preview renders them."""
 
     config: MkDocsConfig
-    templates: Environment
+    jinja: Environment
     searchable: bool
     _site_url: str | None  # of the whole site; MkDocs gets the edition's
     _scope: str | None
@@ -49,7 +49,7 @@ class Frame:
         self.prefix = publication.site.prefix(language)
 
     @property
-    def edition(self) -> Edition:
+    def edition(self) -> LanguageSite:
         return self.publication.editions[self.language]
 
     def configure(self, config: MkDocsConfig, translations: Mapping[str, Mapping[str, str]]) -> None:
@@ -134,7 +134,7 @@ class Frame:
             page.content = plugins.on_page_content("", page=page, config=config, files=self._files)
             context = get_context(self._nav, self._files, config, page)
             context = plugins.on_page_context(context, page=page, config=config, nav=self._nav)
-            html = self.templates.get_template(page.meta["template"]).render(context)
+            html = self.jinja.get_template(page.meta["template"]).render(context)
             return plugins.on_post_page(html, page=page, config=config)
         finally:
             page.active = False
@@ -154,7 +154,7 @@ def _hidden(page: WebPage) -> list[str]:
     """The parts of Material that a page is better without."""
     if page.name == HOME:
         return ["navigation", "toc", "footer"]
-    return ["toc"] if not page.source and page.name.rpartition("/")[2] in COMPANION_PAGES else []
+    return ["toc"] if not page.source and page.name.rpartition("/")[2] in PLAY_PAGES else []
 
 
 def _table_of_contents(outline: Iterable[Section]) -> TableOfContents:

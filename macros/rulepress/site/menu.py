@@ -10,12 +10,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from rulepress.book.contents import Part, as_parts, in_order
 from rulepress.book.page import Page
 from rulepress.play.narration import Narrator
-from rulepress.publish.pages import HOME, Edition
+from rulepress.publish.pages import HOME, LanguageSite
 
 from .review import is_excluded
 
 
-def menu(edition: Edition, config: MkDocsConfig) -> list[Any]:
+def menu(edition: LanguageSite, config: MkDocsConfig) -> list[Any]:
     narrator, checked = Narrator(None, edition.language), edition.checked
     nav: list[Any] = []
     for game in checked.games:
@@ -30,7 +30,7 @@ def menu(edition: Edition, config: MkDocsConfig) -> list[Any]:
     return [*nav, *_entries(edition, as_parts(shown))]
 
 
-def _entries(edition: Edition, contents: Iterable[Page | Part]) -> Iterator[Any]:
+def _entries(edition: LanguageSite, contents: Iterable[Page | Part]) -> Iterator[Any]:
     for entry in contents:
         if isinstance(entry, Part):
             inside = [entry.page, *entry.entries] if entry.page else entry.entries

@@ -16,32 +16,32 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from rulepress.load.problems import InputError
 from rulepress.paper import MissingPango
+from rulepress.problems import InputError
 
 from .build import Build, building, log
 from .config import NAME, explained, root_of
-from .frame import Frame
+from .frame import MaterialFrame
 from .review import unheeded
 from .staging import NotASite
 
 
-class Options(base.Config):  # type: ignore[no-untyped-call]
+class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
     # For each language, the translations of the texts in mkdocs.yml.
     translations = config_options.DictOfItems(
         config_options.DictOfItems(config_options.Type(str)), default={}
     )
 
 
-class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
     """Left alone it builds the whole site. Given just a `frame`, it builds that one language, in place."""
 
     build: Build | None = None
-    frame: Frame | None = None
+    frame: MaterialFrame | None = None
     _own_build: ExitStack | None = None  # under the `mkdocs` command, nobody else is there to end it
 
     @property
-    def _frame(self) -> Frame:
+    def _frame(self) -> MaterialFrame:
         assert self.frame
         return self.frame
 
@@ -49,8 +49,8 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if self.frame is None:
             self.build = self.build or self._start_build(config)
-            self.frame = Frame(self.build.publication, self.build.publication.site.languages[0])
-            config.site_dir = str(self.build.draft.folder)
+            self.frame = MaterialFrame(self.build.publication, self.build.publication.site.languages[0])
+            config.site_dir = str(self.build.staged.folder)
         if not self.frame.prefix:
             for warning in unheeded(config):
                 log.warning(warning)
@@ -64,7 +64,7 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._frame.take_nav(nav)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._frame.templates = env
+        self._frame.jinja = env
 
     @event_priority(100)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -83,14 +83,14 @@ class RulepressPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.build is None:
             return
-        self.build.draft.add(self._frame.own_files())
+        self.build.staged.add(self._frame.own_files())
         if self._frame.prefix:
             return
         for language in self.build.publication.site.languages[1:]:
-            frame = Frame(self.build.publication, language)
-            build_edition(config, frame, self.build.draft.folder / language, self.build)
+            frame = MaterialFrame(self.build.publication, language)
+            build_edition(config, frame, self.build.staged.folder / language, self.build)
         self.build.commit()
-        config.site_dir = str(self.build.draft.site)
+        config.site_dir = str(self.build.staged.site)
         self._end_build()
 
     def on_build_error(self, *, error: Exception) -> None:
@@ -125,7 +125,7 @@ def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
     return plugin
 
 
-def build_edition(like: MkDocsConfig, frame: Frame, folder: Path, whole: Build | None = None) -> None:
+def build_edition(like: MkDocsConfig, frame: MaterialFrame, folder: Path, whole: Build | None = None) -> None:
     config = load_config(like.config_file_path, site_dir=str(folder), strict=False)
     config.site_url = like.site_url
     plugin_of(config).frame, plugin_of(config).build = frame, whole

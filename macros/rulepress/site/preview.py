@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from rulepress.draw.canvas import Canvas
-from rulepress.load.files import real, start_of
-from rulepress.load.problems import InputError, Problem, Problems, error
+from rulepress.game_html.templates import Templates
+from rulepress.load.files import real
 from rulepress.paper import MissingPango
+from rulepress.problems import InputError, Problem, Problems, error, start_of
 from rulepress.publish import Publication, WebPage, search
 from rulepress.publish.addresses import preview_path
-from rulepress.publish.companion import is_companion_path, list_path
+from rulepress.publish.browser_play import is_play_path, list_path
 from rulepress.publish.offline import offline_lists
 
 from . import material
 from .build import publish_for
 from .config import CONFIG, listening, plugins_started, read_config, running_mkdocs
-from .frame import Frame
+from .frame import MaterialFrame
 from .plugin import build_edition
 
 VERSION_PATH = ".rulepress/version"
@@ -48,7 +48,7 @@ class Preview:
         self.problems: list[Problem] = []
         self._lock, self._printing = threading.RLock(), threading.Lock()
         self._publication: Publication | None = None
-        self._frames: dict[str, Frame] = {}
+        self._frames: dict[str, MaterialFrame] = {}
         self._frame_warnings = Problems()
         self._plugins = ExitStack()
         self._layout: object = None
@@ -100,7 +100,7 @@ class Preview:
             frame = self._frames[first if first in self._frames else publication.site.languages[0]]
             inside = path.removeprefix(frame.prefix)
             searched = frame.own_files().get(path) if inside.startswith(search.FOLDER) else None
-            played = publication.companion.files.get(path) if is_companion_path(path) else None
+            played = publication.browser_play.files.get(path) if is_play_path(path) else None
         self._print(publication, path)
         content = (
             searched
@@ -144,7 +144,9 @@ class Preview:
         """MkDocs runs again only if the menu has changed."""
         layout = [(page.path, page.full_title) for page in publication.pages.values()]
         if layout != self._layout:
-            self._frames = {code: Frame(publication, code, blank=True) for code in publication.editions}
+            self._frames = {
+                code: MaterialFrame(publication, code, blank=True) for code in publication.editions
+            }
             with self._listening(), running_mkdocs(self.root):
                 for code, frame in self._frames.items():
                     build_edition(self._config, frame, self.scratch / code)
@@ -163,7 +165,7 @@ class Preview:
             return self._frames[page.language].render(page.name)
 
     def _whole_site(self, publication: Publication) -> dict[str, Path | bytes]:
-        files = {**publication.files, **publication.companion.files, **material.scripts()}
+        files = {**publication.files, **publication.browser_play.files, **material.scripts()}
         for code, frame in self._frames.items():
             made = (file for file in (self.scratch / code).rglob("*") if file.is_file())
             files |= {frame.prefix + file.relative_to(self.scratch / code).as_posix(): file for file in made}
@@ -172,7 +174,7 @@ class Preview:
         return files | {path: self._with_overlay(self._render(page), self.problems) for path, page in pages}
 
     def _with_overlay(self, html: str, problems: Collection[Problem], *, missing: bool = False) -> bytes:
-        overlay = Canvas(None, "en").fill_file(
+        overlay = Templates(None, "en").fill_file(
             _OVERLAY, url=f"/{VERSION_PATH}", version=self.version, problems=problems, missing=missing
         )
         before, _, after = html.rpartition("</body>")

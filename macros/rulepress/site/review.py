@@ -7,9 +7,9 @@ from types import ModuleType
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel, get_files, set_exclusions
 
-from rulepress.load.files import real, start_of
-from rulepress.load.problems import Problem, Problems
+from rulepress.load.files import real
 from rulepress.load.shapes.scalars import LANGUAGE
+from rulepress.problems import Problem, Problems, start_of
 
 from .config import place_of, root_of
 from .material import enabled_plugins, instant_features

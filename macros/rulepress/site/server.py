@@ -6,7 +6,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote, unquote
 
-from rulepress.load.problems import InputError, Problem
+from rulepress.problems import InputError, Problem
 
 from .preview import VERSION_PATH, Preview, Reply
 

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from filelock import FileLock, Timeout
 
-from rulepress.load.files import shown
+from rulepress.problems import shown
 from rulepress.publish.looks import FOLDER
 
 # Each file's digest by its path. `None` marks a file of a site that had no record: it may be
@@ -23,7 +23,7 @@ Record: TypeAlias = dict[str, str | None]
 RECORD = ".rulepress-files.json"
 
 _LOCK = ".rulepress-lock"
-_DRAFT = ".rulepress-draft"
+_STAGE = ".rulepress-draft"
 _SITEMAPS = ("sitemap.xml", "sitemap.xml.gz")
 
 log = logging.getLogger("mkdocs.plugins.rulepress")
@@ -34,7 +34,7 @@ class NotASite(Exception):
 
 
 @contextmanager
-def drafting(site: Path) -> Iterator["Draft"]:
+def staging(site: Path) -> Iterator["StagedSite"]:
     """Wait for any other build of this folder, and leave nothing behind but what is committed."""
     if site.is_file() or (any(_visible(site)) and not _is_a_site(site)):
         raise NotASite(f"{shown(site)} is not a built site; empty it, or build elsewhere")
@@ -43,16 +43,16 @@ def drafting(site: Path) -> Iterator["Draft"]:
             stack.callback(_prune, site, site.parent)
         stack.enter_context(_lock(site))
         # Inside the site's folder is the one place sure to be writable and on the same disk.
-        shutil.rmtree(site / _DRAFT, ignore_errors=True)
-        stack.callback(shutil.rmtree, site / _DRAFT, ignore_errors=True)
-        yield Draft(site)
+        shutil.rmtree(site / _STAGE, ignore_errors=True)
+        stack.callback(shutil.rmtree, site / _STAGE, ignore_errors=True)
+        yield StagedSite(site)
 
 
-class Draft:
+class StagedSite:
     """The next site, in `folder` until it is committed."""
 
     def __init__(self, site: Path) -> None:
-        self.site, self.folder = site, site / _DRAFT / "new"
+        self.site, self.folder = site, site / _STAGE / "new"
         self.folder.mkdir(parents=True)
 
     def files(self) -> dict[str, Path]:
@@ -134,11 +134,11 @@ class _Swap:
 
     def put(self, path: str, file: Path) -> None:
         if os.path.lexists(self._site / path):
-            self._move(self._site / path, self._site / _DRAFT / f"old-{len(self._moves)}")
+            self._move(self._site / path, self._site / _STAGE / f"old-{len(self._moves)}")
         self._move(file, self._site / path)
 
     def remove(self, path: str) -> None:
-        self._move(self._site / path, self._site / _DRAFT / f"old-{len(self._moves)}")
+        self._move(self._site / path, self._site / _STAGE / f"old-{len(self._moves)}")
         _prune((self._site / path).parent, self._site)
 
     def _move(self, source: Path, target: Path) -> None:
@@ -184,9 +184,9 @@ def _inherited(site: Path) -> Record:
 
 
 def _paths(folder: Path) -> Iterator[str]:
-    """Every file under `folder`, without following links or entering a repository or a draft."""
+    """Every file under `folder`, without following links or entering a repository or a staged site."""
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if name not in (".git", _DRAFT))
+        folders[:] = sorted(name for name in folders if name not in (".git", _STAGE))
         inside = Path(parent).relative_to(folder)
         yield from ((inside / name).as_posix() for name in sorted(names) if name not in (RECORD, _LOCK))
 

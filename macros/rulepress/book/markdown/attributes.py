@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rulepress.game.text import fold, suggest
-from rulepress.load.problems import Place, error, quoted
+from rulepress.problems import Place, error, quoted
 
 _QUOTED = (
     '"([^"]*)"',

@@ -14,7 +14,7 @@ _ONE = r"""([.#])([\w-]++)|(?!is\b)([a-z][\w-]*+)=("[^"\n]*"|'[^'\n]*'|“[^”\
 _ATTRIBUTE = re.compile(_ONE)
 _BRACES = re.compile(rf"\{{:? *+(?:(?:{_ONE})(?: ++|(?=\}}))){{1,20}}\}}")
 _SPAN = re.compile(r"\[[^\[\]]{1,500}\](?=\{:? *[.#])")
-_TAKE_ATTRIBUTES = ("image", "loose_link", "link_close", "code_inline", "span_close")
+_TAKE_ATTRIBUTES = ("image", "informal_link", "link_close", "code_inline", "span_close")
 
 
 def braces_plugin(parser: MarkdownIt) -> None:

@@ -9,7 +9,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 
 from rulepress.load.lines import Lines
-from rulepress.load.problems import Place, Problems
+from rulepress.problems import Place, Problems
 
 # What stands on a line that held only a comment, as a blank one would end its paragraph or table.
 # No page can hold these characters. As in CommonMark, an HTML comment does end a paragraph.

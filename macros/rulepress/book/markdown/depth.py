@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from rulepress.load.nodes import MAX_DEPTH
-from rulepress.load.problems import InputError, Place, error
+from rulepress.problems import InputError, Place, error
 
 _CONTAINERS = ("blockquote", "list_item", "admonition", "footnote_reference", "dd_")
 # The parser would scan such a line anew at each level. A row of dashes alone is a horizontal rule.

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from rulepress.game.text import fold
 from rulepress.load.lines import Lines
-from rulepress.load.problems import Place, Problem, quoted
+from rulepress.problems import Place, Problem, quoted
 
 _TAGS = ("example", "exemple")
 _OPENER = re.compile(

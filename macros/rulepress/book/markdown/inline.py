@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline, image, link
 from rulepress.load.lines import Lines
 
 from .html import inline_html
-from .loose_links import bare_address, loose_link
+from .informal_links import bare_address, informal_link
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -27,7 +27,7 @@ def inline_plugin(parser: MarkdownIt) -> None:
     rules.before("link", "leftover", _with_line("{:", _leftover))
     for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", inline_html)):
         rules.at(name, _with_line(opener, rule))
-    rules.after("image", "loose_link", _with_line("[!", loose_link))
+    rules.after("image", "informal_link", _with_line("[!", informal_link))
     rules.after("image", "bare_address", bare_address)
     rules.before("link", "highlight", _highlight)
 

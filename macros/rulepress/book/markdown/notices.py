@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from rulepress.load.problems import Problem, quoted
+from rulepress.problems import Problem, quoted
 
 _PATH = r"""[=.:#]?\s?["“']?[^\W\d][\w-]*+(?:\.[\w-]++)+["”']?"""
 _ANOTHER_TOOLS = "is {}, which Rulepress prints as it is; {}, or put it in `backticks`"

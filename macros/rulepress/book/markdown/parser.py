@@ -10,7 +10,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from rulepress.load.lines import Lines
-from rulepress.load.problems import Place, Problems, error
+from rulepress.problems import Place, Problems, error
 
 from .admonitions import admonition_plugin
 from .braces import braces_plugin

@@ -12,9 +12,9 @@ from rulepress.game.text import find, fold
 from rulepress.load.example import Example, example_from
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar
-from rulepress.load.problems import InputError, Problem
 from rulepress.play.replay import Replay, replay
 from rulepress.play.transcript import as_example_block, as_yaml
+from rulepress.problems import InputError, Problem
 
 from .context import Context
 from .data import Data, Route, as_fields, route_of, tidied

@@ -12,9 +12,9 @@ from markupsafe import Markup
 
 from rulepress.game import Character
 from rulepress.load.nodes import Fields, Node
-from rulepress.load.problems import InputError, Problem
 from rulepress.load.shapes import shape_of
 from rulepress.play.transcript import as_yaml
+from rulepress.problems import InputError, Problem
 
 from .calls import call
 from .context import Context

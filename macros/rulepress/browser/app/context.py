@@ -9,12 +9,12 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from rulepress.draw.canvas import Canvas
-from rulepress.draw.strip import strip_html
+from rulepress.game_html.strip import strip_html
+from rulepress.game_html.templates import Templates
 from rulepress.load.example import Example, read_example
 from rulepress.load.game import Game, read_game
-from rulepress.load.problems import Place, Problems
 from rulepress.play.replay import Replay, replay
+from rulepress.problems import Place, Problems
 
 EXTRACT = "extract.json"
 # Stands for the root of the site in an extract's addresses, since a site can be put anywhere.
@@ -50,8 +50,12 @@ class Context:
 
     def __init__(self, game: Game, language: str, extract: Extract, root: str) -> None:
         self.game, self.root = game, root
-        self.canvas = Canvas(game, language, address=lambda file: self.url(published_path(game, file)))
-        self.narrator, self.theme, self.fill = self.canvas.narrator, self.canvas.theme, self.canvas.fill
+        self.templates = Templates(game, language, address=lambda file: self.url(published_path(game, file)))
+        self.narrator, self.theme, self.fill = (
+            self.templates.narrator,
+            self.templates.theme,
+            self.templates.fill,
+        )
         self.language = self.narrator.language
         self._extract = extract["languages"][self.language]
         pages = {name: self._rooted(url) for name, url in self._extract["pages"].items()}
@@ -90,7 +94,7 @@ class Context:
         return self._replays[key]
 
     def strip(self, played: Replay, *, growing: bool = False) -> Markup:
-        return strip_html(self.canvas, played, cite=self.cite, checked=False, growing=growing)
+        return strip_html(self.templates, played, cite=self.cite, checked=False, growing=growing)
 
     def _rooted(self, text: str) -> str:
         return text.replace(SITE_ROOT, self.root)

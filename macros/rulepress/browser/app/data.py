@@ -12,8 +12,8 @@ from typing import Any, TypeAlias
 from rulepress.game import Text
 from rulepress.game.text import fold
 from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
-from rulepress.load.problems import Place
 from rulepress.play.values import spelt
+from rulepress.problems import Place
 
 Data: TypeAlias = Any
 Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a part of the data

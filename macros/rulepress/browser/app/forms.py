@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from rulepress.game import Key, Range, Text
 from rulepress.game.text import fold, spellings
-from rulepress.load.problems import Problem
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
 from rulepress.load.shapes.records import Field, Record
 from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number, whole_number
 from rulepress.play.narration import Narrator
+from rulepress.problems import Problem
 
 from .data import Data, Route, from_engine, get
 from .markup import button, checkbox, chips, radio, tag

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from rulepress.game import Key
 from rulepress.game.text import fold
-from rulepress.load.problems import Problem
 from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
+from rulepress.problems import Problem
 
 from .adventure import errors_of
 from .context import Context

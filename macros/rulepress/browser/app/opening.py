@@ -10,8 +10,8 @@ from rulepress.game.text import fold
 from rulepress.load.files import read_text
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar
-from rulepress.load.problems import InputError, Place, Problems
 from rulepress.load.yaml import parse_yaml
+from rulepress.problems import InputError, Place, Problems
 
 
 class Upload(TypedDict):

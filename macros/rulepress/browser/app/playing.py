@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulepress.draw.pictures import Drawing
 from rulepress.game import Clock, Die, Gauge, Hand, Key, Spread, Sum, Tokens, Track, Turn
 from rulepress.game.log import Chance, Step
 from rulepress.game.pictures import Picture
+from rulepress.game_html.pictures import Drawing
 from rulepress.play.replay import Replay
 
 from .adventure import dice_routes
@@ -117,7 +117,7 @@ def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
 
 
 def _drawing(context: Context, scene: Scene) -> Drawing:
-    return Drawing(context.canvas, scene.played.context.cast, scene.played.context.stems)
+    return Drawing(context.templates, scene.played.context.cast, scene.played.context.stems)
 
 
 def _pictures(played: Replay) -> Sequence[Picture]:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from rulepress.draw.canvas import Canvas
-from rulepress.draw.card import character_card
-from rulepress.draw.sheet import sheet_html
 from rulepress.game import Character
+from rulepress.game_html.card import character_card
+from rulepress.game_html.sheet import sheet_html
+from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
-from rulepress.load.problems import InputError
+from rulepress.problems import InputError
 
 from .context import Context
 
@@ -28,18 +28,18 @@ def proof_styles(context: Context) -> Markup:
 
 def proof_html(context: Context, character: Character | None) -> Markup:
     """A game's templates may fail on a half-made character. Its sheet is then blank, and it has no card."""
-    game, canvas = (
+    game, templates = (
         context.game,
-        Canvas(context.game, context.language, "paper", address=context.canvas.address),
+        Templates(context.game, context.language, "paper", address=context.templates.address),
     )
     reminders = {name: note.html for name, note in context.rules.items()}
     portrait = _portrait(game, character) if character else None
     try:
-        sheet = sheet_html(canvas, game, character, fields="boxes", reminders=reminders, portrait=portrait)
+        sheet = sheet_html(templates, game, character, fields="boxes", reminders=reminders, portrait=portrait)
     except InputError:
-        sheet = sheet_html(canvas, game, None, fields="boxes", reminders=reminders)
+        sheet = sheet_html(templates, game, None, fields="boxes", reminders=reminders)
     try:
-        card = character_card(canvas, game, character, reminders, portrait) if character else None
+        card = character_card(templates, game, character, reminders, portrait) if character else None
     except InputError:
         card = None
     html = context.fill("table/proof.html", sheet=sheet, card=card)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from rulepress.game import Character, Key
 from rulepress.game.text import fold
 from rulepress.load.game import Game
-from rulepress.load.problems import InputError
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.records import CastOf, Record
+from rulepress.problems import InputError
 
 from .data import Data, as_node, from_engine, tidied
 from .desk import stem_of

@@ -16,9 +16,9 @@ from dataclasses import dataclass
 from rulepress.game import Key, Turn
 from rulepress.game.log import Chance
 from rulepress.load.game import Game
-from rulepress.load.problems import Problem
 from rulepress.play import repeat
 from rulepress.play.replay import Replay
+from rulepress.problems import Problem
 
 from .adventure import dice_routes, errors_of, has_spare_dice, play
 from .data import Data, Route, edit, from_engine, get, put, route_of

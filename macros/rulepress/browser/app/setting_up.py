@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from rulepress.draw.pictures import Drawing
 from rulepress.game import Character, Key, Text
 from rulepress.game.text import fold
+from rulepress.game_html.pictures import Drawing
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.scalars import FreeText
 from rulepress.play.narration import Narrator
@@ -45,7 +45,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
     )
     boxes = [(each.is_built, _box(narrator, scene, each)) for each in roster]
     stems = {Key(key): fold((member or {}).get("character", "")) for key, member in scene.cast.items()}
-    drawing = Drawing(context.canvas, cast, stems)
+    drawing = Drawing(context.templates, cast, stems)
     return context.fill(
         "table/setting-up.html",
         number=len(scene.state["scenes"]),

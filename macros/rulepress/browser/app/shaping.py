@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from rulepress.game.text import find
 from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
-from rulepress.load.problems import InputError
 from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.cards import CardsShape
@@ -14,6 +13,7 @@ from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
 from rulepress.load.shapes.dice import DiceShape
 from rulepress.load.shapes.records import CastOf, Field, Record
 from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Measure, Number
+from rulepress.problems import InputError
 
 from .data import Data, from_engine, from_node
 

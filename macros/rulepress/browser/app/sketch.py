@@ -2,13 +2,13 @@
 
 import dataclasses
 
-from rulepress.draw.form import BLANK
+from rulepress.game_html.form import BLANK
 from rulepress.load.nodes import Fields, Items, Node
-from rulepress.load.problems import InputError
 from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf
 from rulepress.load.shapes.records import Record
+from rulepress.problems import InputError
 
 from .shaping import bare
 

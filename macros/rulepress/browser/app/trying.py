@@ -6,10 +6,10 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
-from rulepress.draw.pictures import Drawing
 from rulepress.game import Card, Refusal, Spread
 from rulepress.game.fields import Face
 from rulepress.game.text import find, fold
+from rulepress.game_html.pictures import Drawing
 from rulepress.load.example import Example
 from rulepress.load.nodes import Fields, Scalar, as_fields, as_node
 from rulepress.load.settings import Setting
@@ -147,7 +147,7 @@ def _alike(refusal: Refusal, other: Refusal | None) -> bool:
 
 def _view(context: Context, trial: Trial, choices: Choices, *, yours: bool) -> View:
     played, taken, game = trial.played, trial.trace.taken, context.game
-    drawing = Drawing(context.canvas)
+    drawing = Drawing(context.templates)
     pictured = {origin for step in played.steps for origin in origins_in(step.pictures)}
     stocks = {stock: str(number) for number, stock in enumerate({one.stock: None for one in taken.values()})}
     values = game.in_force(played.choices)

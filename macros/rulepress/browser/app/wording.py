@@ -4,8 +4,8 @@ from markupsafe import Markup, escape
 
 from rulepress.game.log import Step
 from rulepress.game.text import fold
-from rulepress.load.problems import Problem
 from rulepress.play.narration import Narrator
+from rulepress.problems import Problem
 
 from .data import Route
 from .markup import tag

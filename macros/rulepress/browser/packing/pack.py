@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rulepress.browser.app.context import EXTRACT, Context, Extract
 from rulepress.browser.app.trying import opening
-from rulepress.draw.canvas import Canvas
-from rulepress.load.cache import recall, remember
+from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
+from rulepress.runtime.cache import recall, remember
 
 from .archives import Files, fingerprint, unzipped, zipped
 from .pyodide import cache_folder
@@ -31,7 +31,7 @@ class Pack:
     def __init__(self, game: Game, extract: Extract, runtime: Runtime, cache: Path) -> None:
         self.game, self.extract, self.runtime, self._cache = game, extract, runtime, cache
         self._own = game_files(game)
-        theme = Canvas(game, game.languages[0]).theme
+        theme = Templates(game, game.languages[0]).theme
         self._contents = {**self._own, **toolkit_data(game, theme), EXTRACT: json.dumps(extract).encode()}
         self.version = fingerprint({**self._contents, "runtime": runtime.version.encode()})
 

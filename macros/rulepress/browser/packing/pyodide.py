@@ -11,7 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from rulepress.load.cache import write_whole
+from rulepress.runtime.cache import write_whole
 
 VERSION = "314.0.8"
 FOLDER_VARIABLE = "RULEPRESS_PYODIDE"

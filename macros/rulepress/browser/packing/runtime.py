@@ -11,7 +11,7 @@ from functools import cache
 from importlib.metadata import files as installed_files
 from pathlib import Path
 
-from rulepress.load.cache import recall, remember
+from rulepress.runtime.cache import recall, remember
 
 from .archives import Files, fingerprint, unzipped, zipped
 from .pyodide import VERSION, cache_folder, pyodide_folder

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from babel.core import get_global
 
-from rulepress.draw.theme import Theme
+from rulepress.game_html.theme import Theme
 from rulepress.load.files import YAML_SUFFIXES, files_in
 from rulepress.load.game import Game
-from rulepress.load.problems import Problems
 from rulepress.play.grammar import locale
+from rulepress.problems import Problems
 
 from .archives import Files
 
@@ -24,7 +24,7 @@ LIBRARIES = {
 }
 
 _TOOLKIT = Path(__file__).parents[2]
-_ROOMS = ("game", "load", "play", "draw", "browser/app")
+_ROOMS = ("game", "runtime", "load", "play", "game_html", "browser/app")
 _UNUSED = ("babel/messages/", "charset_normalizer/cli/")
 _ALWAYS_READ = (".py", ".html", ".svg", *YAML_SUFFIXES)
 _DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
@@ -33,7 +33,14 @@ _DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
 def python_code() -> Files:
     """What is the same for every game."""
     ours = [file for room in _ROOMS for file in (_TOOLKIT / room).rglob("*.py")]
-    files = _read(_TOOLKIT.parent, [*ours, _TOOLKIT / "__init__.py", _TOOLKIT / "browser" / "__init__.py"])
+    files = _read(
+        _TOOLKIT.parent,
+        [
+            *ours,
+            *(_TOOLKIT / name for name in ("__init__.py", "problems.py")),
+            _TOOLKIT / "browser" / "__init__.py",
+        ],
+    )
     for name in LIBRARIES:
         package = _package(name)
         files |= _read(package.parent, package.rglob("*.py"))

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from rulepress.game import Card, Character, Key
 from rulepress.game.fields import Face, Written
 from rulepress.game.text import fold
+from rulepress.problems import Place, error, quoted
 
 from ..nodes import Fields, Node, Scalar
-from ..problems import Place, error, quoted
 
 Schema: TypeAlias = dict[str, object]
 Value = TypeVar("Value")

@@ -7,9 +7,9 @@ from rulepress.game import Card
 from rulepress.game.cards import Suit
 from rulepress.game.fields import Written
 from rulepress.game.text import find, fold, spellings, suggest
+from rulepress.problems import error, quoted
 
 from ..nodes import Items, Node, as_text
-from ..problems import error, quoted
 from .base import Schema, ShapeContext
 
 _SUITS: dict[Suit, str] = {"clubs": "♣♧", "diamonds": "♦♢", "hearts": "♥♡", "spades": "♠♤"}

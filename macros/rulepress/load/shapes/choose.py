@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from rulepress.game import AfterRoll, Card, Character, Deck, Key, Kind, OneOf, Range, Text
 from rulepress.game.fields import STANDARD_DIE, Written
 from rulepress.game.text import fold
+from rulepress.runtime.crashes import GAME_PACKAGE
 
-from ..crashes import GAME_PACKAGE
 from ..nodes import Fields, Items, Node, Scalar
 from .base import Shape, ShapeContext
 from .cards import CardsShape

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rulepress.game import Range
+from rulepress.problems import InputError, Problem, error, quoted
 
 from ..nodes import Fields, Items, Node, Scalar, as_fields, is_blank
-from ..problems import InputError, Problem, error, quoted
 from .base import Schema, Shape, ShapeContext
 from .scalars import FreeText, Word, within
 

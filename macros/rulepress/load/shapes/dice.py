@@ -6,9 +6,9 @@ from typing import Any
 
 from rulepress.game.fields import ANY_KIND, Face, Written
 from rulepress.game.text import find, fold, suggest
+from rulepress.problems import error, quoted
 
 from ..nodes import Items, Node, as_text
-from ..problems import error, quoted
 from .base import Schema, ShapeContext
 from .scalars import whole_number
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from rulepress.game import Key, Mistake, Range
 from rulepress.game.text import fold, suggest
+from rulepress.problems import InputError, Problem, error, quoted
+from rulepress.runtime.crashes import crash
 
-from ..crashes import crash
 from ..files import YAML_SUFFIXES
 from ..nodes import Fields, Items, Node, Scalar, as_fields, as_text, is_blank
-from ..problems import InputError, Problem, error, quoted
 from .base import DiceField, Schema, Shape, ShapeContext
 from .collections import check_length, read_each
 

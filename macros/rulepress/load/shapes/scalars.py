@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rulepress.game import Key, Range, Text
 from rulepress.game.text import fold, suggest
+from rulepress.problems import error, quoted
 
 from ..nodes import Fields, Node, Scalar, as_text
-from ..problems import error, quoted
 from .base import Schema, ShapeContext
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pydyf
 from fontTools.ttLib import TTFont
 
-from rulepress.draw.form import ENCODING
+from rulepress.game_html.form import ENCODING
 
 
 def embed_font(pdf: pydyf.PDF, file: Path) -> bytes:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from weasyprint import Document
 from weasyprint.formatting_structure.boxes import BlockBox, ReplacedBox, TextBox
 
-from rulepress.load.problems import quoted
+from rulepress.problems import quoted
 
 from ..job import Fault
 from .boxes import Box, children, page_boxes, texts, within

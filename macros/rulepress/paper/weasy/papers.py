@@ -13,7 +13,7 @@ import pydyf
 from weasyprint import DEFAULT_OPTIONS, Document
 from weasyprint.pdf import generate_pdf
 
-from rulepress.draw.theme import Theme
+from rulepress.game_html.theme import Theme
 
 from ..formats import Format
 from ..job import Job, Printed, Result

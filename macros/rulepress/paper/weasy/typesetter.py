@@ -12,7 +12,7 @@ from weasyprint import CSS, HTML, Document
 from weasyprint.css import get_all_computed_styles
 from weasyprint.text.fonts import FontConfiguration
 
-from rulepress.draw.theme import THEMES, Stylesheet
+from rulepress.game_html.theme import THEMES, Stylesheet
 
 from ..job import Report, Resources
 from .fetcher import Fetcher

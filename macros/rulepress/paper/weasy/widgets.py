@@ -9,8 +9,8 @@ from collections import Counter
 import pydyf
 from weasyprint import Document
 
-from rulepress.draw.form import ENCODING
-from rulepress.draw.theme import Theme
+from rulepress.game_html.form import ENCODING
+from rulepress.game_html.theme import Theme
 
 from .boxes import Box, texts
 from .form_font import embed_font

@@ -7,7 +7,7 @@ from collections.abc import MutableSequence, Sequence
 from functools import partial
 from pathlib import Path
 
-from rulepress.load.memory import collector_paused
+from rulepress.runtime.collector import collector_paused
 
 from ..formats import Format
 from ..job import Fault, Job, MissingPango, Report, Result, RulebookJob

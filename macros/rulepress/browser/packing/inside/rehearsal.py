@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulepress.browser.app.context import open_pack
-from rulepress.load.problems import InputError
+from rulepress.problems import InputError
 
 
 def first_problem(folder: Path) -> str:

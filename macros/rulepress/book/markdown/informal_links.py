@@ -1,0 +1,49 @@
+"""Links that CommonMark takes for text: `[[Page]]`, `![[map.png]]`, `![Map](old map.png)`, a bare address."""
+
+import re
+
+from markdown_it.common.utils import normalizeReference
+from markdown_it.rules_inline import StateInline
+
+_BY_NAME = re.compile(r"(!?)\[\[([^\[\]{}|\n]{1,300}?)(?:\\?\|([^\[\]{}\n]{0,300}))?\]\]")
+_SPACED = re.compile(
+    r"""(!?)\[([^\[\]{}]{0,500})\]"""
+    r"""\( *((?:[^()<>{}"\n]|\(\w+\)){1,300}?\.[A-Za-z]\w{1,7}(?:#[^()"\n]{0,200}?)?)"""
+    r"""(?: +"([^"\n]*)")? *\)"""
+)
+_BARE = re.compile(r"://[\w-](?:[^\s<>()\[\]{}\"»]|\(\w*\))*(?<![.,:;!?*_~'’”])")
+_SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
+
+
+def bare_address(state: StateInline, silent: bool) -> bool:
+    """The parser stops at the colon of `https://`, with the scheme already taken as text."""
+    found = _BARE.match(state.src, state.pos, state.posMax)
+    if silent or not found or state.linkLevel or not state.pending.endswith(("http", "https")):
+        return False
+    state.pending, http, secure = state.pending.rpartition("http")
+    address = http + secure + found[0]
+    state.push("link_open", "a", 1).attrs["href"] = state.md.normalizeLink(address)
+    state.push("text", "", 0).content = address
+    state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
+def informal_link(state: StateInline, silent: bool) -> bool:
+    """If the token leads nowhere, its `markup` is shown as it was typed."""
+    named = _BY_NAME.match(state.src, state.pos, state.posMax)
+    found = named or _SPACED.match(state.src, state.pos, state.posMax)
+    if silent or not found or (named and normalizeReference(named[2]) in state.env.get("references", ())):
+        return False
+    token = state.push("informal_link", "", 0)
+    token.markup, token.meta = found[0], {"embeds": bool(found[1]), "by_name": bool(named)}
+    if named:
+        token.info, words = named[2].strip(), named[3] or ""
+        if found[1] and (size := _SIZE.search(words)):
+            token.attrs["width"], words = size[1], words[: size.start()]
+        token.content = words.strip() or token.info.strip("#").replace("#", " › ")
+    else:
+        token.info, token.content = found[3], found[2]
+        token.attrs |= {"title": found[4]} if found[4] else {}
+    state.pos = found.end()
+    return True

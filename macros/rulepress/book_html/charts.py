@@ -1,0 +1,83 @@
+"""Odds as small tables whose rows carry a bar, so the figures stand beside the picture."""
+
+from dataclasses import dataclass
+
+from babel.numbers import format_decimal, format_percent
+
+from rulepress.book.macros import ShowOdds
+from rulepress.load.manifest import OddsTable
+from rulepress.play.grammar import locale
+from rulepress.play.narration import Narrator
+from rulepress.play.odds import Row
+from rulepress.play.values import agrees
+from rulepress.problems import error
+
+
+@dataclass
+class ChartRow:
+    name: str
+    bars: list[float]  # percentages of the full width
+    figures: list[str]
+
+
+@dataclass
+class Chart:
+    title: str
+    conditions: list[tuple[str, str]]
+    row_heading: str
+    bar_count: int
+    headings: list[str]
+    groups: dict[tuple[tuple[str, str], ...], list[ChartRow]]
+
+
+def selected(rows: list[Row], display: ShowOdds) -> list[Row]:
+    for column, value in display.where.items():
+        matching = [row for row in rows if agrees(str(value), row[column])]
+        if not matching:
+            values = ", ".join(dict.fromkeys(str(row[column]) for row in rows))
+            raise error(
+                display.place,
+                "macro",
+                f"no row of `{display.name}` has {column}={value}; choose from {values}",
+            )
+        rows = matching
+    return rows
+
+
+def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
+    value, conventions = row[column], locale(language)
+    if column in table.averages:
+        return format_decimal(value, "0.00", locale=conventions)
+    # Rounding must not make the rare look impossible, nor the likely certain.
+    sign = "<\u00a0" if 0 < value < 0.005 else ">\u00a0" if 0.995 <= value < 1 else ""
+    shown = min(max(value, 0.01), 0.99) if sign else int(value * 100 + 0.5) / 100
+    return sign + format_percent(shown, locale=conventions).replace("\u202f", "\u00a0")
+
+
+def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrator) -> Chart:
+    *grouping, last = [column for column in table.by if column not in display.where] or list(table.by)[-1:]
+    bars = table.bars or tuple(table.figures)[:1]
+    columns = list(dict.fromkeys([*bars, *table.figures]))
+    longest = max((sum(row[column] for column in bars) for row in rows), default=1)
+    full = 1 if bars[0] in table.chances else longest or 1
+
+    def condition(column: str, value: object) -> tuple[str, str]:
+        return narrator.text(table.by[column]), narrator.label(value)
+
+    groups: dict[tuple[tuple[str, str], ...], list[ChartRow]] = {}
+    values = {column: [row[column] for row in rows] for column in grouping}
+    for row in sorted(rows, key=lambda row: [values[column].index(row[column]) for column in grouping]):
+        line = ChartRow(
+            narrator.label(row[last]),
+            [round(100 * row[column] / full, 1) for column in bars],
+            [spell(row, column, table, narrator.language) for column in columns],
+        )
+        groups.setdefault(tuple(condition(column, row[column]) for column in grouping), []).append(line)
+    return Chart(
+        title=narrator.text(table.title),
+        conditions=[condition(column, rows[0][column]) for column in display.where],
+        row_heading=narrator.text(table.by[last]),
+        bar_count=len(bars),
+        headings=[narrator.text(table.figures[column]) for column in columns],
+        groups=groups,
+    )

@@ -1,0 +1,45 @@
+"""Look-ups that many pages repeat, worked out once for a build: odds, and where each rule is played."""
+
+from typing import NamedTuple
+
+from rulepress.book.macros import ShowOdds
+from rulepress.book.scope import Scope
+from rulepress.check.checked import Checked, Target, example_anchor
+from rulepress.check.coverage import cited_rules
+from rulepress.load.example import Example
+from rulepress.load.game import Game
+from rulepress.play.odds import Row, odds_rows
+
+
+class Appearance(NamedTuple):
+    example: Example
+    target: Target
+
+
+class Lookups:
+    def __init__(self, checked: Checked) -> None:
+        self.checked = checked
+        self._odds: dict[object, list[Row]] = {}
+        self._appearances: dict[tuple[Scope, str], dict[str, list[Appearance]]] = {}
+
+    def odds(self, game: Game, display: ShowOdds) -> list[Row]:
+        key = game, display.name, tuple(game.in_force(display.choices).items())
+        if key not in self._odds:
+            self._odds[key] = odds_rows(game, display.name, display.choices, self.checked.project.cache)
+        return self._odds[key]
+
+    def appearances(self, scope: Scope, language: str, rule: str) -> list[Appearance]:
+        """The examples that show a rule, each where it is first shown doing so."""
+        if (scope, language) not in self._appearances:
+            self._appearances[scope, language] = self._index(scope, language)
+        return self._appearances[scope, language].get(rule, [])
+
+    def _index(self, scope: Scope, language: str) -> dict[str, list[Appearance]]:
+        found: dict[str, dict[Example, Appearance]] = {}
+        for page in scope.pages_in(language):
+            for example, showing in self.checked.showings(page).items():
+                only = showing.display.only if showing.display else ()
+                appearance = Appearance(example, Target(page, example_anchor(example, page)))
+                for rule in only or cited_rules(self.checked.replays[example]):
+                    found.setdefault(rule, {}).setdefault(example, appearance)
+        return {rule: list(examples.values()) for rule, examples in found.items()}

@@ -1,0 +1,251 @@
+"""Markdown tokens as HTML. These are the very tokens that were checked."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from rulepress.book.macros import ShowRule
+from rulepress.book.markdown.parser import markdown
+from rulepress.book.page import Page
+from rulepress.book.rule import Rule
+from rulepress.play.grammar import typeset
+
+from .code import code_block
+from .context import PageContext
+from .macros import macro_html, strip
+from .rules import rule_block
+from .styles import confined
+from .tags import attributes, image_tag
+
+Tokens = Sequence[Token]
+
+_RANGE = re.compile(r"\**\d+ ?[-–—] ?\d+\**")  # of rolls, which a narrow column would break at its dash
+_EMPHASIS = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "entity"])
+_STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.DOTALL)
+
+
+def page_html(context: PageContext, page: Page) -> Markup:
+    return _Renderer(context).html(page.tokens)
+
+
+def rule_text(context: PageContext, rule: Rule) -> Markup:
+    """A rule's one text, as pages, the reference and the cards all show it."""
+    home = context.scope.home(rule)
+    return (
+        _Renderer(context).html(rule.tokens)
+        if home is context.page
+        else _Excerpt(context, home).html(rule.tokens)
+    )
+
+
+@macro_html.register
+def _rule_again(display: ShowRule, context: PageContext) -> Markup:
+    names = (display.id, *context.scope.rulings(display.id))
+    rules = (rule for name in names for rule in context.scope.readings(name, context.language))
+    return Markup().join(
+        rule_block(context, rule, rule_text(context, rule), anchored=False) for rule in rules
+    )
+
+
+class _Renderer(RendererHTML):
+    """A method named after a type of token renders it."""
+
+    def __init__(self, context: PageContext) -> None:
+        super().__init__()
+        self._context, self._on_paper = context, context.medium.output == "paper"
+        self._closers: list[str] = []
+        self._after_raw_link = ""
+
+    def html(self, tokens: Tokens) -> Markup:
+        return Markup(self.render(tokens, markdown().options, {}))
+
+    def text(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return typeset(self._context.language, tokens[idx].content).replace("&", "&amp;").replace("<", "&lt;")
+
+    def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        rule = tokens[idx].meta["rule"]
+        return str(rule_block(self._context, rule, rule_text(self._context, rule), anchored=True))
+
+    def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return str(macro_html(self._context.checked.displays[tokens[idx].meta["macro"]], self._context))
+
+    def claim(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return f'<span class="rp-claim">{self._wording(tokens[idx])}</span>'
+
+    def _wording(self, token: Token) -> str:
+        return str(_EMPHASIS.renderInline(typeset(self._context.language, token.content)))
+
+    def fence(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        if example := tokens[idx].meta.get("example"):
+            return "" if example.options.hidden else str(strip(self._context, example))
+        return str(code_block(tokens[idx].content, tokens[idx].info))
+
+    code_block = fence
+
+    def paragraph_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        macros = (child.meta["macro"] for child in tokens[idx + 1].children or () if child.type == "macro")
+        if any(self._context.checked.displays[macro].is_block for macro in macros):
+            self._closers.append("</div>\n")
+            return '<div class="rp-figures">'
+        self._closers.append("" if tokens[idx].hidden else "</p>\n")
+        return "" if tokens[idx].hidden else f"<p{self.renderAttrs(tokens[idx])}>"
+
+    def heading_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        token = tokens[idx]
+        if "anchor" not in token.meta:
+            return f"<{token.tag}{self.renderAttrs(token)}>"
+        aliases = "".join(f"<span{self._id(alias)}></span>" for alias in token.meta.get("aliases", ()))
+        return f"<{token.tag}{self._id(token.meta['anchor'])}{self.renderAttrs(token)}>{aliases}"
+
+    def _id(self, anchor: str) -> str:
+        return f' id="{escape(self._context.element_id(anchor))}"'
+
+    def span_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        entry = tokens[idx].meta.get("entry")
+        anchor = self._context.take_anchor(entry.anchor) if entry else None
+        span = f"<span{self.renderAttrs(tokens[idx])}>"
+        return f'{span}<span id="{escape(anchor)}"></span>' if anchor else span
+
+    def page_break(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return '<div class="rp-page-break"></div>\n' if self._on_paper else ""
+
+    def admonition_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        fold = None if self._on_paper else tokens[idx].meta["fold"]
+        tag = "details" if fold else "div"
+        self._closers.append(f"</{tag}>\n")
+        return f"<{tag}{self.renderAttrs(tokens[idx])}{' open' * (fold == 'open')}>\n"
+
+    def admonition_title_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        tag = "summary" if self._closers[-1] == "</details>\n" else "p"
+        self._closers.append(f"</{tag}>\n")
+        return f'<{tag} class="admonition-title">'
+
+    def callout_title(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return str(escape(self._context.narrator.phrase(f"callout-{tokens[idx].info}")))
+
+    def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        token, link = tokens[idx], tokens[idx].meta["link"]
+        address = self._context.address(link)
+        self._closers.append(f"{self._context.after_link(link)}</a>" if address else "")
+        given = {**token.attrs, "href": address, "download": self._context.saved_name(link)}
+        return f"<a{attributes(given)}>" if address else ""
+
+    def informal_link(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        token, link = tokens[idx], tokens[idx].meta["link"]
+        if link not in self._context.checked.targets:
+            return str(escape(token.markup))
+        if link.embeds:
+            return image_tag(self._context.address(link), token.content, token.attrs)
+        return self.link_open(tokens, idx, options, env) + self._wording(token) + self._closers.pop()
+
+    def paragraph_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return self._closers.pop()
+
+    link_close = admonition_close = admonition_title_close = paragraph_close
+
+    def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        token = tokens[idx]
+        description = self.renderInlineAsText(token.children, options, env)
+        return image_tag(self._context.address(token.meta["link"]), description, token.attrs)
+
+    def html_block(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        source, html, end = tokens[idx].content, "", 0
+        for attribute, link in tokens[idx].meta["links"].items():
+            address = self._context.address(link)
+            html += self._raw(source[end : attribute.start if address else attribute.name_start])
+            html += f'"{escape(address)}"' if address else ""
+            self._after_raw_link = self._context.after_link(link) or self._after_raw_link
+            end = attribute.end
+        return self._styled(html + self._raw(source[end:]))
+
+    def _styled(self, html: str) -> str:
+        """On the site, a page's `<style>` has nowhere else to reach."""
+        if not self._on_paper:
+            return html
+        chapter = self._context.element_id("")
+        return _STYLE.sub(lambda style: f"{style[1]}{confined(style[2], chapter)}{style[3]}", html)
+
+    def _raw(self, html: str) -> str:
+        """The author's own HTML, with what follows an open link put in where it closes."""
+        before, closer, rest = html.partition("</a>")
+        if not closer:
+            return html
+        after, self._after_raw_link = self._after_raw_link, ""
+        return f"{before}{after}{closer}{rest}"
+
+    html_inline = html_block
+
+    def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
+        return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}>\n'
+
+    def td_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        unbroken = {"class": "rp-range"} if _RANGE.fullmatch(tokens[idx + 1].content) else {}
+        return f"<td{attributes(tokens[idx].attrs | unbroken)}>"
+
+    def table_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return "</table></div>\n"
+
+    def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        number = tokens[idx].meta["id"] + 1
+        note = escape(self._context.element_id(f"note:{number}"))
+        return f'<sup class="rp-footnote"><a href="#{note}">{number}</a></sup>'
+
+    def footnote_block_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return '<ol class="rp-footnotes">\n'
+
+    def footnote_block_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return "</ol>\n"
+
+    def footnote_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        note = self._context.element_id(f"note:{tokens[idx].meta['id'] + 1}")
+        return f'<li id="{escape(note)}">'
+
+    def footnote_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return "</li>\n"
+
+
+class _Excerpt(_Renderer):
+    """A rule away from its page: it brings its footnotes, and leaves the page's styles and breaks behind."""
+
+    def __init__(self, context: PageContext, home: Page) -> None:
+        super().__init__(context)
+        self._home = home
+        self._notes: list[int] = []
+
+    def html(self, tokens: Tokens) -> Markup:
+        text, notes = super().html(tokens), Markup()
+        for number in self._notes:  # which grows, if one note cites another
+            notes += Markup("<li>{}</li>").format(super().html(self._home.footnotes[number]))
+        return text + Markup('<ol class="rp-footnotes">{}</ol>').format(notes) if notes else text
+
+    def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        if (number := tokens[idx].meta["id"]) not in self._notes:
+            self._notes.append(number)
+        return f'<sup class="rp-footnote">{self._notes.index(number) + 1}</sup>'
+
+    def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        """A rule in a footnote is only named, as it may be the one that cites the note."""
+        return str(self._context.ref(tokens[idx].meta["rule"].id))
+
+    def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        display = self._context.checked.displays[tokens[idx].meta["macro"]]
+        return str(
+            self._context.ref(display.id)
+            if isinstance(display, ShowRule)
+            else macro_html(display, self._context)
+        )
+
+    def span_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return f"<span{self.renderAttrs(tokens[idx])}>"
+
+    def page_break(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return ""
+
+    def _styled(self, html: str) -> str:
+        return _STYLE.sub("", html)

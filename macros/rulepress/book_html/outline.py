@@ -1,0 +1,93 @@
+"""A page's words, cut at its headings, for its table of contents and for search."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from rulepress.book import macros
+from rulepress.book.cells import cell_words
+from rulepress.book.rule import Rule
+from rulepress.game.text import fold
+from rulepress.load.example import Example
+from rulepress.play.grammar import typeset
+
+from .context import PageContext
+
+_UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>", re.IGNORECASE | re.DOTALL)
+
+
+class Section(NamedTuple):
+    """A heading and what stands under it, in plain text."""
+
+    level: int
+    anchor: str
+    title: str
+    paragraphs: list[str]
+
+
+def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
+    found = [Section(1, "", "", [])]
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        words = list(filter(None, _paragraphs(context, token)))
+        if before and before.type == "heading_open":
+            found.append(Section(int(before.tag[1]), before.meta["anchor"], "".join(words), []))
+        else:
+            found[-1].paragraphs.extend(words)
+    return found[1:]
+
+
+def rule_words(context: PageContext, rule: Rule) -> list[str]:
+    return [words for token in rule.tokens for words in _paragraphs(context, token) if words]
+
+
+def _paragraphs(context: PageContext, token: Token) -> Iterator[str]:
+    if token.type == "inline":
+        yield typeset(context.language, "".join(_inline(context, child) for child in token.children or ()))
+    elif (rule := token.meta.get("rule")) and context.rule(rule.id) is rule:
+        yield from (context.title(rule), *rule_words(context, rule))
+    elif example := token.meta.get("example"):
+        yield "" if example.options.hidden else _story(context, example, ())
+    elif token.type in ("fence", "code_block", "html_block"):
+        yield (
+            Markup(_UNSEEN.sub("", token.content)).striptags()
+            if token.type == "html_block"
+            else token.content
+        )
+
+
+def _inline(context: PageContext, token: Token) -> str:
+    match context.checked.displays[token.meta["macro"]] if token.type == "macro" else None:
+        case macros.ShowText(text=text):
+            return text
+        case macros.ShowLabel(key=key):
+            return context.narrator.label(key)
+        case macros.ShowRef(id=name) | macros.ShowRule(id=name):
+            return context.title(context.rule(name))
+        case macros.ShowExample(example=example, only=only):
+            return _story(context, example, only)
+        case macros.ShowTable(name=name):
+            return " · ".join(
+                cell_words(context.narrator.text(cell))
+                for row in context.game.tables[name].cells
+                for cell in row
+            )
+    return (
+        token.content
+        if token.type in ("text", "code_inline", "claim", "informal_link")
+        else " " * token.type.endswith("break")
+    )
+
+
+def _story(context: PageContext, example: Example, only: Sequence[str]) -> str:
+    played = context.checked.replays[example]
+    told = (
+        context.narrator.tell(s, played.context.cast)
+        for s in played.steps
+        if not only or fold(s.rule) in only
+    )
+    return " ".join(
+        [*map(context.narrator.text, (example.options.title, *example.options.captions.values())), *told]
+    )

@@ -1,0 +1,65 @@
+"""The files that a game's own stylesheet brings with it: fonts, images and further stylesheets."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from rulepress.load.files import read_text, real
+from rulepress.load.game import Game
+from rulepress.problems import Place, Problems, error, quoted, start_of
+
+# Comments and other strings are matched too, so that an address inside one is passed over.
+_ADDRESS = re.compile(
+    r"""/\*.*?\*/
+    | (?: \burl\(\s* | @import\s* ) (?P<quote>["']) (?P<quoted>[^\n]*?) (?P=quote)
+    | \burl\(\s* (?P<bare>[^)\s]+)
+    | "[^"\n]*" | '[^'\n]*'""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
+
+
+def own_style_files(game: Game, problems: Problems) -> dict[str, Path]:
+    """The stylesheet first, then all that it names, each by its path from the game's folder."""
+    found: dict[str, Path] = {}
+
+    def take(file: Path, place: Place, address: str) -> None:
+        name = _name_in(game.folder, file, place, address)
+        if name in found:
+            return
+        found[name] = file
+        if file.suffix.lower() == ".css":
+            for line, inner in _addresses(file, problems):
+                with problems.gathering():
+                    take(file.parent / _local_path(inner, line), line, inner)
+
+    if game.style:
+        with problems.gathering():
+            take(game.style, game.place_of(game.manifest.style), game.style.name)
+    return found
+
+
+def _addresses(file: Path, problems: Problems) -> Iterator[tuple[Place, str]]:
+    text, start = read_text(file, problems), start_of(file)
+    for match in _ADDRESS.finditer(text):
+        address = match["quoted"] or match["bare"]
+        if address and not address.lower().startswith(("data:", "#")):
+            yield start.down(text.count("\n", 0, match.start())), address
+
+
+def _local_path(address: str, place: Place) -> str:
+    if re.match(r"/|[a-z][a-z\d+.-]*:", address, re.IGNORECASE):
+        remedy = "copy the file into the game's folder, and give its path from this stylesheet"
+        raise error(place, "outside-project", f"{quoted(address)} would be fetched from outside; {remedy}")
+    return unquote(urlsplit(address).path).replace("\0", "")
+
+
+def _name_in(folder: Path, file: Path, place: Place, address: str) -> str:
+    name = Path(os.path.relpath(file, folder))
+    if any(part.startswith(".") for part in name.parts) or not real(file).is_relative_to(real(folder)):
+        cause = f"{quoted(address)} is hidden, or outside the game's folder"
+        raise error(place, "outside-project", f"{cause}; copy the file in")
+    if not os.path.isfile(file):  # noqa: PTH113 (Path raises on long names)
+        raise error(place, "missing-file", f"there is no file {quoted(address)}; check its path")
+    return name.as_posix()

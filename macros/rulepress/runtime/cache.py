@@ -1,0 +1,37 @@
+"""Results kept between builds. A damaged or unwritable cache costs only time."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+_SEAL = hashlib.sha256().digest_size
+
+
+def recall(file: Path) -> bytes | None:
+    try:
+        sealed = file.read_bytes()
+    except OSError:
+        return None
+    seal, data = sealed[:_SEAL], sealed[_SEAL:]
+    return data if seal == _seal(file, data) else None
+
+
+def remember(file: Path, data: bytes) -> None:
+    with suppress(OSError):
+        write_whole(file, _seal(file, data) + data)
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    """The file is either as it was or complete, never half written."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        unfinished.write_bytes(data)
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _seal(file: Path, data: bytes) -> bytes:
+    return hashlib.sha256(file.name.encode() + data).digest()
