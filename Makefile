@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book serve quick test lint benchmark mutants pango npm browser clean
+.PHONY: book serve quick test lint benchmark mutants pango emoji npm browser clean
 
 book: .venv/.book pango npm
 	$(BIN)/rulepress build
@@ -13,7 +13,7 @@ serve: .venv/.book npm
 quick: lint
 	$(BIN)/pytest --numprocesses auto -m "not slow"
 
-test: lint pango browser
+test: lint pango emoji browser
 	$(BIN)/pytest
 
 lint: .venv/.test .ci/node_modules
@@ -50,6 +50,9 @@ $(BIN)/pip:
 
 pango: | $(BIN)/pip
 	@sh .ci/system.sh pango $(BIN)/python
+
+emoji:
+	@sh .ci/system.sh emoji || echo "Going on without it: one test will be skipped."
 
 # The book can be built without it.
 npm:

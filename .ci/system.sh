@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | browser | driver PYTHON
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | emoji | browser | driver PYTHON
 set -eu
 
 need=$1
@@ -24,6 +24,10 @@ pango)
 npm)
   what="npm, which fetches Python for the browser" apt="npm" brew="node"
   present() { command -v npm; }
+  ;;
+emoji)
+  what="Noto Color Emoji, which a test prints with" apt="fonts-noto-color-emoji fontconfig" brew="--cask font-noto-color-emoji"
+  present() { [ -n "$(fc-list 'Noto Color Emoji')" ]; }
   ;;
 browser)
   what="Chromium or Chrome, which the tests drive" apt="chromium" brew="--cask google-chrome"

@@ -1,4 +1,4 @@
-"""`build`: the bundled book against the first release's, and a long book against a third of it."""
+"""`build`: the bundled book against an earlier release's, and a long book against a third of it."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from support import ROOT, append, copy_book, edit
 
 from .measuring import RULEPRESS, best, measure
 
-FIRST_RELEASE = "71b79d8"
+RELEASE = "02be34b"
 PAGES, RULES, EXAMPLES = 150, 250, 500
 
 PROSE = "The passage narrows, the air grows cold, and somebody has to go first with the lamp. " * 5
@@ -35,11 +35,11 @@ expect:
 """
 
 
-def first_release(folder):
+def earlier_release(folder):
     """Its checkout, and an environment in which its own toolkit is the one that runs."""
-    source, installed = folder / "first", folder / "first-installed"
+    source, installed = folder / "earlier", folder / "earlier-installed"
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, source], check=True)
-    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=source, check=True)
+    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
     pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"
     subprocess.run([*pip, "--target", installed, source], check=True)
     return source, os.environ | {"PYTHONPATH": str(installed)}
@@ -74,18 +74,18 @@ def edited(project, edits):
 
 
 def run(folder):
-    book, (first, environment) = copy_book(folder / "book"), first_release(folder)
+    book, (earlier, environment) = copy_book(folder / "book"), earlier_release(folder)
     was_cold, was_unchanged, is_cold, is_unchanged = best(
         {
-            f"{FIRST_RELEASE}, its own book, cold": partial(cold, first, env=environment),
-            f"{FIRST_RELEASE}, with nothing changed": partial(build, first, env=environment),
+            f"{RELEASE}, its own book, cold": partial(cold, earlier, env=environment),
+            f"{RELEASE}, with nothing changed": partial(build, earlier, env=environment),
             "the bundled book, cold": partial(cold, book),
             "the bundled book, with nothing changed": partial(build, book),
         },
         runs=2,
     )
-    print(f"\nA cold build takes {is_cold.seconds / was_cold.seconds:.2f} of {FIRST_RELEASE}'s time")
-    print(f"An unchanged one takes {is_unchanged.seconds / was_unchanged.seconds:.2f}\n")
+    print(f"\nA cold build takes {is_cold.seconds / was_cold.seconds:.2f} of {RELEASE}'s time (at most 1.15)")
+    print(f"An unchanged one takes {is_unchanged.seconds / was_unchanged.seconds:.2f} (at most 0.65)\n")
 
     short, long = long_book(folder / "short", PAGES // 3), long_book(folder / "long", PAGES)
     third, whole, _ = best(

@@ -1,9 +1,10 @@
 import pytest
 
+from paper.workers import own_workers, shared_workers  # noqa: F401
 from rulepress.book.documents import pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
-from rulepress.paper import compose, print_documents
+from rulepress.paper import Printable, compose, print_documents
 
 
 @pytest.fixture(scope="session")
@@ -12,16 +13,16 @@ def checked(bundled):
 
 
 @pytest.fixture(scope="session")
-def printed(checked):
-    """Every PDF of the bundled book, by game, language, name and paper."""
-    lookups = Lookups(checked)
-    documents = [
-        compose(lookups, game, language, name, paper)
+def printed(checked, site):
+    """Every PDF of the bundled book, by game, language, name and paper, from the cache of its one build."""
+    wanted = [
+        Printable(game, language, name, paper)
         for game in checked.games
         for language in game.languages
         for name, papers in pdfs(checked.books[game]).items()
         for paper in papers
     ]
+    documents = compose(Lookups(checked), wanted)
     done = print_documents(documents, checked.project.cache)
     return {(each.game.name, each.language, each.name, each.paper): done[each] for each in documents}
 

@@ -1,6 +1,8 @@
 """Printing a project in a test, and reading its PDFs back."""
 
 import re
+import shutil
+import subprocess
 from io import BytesIO
 
 import pypdf
@@ -8,7 +10,7 @@ import pypdfium2
 
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
-from rulepress.paper import compose, print_documents
+from rulepress.paper import Printable, compose, print_documents
 
 MM = 72 / 25.4
 
@@ -17,12 +19,16 @@ def documents(root, *names, game=None, language=None, settings=(), paper="a4"):
     checked = check_project(root, settings)
     checked.problems.raise_errors()
     chosen = next(each for each in checked.games if game in (None, each.name))
-    lookups = Lookups(checked)
-    return [compose(lookups, chosen, language or chosen.languages[0], name, paper) for name in names]
+    wanted = [Printable(chosen, language or chosen.languages[0], name, paper) for name in names]
+    return compose(Lookups(checked), wanted)
 
 
 def pdfs(root, *names, cache=None, **options):
     return [printed.pdf for printed in print_documents(documents(root, *names, **options), cache).values()]
+
+
+def has_font(family):
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", family]))
 
 
 def reader(pdf):

@@ -8,7 +8,7 @@ from paper.reading import card_text, fields, letters, pages, pdfs, reader
 from rulepress.book.project import Project
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
-from rulepress.paper import compose, print_documents
+from rulepress.paper import Printable, compose, print_documents
 from rulepress.problems import Problems
 from support import append, edit
 
@@ -69,7 +69,7 @@ def test_a_game_with_no_rules_pages_or_characters_still_prints(starter, page):
     project = Project(starter, Problems())
     lookups, game = Lookups(Checked(project)), project.book("lantern").game
     names = ("reference", "cards", "rulebook", "sheet")
-    printed = print_documents([compose(lookups, game, "en", name, "a4") for name in names], None)
+    printed = print_documents(compose(lookups, [Printable(game, "en", name, "a4") for name in names]), None)
     assert {document.name: each.pages for document, each in printed.items()} == {
         "reference": 1,
         "cards": 2,
@@ -125,7 +125,9 @@ def test_a_panel_is_never_split_between_pages(starter, page):
     assert captions == [letters(page).count("onward") for page in text]
 
 
-def test_the_bundled_fonts_are_enough_on_a_system_that_has_none(starter, page, tmp_path, monkeypatch):
+def test_the_bundled_fonts_are_enough_on_a_system_that_has_none(
+    starter, page, tmp_path, monkeypatch, own_workers
+):
     (tmp_path / "fonts.conf").write_text("<fontconfig/>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
     append(page, "Quoi\u202f? Un porte\u2011clé †, `code`, Łódź.\n\n- a\n  - b\n    - c\n\n```\nplain\n```")

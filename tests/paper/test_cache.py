@@ -14,20 +14,20 @@ from paper.reading import documents, pdfs
 from rulepress.book.documents import pdfs as pdfs_of
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
-from rulepress.paper import Printed, compose
+from rulepress.paper import Printable, Printed, compose
 from rulepress.paper.pdf_cache import PdfCache, document_key
 from support import append, edit
 
 
 def everything(root):
     checked = check_project(root)
-    lookups = Lookups(checked)
-    return {
-        (game.name, language, name): compose(lookups, game, language, name, "a4")
+    wanted = [
+        Printable(game, language, name, "a4")
         for game in checked.games
         for language in game.languages
         for name in pdfs_of(checked.books[game])
-    }
+    ]
+    return {(one.game.name, one.language, one.name): one for one in compose(Lookups(checked), wanted)}
 
 
 def keep(store, document):
@@ -65,7 +65,7 @@ def test_a_changed_image_or_a_damaged_entry_is_rendered_again(starter, page, tmp
     assert said == "PDFs: 2 rendered, 0 from the cache.\n"
 
     with monkeypatch.context() as patch:
-        patch.setattr("rulepress.paper.printing.run_all", None)
+        patch.setattr("rulepress.paper.printing.worker_pool", None)
         assert build() == (first, "PDFs: 0 rendered, 2 from the cache.\n")
 
     Image.new("RGB", (9, 9), "blue").save(page.parent / "map.png")
@@ -89,6 +89,17 @@ def test_editing_one_chapter_lays_out_no_other(starter, page, tmp_path):
     edit(page.with_name("b.md"), "Words.", "Other words.")
     [laid_out] = chapters() - before
     assert "-chapter-page-b." in laid_out
+
+
+def test_a_rulebook_and_its_booklet_share_one_manuscript(starter):
+    rulebook, booklet = documents(starter, "rulebook", "booklet")
+    assert rulebook.manuscript is booklet.manuscript
+
+
+def test_an_entry_that_would_run_code_is_as_good_as_missing(starter, tmp_path):
+    store, [sheet] = PdfCache(tmp_path / "cache"), documents(starter, "sheet")
+    store.remember(document_key(sheet), os.getcwd, {})
+    assert not is_kept(store, sheet)
 
 
 def test_old_versions_and_forgotten_documents_are_dropped(starter, page, tmp_path):

@@ -33,6 +33,21 @@ def test_what_the_rulebook_would_lose(starter, page):
         assert words in found[f"index.md:{line}"]
 
 
+def test_a_missing_font_is_named(starter, page, tmp_path, monkeypatch, own_workers):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    fonts = {
+        "🎲": "fonts-noto-color-emoji",
+        "⚔": "fonts-noto-color-emoji",
+        "竜": "fonts-noto-cjk",
+        "ᚠ": "noto-core",
+    }
+    expected = {f"index.md:{append(page, f'Roll {sign} twice.')}": font for sign, font in fonts.items()}
+    found = faults(starter, "rulebook")
+    assert set(found) == set(expected)
+    assert all(font in found[place] for place, font in expected.items())
+
+
 def test_a_sheet_reads_only_the_project(starter, tmp_path):
     game = starter / "rules/lantern"
     for file in (tmp_path / "outside.png", game / "inside.png", game / ".hidden.png"):
@@ -77,7 +92,7 @@ def test_a_mistake_in_a_sheet_template_names_its_line(starter):
 
 
 @pytest.fixture
-def weasyprint_that(tmp_path, monkeypatch):
+def weasyprint_that(tmp_path, monkeypatch, own_workers):
     """Puts a module with this code in WeasyPrint's place."""
 
     def install(code):

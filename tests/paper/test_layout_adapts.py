@@ -43,10 +43,10 @@ def test_seventy_rules_take_the_sheets_that_they_need(starter, page):
 
 
 def test_a_d100_table_takes_one_page(starter, page):
+    append(page, "\\newpage\n\n" + "Words.\n\n" * 35)  # so that it would start low on a page
     append(page, table(["d100", "Find"], [(number, f"Gem{number}") for number in range(1, 101)]))
-    holders = [text for text in pages(pdfs(starter, "rulebook")[0]) if "Gem" in text]
-    assert sorted(map(int, re.findall(r"Gem(\d+)", " ".join(holders)))) == list(range(1, 101))
-    assert len(holders) <= 2  # it may start at the foot of a page
+    [holder] = [text for text in pages(pdfs(starter, "rulebook")[0]) if "Gem" in text]
+    assert sorted(map(int, re.findall(r"Gem(\d+)", holder))) == list(range(1, 101))
 
 
 def test_a_wide_table_keeps_its_words_whole(starter, page):

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from paper.reading import MM, letters, pages, pdfs, reader
+from paper.reading import MM, has_font, letters, pages, pdfs, reader
 from regression import write
 from support import append, edit
 
@@ -80,10 +80,22 @@ def test_lists_keep_their_numbers(starter, page):
 
 def test_a_pages_style_stays_on_that_page(starter, page):
     append(page, "Each sheet has a <style> box.")
-    page.with_name("a.md").write_text("# A\n\n<style>p { text-transform: uppercase }</style>\n\nLoud words.")
+    style = "@import url(absent.css); @media print { p { text-transform: uppercase } @page { margin: 0 } }"
+    page.with_name("a.md").write_text(f"# A\n\n<style>{style}</style>\n\nLoud words.")
     page.with_name("b.md").write_text("# B\n\nQuiet words.")
     text = whole(pdfs(starter, "rulebook")[0])
     assert all(words in text for words in ("has a <style> box.", "LOUD WORDS.", "Quiet words."))
+
+
+@pytest.mark.skipif(not has_font("Noto Color Emoji"), reason="needs the font Noto Color Emoji")
+def test_an_emoji_is_printed_in_colour_and_comes_back_from_the_cache(starter, page, tmp_path):
+    page.with_name("z.md").write_text("# Last\n\n\\newpage\n\nRoll 🎲 twice, and eat a 🥦.", "utf-8")
+    for _ in range(2):
+        append(page, "Another sentence, so that the book is bound again.")
+        [pdf] = pdfs(starter, "rulebook", cache=tmp_path / "cache")
+        assert "twice, and eat a" in pages(pdf)[-1]
+        colours = list(pypdfium2.PdfDocument(pdf))[-1].render(scale=3).to_pil().getcolors(1 << 20)
+        assert sum(count for count, (r, g, b, *_) in colours if g > r + 30 and g > b + 30) > 200
 
 
 def test_a_diagrams_labels_are_printed(starter, page):

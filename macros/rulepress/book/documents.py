@@ -44,7 +44,7 @@ def pdfs(book: Book) -> dict[str, tuple[str, ...]]:
 
 
 def _has_content(book: Book, document: str) -> bool:
-    """For a game with no engine."""
+    """Whether a game with no engine has anything to put in this document."""
     manifest = book.game.manifest
     rules = [book.readings(name, None)[0] for name in book.rule_ids()]
     match document:
@@ -62,7 +62,7 @@ def sheet_name(stem: str) -> str:
 
 
 def pdf_file(name: str, paper: str) -> str:
-    """Its path from the game's folder in the site."""
+    """A PDF's path from the game's folder in the site."""
     return f"pdf/{name}-{paper}.pdf"
 
 

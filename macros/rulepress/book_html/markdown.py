@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -19,7 +20,7 @@ from .code import code_block
 from .context import PageContext
 from .macros import macro_html, strip
 from .rules import rule_block
-from .styles import confined
+from .styles import chapter_style
 from .tags import attributes, image_tag
 
 Tokens = Sequence[Token]
@@ -52,11 +53,17 @@ def _rule_again(display: ShowRule, context: PageContext) -> Markup:
     )
 
 
+@cache
+def _token_types(renderer: type) -> list[str]:
+    """The methods that render tokens. `RendererHTML` would look for them again for every rule's text."""
+    return [name for name in dir(renderer) if not name.startswith(("render", "_"))]
+
+
 class _Renderer(RendererHTML):
     """A method named after a type of token renders it."""
 
     def __init__(self, context: PageContext) -> None:
-        super().__init__()
+        self.rules = {name: getattr(self, name) for name in _token_types(type(self))}
         self._context, self._on_paper = context, context.medium.output == "paper"
         self._closers: list[str] = []
         self._after_raw_link = ""
@@ -167,8 +174,7 @@ class _Renderer(RendererHTML):
         """On the site, a page's `<style>` has nowhere else to reach."""
         if not self._on_paper:
             return html
-        chapter = self._context.element_id("")
-        return _STYLE.sub(lambda style: f"{style[1]}{confined(style[2], chapter)}{style[3]}", html)
+        return _STYLE.sub(lambda style: f"{style[1]}{chapter_style(style[2])}{style[3]}", html)
 
     def _raw(self, html: str) -> str:
         """The author's own HTML, with what follows an open link put in where it closes."""

@@ -1,7 +1,5 @@
 """`rulepress build`"""
 
-import sys
-import time
 from pathlib import Path
 
 import click
@@ -16,8 +14,6 @@ from rulepress.site.staging import NotASite
 
 from .options import project_root
 from .report import counted, print_problems
-
-SECONDS_BETWEEN_LINES = 5
 
 
 @click.command("build")
@@ -43,7 +39,7 @@ def command(out: Path | None, no_pdf: bool) -> None:
 def _build(root: Path, out: Path | None, *, pdf: bool) -> Build:
     with listening(root, _warn, _note):
         config = read_config(root, out)
-        with building(config, pdf=pdf, progress=_Progress()) as whole:
+        with building(config, pdf=pdf) as whole:
             plugin_of(config).build = whole
             with running_mkdocs(root), plugins_started(config, "build"):
                 build(config)
@@ -56,20 +52,3 @@ def _warn(problem: Problem) -> None:
 
 def _note(message: str) -> None:
     click.echo(message, err=True)
-
-
-class _Progress:
-    """A line that counts up on a terminal; elsewhere, a line now and then."""
-
-    def __init__(self) -> None:
-        self._last_line = time.monotonic()
-
-    def __call__(self, task: str, done: int, total: int) -> None:
-        line = f"{task}: {done} of {total}"
-        if sys.stderr.isatty():
-            click.echo(f"\x1b[K{line if done < total else ''}\r", nl=False, err=True)
-        elif done <= 1:
-            self._last_line = time.monotonic()
-        elif time.monotonic() - self._last_line > SECONDS_BETWEEN_LINES:
-            self._last_line = time.monotonic()
-            _note(line)

@@ -15,8 +15,8 @@ from rulepress.check.one_game import excuse_house_rules
 from rulepress.game.text import slug
 from rulepress.load.catalog import find_root
 from rulepress.load.files import PAGE_SUFFIXES
-from rulepress.paper import Document, compose
-from rulepress.paper.loose import compose_handout, compose_team
+from rulepress.paper import Document, Printable, compose
+from rulepress.paper.standalone import compose_handout, compose_team
 from rulepress.problems import InputError, quoted
 
 from .options import choose_language, language_option, set_option
@@ -94,16 +94,16 @@ def _open_handout(
 
 
 def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper: str) -> Document:
-    """The reference and the cards go without the examples that a house rule changes. A book cannot."""
+    """Compose a document. Only the reference and cards can do without examples that a house rule changes."""
     with engine_prints_aside():
         changed, errors = excuse_house_rules(checked, book)
-    loose = name in ("reference", "cards")
+    unbound = name in ("reference", "cards")
     if changed:
         rules = ", ".join(f"{key}={value}" for key, value in book.game.house_rules().items())
-        outcome = f"none is printed on the {name}" if loose else f"edit them before printing the {name}"
+        outcome = f"none is printed on the {name}" if unbound else f"edit them before printing the {name}"
         click.echo(f"The house rule {rules} changes {counted(len(changed), 'example')}; {outcome}:", err=True)
         for example in sorted(changed, key=lambda example: example.place):
             click.echo(f"  {example.place}  {example.id or ''}".rstrip(), err=True)
-    if errors := errors if loose else checked.problems.errors:
+    if errors := errors if unbound else checked.problems.errors:
         raise InputError(*errors)
-    return compose(Lookups(checked), book.game, language, name, paper)
+    return compose(Lookups(checked), [Printable(book.game, language, name, paper)])[0]

@@ -14,7 +14,7 @@ from rulepress.load.catalog import find_root
 from rulepress.load.files import YAML_SUFFIXES
 from rulepress.load.game import Game
 from rulepress.paper import Document, MissingPango, print_documents
-from rulepress.paper.team import Member, read_member
+from rulepress.paper.team import TeamMember, read_member
 from rulepress.problems import Problems, quoted
 from rulepress.runtime.cache import write_whole
 
@@ -32,8 +32,8 @@ def open_book(name: str, assignments: Sequence[str] = ()) -> tuple[Checked, Book
         return check_game(find_root(Path.cwd()), name, assignments)
 
 
-def read_team(game: Game, names: Sequence[str]) -> list[Member]:
-    """Each name is a file, or else one of the game's own characters."""
+def read_team(game: Game, names: Sequence[str]) -> list[TeamMember]:
+    """Read the characters. Each name is a file, or else one of the game's own characters."""
     paths, problems, team = [_locate(game, name) for name in names], Problems(), []
     for path in paths:
         with problems.gathering(), engine_prints_aside():
@@ -57,7 +57,7 @@ def _locate(game: Game, name: str) -> Path:
 
 
 def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
-    """Of what is already there, only a PDF is replaced."""
+    """Print a document to `out`. A file that is already there is only replaced if it is a PDF."""
     if out.exists() and not (out.is_file() and _is_pdf(out)):
         what = "a character's file, or other YAML" if out.suffix.lower() in YAML_SUFFIXES else "not a PDF"
         raise click.BadParameter(

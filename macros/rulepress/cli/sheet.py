@@ -6,7 +6,7 @@ import click
 
 from rulepress.book.documents import PAPERS
 from rulepress.game.text import slug
-from rulepress.paper.loose import compose_team
+from rulepress.paper.standalone import compose_team
 
 from .options import choose_language, language_option
 from .printing import open_book, out_option, read_team, write_pdf

@@ -16,6 +16,8 @@ RuleIds = Annotated[tuple[str, ...], Range(1)]
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
+    """A published text that the game's rules cite."""
+
     title: Text
     url: str | None = None
     second_hand: bool = False
@@ -52,6 +54,8 @@ class OddsTable:
 
 @dataclass(frozen=True, kw_only=True)
 class ReferencePart:
+    """A titled group of rules on the quick reference."""
+
     title: Text | None = None
     rules: RuleIds
     flow: bool = False
@@ -81,6 +85,8 @@ class RuleCard:
 
 @dataclass(frozen=True, kw_only=True)
 class PlayCard:
+    """A card that is dealt and played at the table."""
+
     title: Text
     icon: str = "star"
     rules: tuple[str, ...] = ()
@@ -89,7 +95,7 @@ class PlayCard:
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """`documents` is `None` for the usual ones."""
+    """Which PDFs are made, and in what format. `documents` is `None` for the usual ones."""
 
     documents: tuple[Literal["reference", "cards", "rulebook", "booklet", "sheet"], ...] | None = None
     papers: Annotated[tuple[Literal["a4", "letter", "a5", "half-letter"], ...], Range(1)] = ("a4", "letter")
@@ -102,7 +108,7 @@ class Printing:
 
 @dataclass(frozen=True, kw_only=True)
 class TimeLimit:
-    """In seconds."""
+    """How many seconds an example, and a table of odds, may take."""
 
     example: Annotated[float, Range(0, 86400)] = 5
     odds: Annotated[float, Range(0, 86400)] = 120
@@ -114,6 +120,8 @@ class TimeLimit:
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
+    """The whole of `game.yml`."""
+
     title: Text
     tagline: Text | None = None
     version: str | None = None
@@ -151,7 +159,7 @@ class Manifest:
 
 
 def listed_languages(manifest: Fields) -> list[str]:
-    """Folded, and ahead of the rest, whose texts come in these languages."""
+    """The folded codes under `languages`. They are read first, since other texts come in these languages."""
     listed = manifest.get("languages")
     codes = listed.items if isinstance(listed, Items) else [listed]
     return [fold(code.text) for code in codes if isinstance(code, Scalar)]

@@ -18,13 +18,16 @@ from rulepress.problems import Place, quoted, start_of
 from . import ornaments
 from .composer import Composer
 from .entries import RuleTexts, entry_html
-from .imposition import Grid
+from .imposition import CardGrid
 from .job import Manuscript
-from .team import Member, own_member
+from .team import TeamMember, own_member
 
 
-class Card(NamedTuple):
-    """Cards of one `family` share a type size. Those that are dealt face down have no `title` behind."""
+class PrintedCard(NamedTuple):
+    """One card of the deck, as HTML.
+
+    Cards of one `family` share a type size. Those that are dealt face down have no `title` on their back.
+    """
 
     kind: str
     front: Markup
@@ -35,34 +38,39 @@ class Card(NamedTuple):
 
 
 def cards(composer: Composer, book: Book, context: PageContext) -> Manuscript:
+    """The game's whole deck. A game with nothing to put on cards gets a sheet of blank ones."""
     game, maker = book.game, _CardMaker(composer, book, context)
     cast = [own_member(game, stem) for stem in game.characters]
     deck = [*maker.rule_cards(), *map(maker.character, cast), *map(maker.play, game.manifest.play_cards)]
-    blank = Card(
+    blank = PrintedCard(
         "rule", card_html(composer.templates, game, "rule", "", Markup()), copies=maker.grid.capacity
     )
     return maker.manuscript(deck or [blank], book.files(context.language))
 
 
-def team_cards(composer: Composer, book: Book, context: PageContext, team: Sequence[Member]) -> Manuscript:
+def team_cards(
+    composer: Composer, book: Book, context: PageContext, team: Sequence[TeamMember]
+) -> Manuscript:
     """The cards of these characters alone."""
     maker = _CardMaker(composer, book, context)
     return maker.manuscript(list(map(maker.character, team)), [member.file for member in team])
 
 
 class _CardMaker:
+    """Makes each kind of card for one game, in one language."""
+
     def __init__(self, composer: Composer, book: Book, context: PageContext) -> None:
         self._composer, self._book, self._context = composer, book, context
         self._game, self._narrator = book.game, context.narrator
         wanted = self._game.manifest.print
-        self.grid = Grid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed)
+        self.grid = CardGrid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed)
 
-    def manuscript(self, deck: Sequence[Card], sources: Sequence[Path]) -> Manuscript:
+    def manuscript(self, deck: Sequence[PrintedCard], sources: Sequence[Path]) -> Manuscript:
         body = self._composer.fill("cards.html", deck=deck, grid=self.grid, burst=ornaments.burst)
         return self._composer.manuscript(self._narrator.phrase("card-deck"), body, sources)
 
-    def rule_cards(self) -> Iterator[Card]:
-        """Those under `cards` in `game.yml`, then one for each rule that is not among them."""
+    def rule_cards(self) -> Iterator[PrintedCard]:
+        """The cards listed under `cards` in `game.yml`, then one for each rule that is not among them."""
         chosen = self._game.manifest.cards
         rest = unlisted(self._book, (name for card in chosen for name in card.rules))
         for card in (*chosen, *(RuleCard(rules=(name,)) for name in rest)):
@@ -71,9 +79,9 @@ class _CardMaker:
             elif held := entries(self._book, card.rules, self._context.language, lambda rule: rule.on_card):
                 title = self._narrator.text(card.title) or self._context.title(held[0].rule)
                 front = self._front("rule", title, self._text(held, title), held[0].rule.place)
-                yield Card("rule", front, self._narrator.phrase("rule"), title, family="rule")
+                yield PrintedCard("rule", front, self._narrator.phrase("rule"), title, family="rule")
 
-    def character(self, member: Member) -> Card:
+    def character(self, member: TeamMember) -> PrintedCard:
         name = self._narrator.text(member.character.name)
         overflow = self._overflow(start_of(member.file), name)
         front = character_card(
@@ -84,18 +92,19 @@ class _CardMaker:
             member.portrait,
             overflow=overflow,
         )
-        return Card("character", front, self._narrator.phrase("character-card"), name)
+        return PrintedCard("character", front, self._narrator.phrase("character-card"), name)
 
-    def play(self, card: PlayCard) -> Card:
-        """It shows the rules that it names, even those that are marked `card=no`."""
+    def play(self, card: PlayCard) -> PrintedCard:
+        """A card that is played at the table. It shows the rules that it names, even with `card=no`."""
         named, title = set(map(fold, card.rules)), self._narrator.text(card.title)
         held = entries(self._book, card.rules, self._context.language, lambda r: r.on_card or r.id in named)
         text = self._text(held, self._context.title(held[0].rule) if len(held) == 1 else title)
         emblem = self._composer.fill("card-emblem.html", title=title, name=card.icon, burst=ornaments.burst)
         front = self._front("play", title, text, self._game.place_of(card), emblem)
-        return Card("play", front, family="play", copies=card.copies)
+        return PrintedCard("play", front, family="play", copies=card.copies)
 
-    def _rows(self, card: RuleCard, name: str) -> Iterator[Card]:
+    def _rows(self, card: RuleCard, name: str) -> Iterator[PrintedCard]:
+        """A card for each row of a table."""
         table, context = self._game.tables[name], self._context
         deck = self._narrator.text(card.title or table.title) or self._narrator.label(name)
         for row in table.cells:
@@ -104,7 +113,7 @@ class _CardMaker:
             _, title = cells.pop(1 if table.die and cells[1:] else 0)
             text = self._composer.fill("card-row.html", cells=cells)
             front = self._front("row", title, text, self._game.place_of(card))
-            yield Card("row", front, deck, family=f"table-{name}")
+            yield PrintedCard("row", front, deck, family=f"table-{name}")
 
     def _text(self, held: list[RuleEntry], heading: str) -> Markup:
         context = self._context
@@ -119,6 +128,6 @@ class _CardMaker:
         )
 
     def _overflow(self, place: Place, title: str) -> int:
-        """Text goes on to another card, so only what cannot be divided overflows."""
+        """Register what to say if a card overflows, which only a part that cannot be divided does."""
         cause = f"{quoted(title)} overflows its card in `{self._context.language}`"
         return self._composer.overflow(place, f"{cause}; shorten its title, or narrow its widest part")

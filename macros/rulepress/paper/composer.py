@@ -10,7 +10,7 @@ from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.play.grammar import locale
 from rulepress.problems import Place, Problem
 
-from .job import Job, Manuscript, Resources, RulebookJob
+from .job import Manuscript, PrintJob, PrintResources, SingleJob
 
 # The bundled fonts lack these, and have their near twins.
 _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "-"}
@@ -28,7 +28,7 @@ class Composer:
         self.version = self.narrator.phrase("version", version=version) if version else ""
         self.house_rules = self.narrator.settings(game.house_rules())
         self.direction = locale(language).text_direction
-        self.resources = Resources(
+        self.resources = PrintResources(
             self.templates.theme, game.folder, (game.folder, root) if root else (game.folder,)
         )
         self._overflows: list[Problem] = []
@@ -37,7 +37,7 @@ class Composer:
         return self.templates.fill(template, composer=self, **data)
 
     def overflow(self, place: Place, message: str) -> int:
-        """The `data-overflow` of an element that may turn out not to fit."""
+        """Register what to say if an element does not fit, and return its `data-overflow`."""
         self._overflows.append(Problem(place, "overflow", message))
         return len(self._overflows) - 1
 
@@ -48,18 +48,18 @@ class Composer:
         return " · ".join(filter(None, (self.title, self.version, changed)))
 
     def html(self, name: str, body: Markup) -> str:
-        """A whole document. `name` follows the game's in the PDF's title."""
+        """A whole HTML document around `body`. `name` follows the game's in the PDF's title."""
         html = str(self.fill("document.html", name=name, body=body))
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
         return html
 
     def manuscript(self, name: str, body: Markup, sources: Sequence[Path]) -> Manuscript:
-        """For a document that is laid out in one piece."""
-        return self.manuscript_of(Job(self.html(name, body), self.resources), sources)
+        """The manuscript of a document that is laid out in one piece."""
+        return self.manuscript_of(SingleJob(self.html(name, body), self.resources), sources)
 
-    def manuscript_of(self, job: Job | RulebookJob, sources: Sequence[Path]) -> Manuscript:
-        """`sources` are the files that its words come from, besides those that every document draws on."""
+    def manuscript_of(self, job: PrintJob, sources: Sequence[Path]) -> Manuscript:
+        """The manuscript of any job. `sources` are the pages and other files that it alone draws on."""
         folder = self.game.folder
         every_source = (
             *sources,

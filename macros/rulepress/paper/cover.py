@@ -14,18 +14,20 @@ from rulepress.game_html.pictures import Drawing
 
 from . import ornaments
 from .composer import Composer
-from .medium import LooseSheet
+from .links import PaperLinks
 
 COVER_DICE = 5
 
 
-def cover_picture(composer: Composer, medium: LooseSheet) -> Markup | None:
+def cover_picture(composer: Composer, links: PaperLinks) -> Markup | None:
+    """The page that the game's `cover` picture fills, if it has one."""
     if not (file := composer.game.cover):
         return None
-    return composer.fill("cover-picture.html", address=medium.href(Target(file), embeds=True))
+    return composer.fill("cover-picture.html", address=links.href(Target(file), embeds=True))
 
 
 def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
+    """The title page."""
     game = composer.game
     return composer.fill(
         "cover.html",
@@ -40,7 +42,7 @@ def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
 
 
 def _dice(composer: Composer, book: Book, checked: Checked) -> list[Markup]:
-    """The kinds that the game declares or its examples roll, if any, each showing its best faces."""
+    """Dice for the title page: the kinds that the game declares or rolls, showing their best faces."""
     dice, drawing = composer.game.dice, Drawing(composer.templates)
     steps = (step for page in book.pages for one in page.examples for step in checked.replays[one].steps)
     rolled = Counter(die.kind for step in steps for die in _dice_in(step.pictures))

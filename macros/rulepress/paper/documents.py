@@ -1,5 +1,9 @@
 """The printed documents of a game, by name."""
 
+from collections.abc import Iterable
+from functools import cache, partial
+from typing import NamedTuple
+
 from rulepress.book.documents import sheet_name
 from rulepress.book_html.context import PageContext
 from rulepress.book_html.lookups import Lookups
@@ -7,23 +11,39 @@ from rulepress.load.game import Game
 
 from .cards import cards
 from .composer import Composer
-from .job import Document
-from .medium import LooseSheet
+from .job import Document, Manuscript
+from .links import PaperLinks
 from .reference import reference
 from .rulebook import rulebook
 from .sheets import sheets
 from .team import own_member
 
-_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, "booklet": rulebook}
+_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook}
+_SAME_TEXT = {"booklet": "rulebook"}
 
 
-def compose(lookups: Lookups, game: Game, language: str, name: str, paper: str) -> Document:
-    """`name` is one of the book's `pdfs`."""
+class Printable(NamedTuple):
+    """A PDF that a game offers. `name` is one of its book's `pdfs`."""
+
+    game: Game
+    language: str
+    name: str
+    paper: str
+
+
+def compose(lookups: Lookups, wanted: Iterable[Printable]) -> list[Document]:
+    """Write each as HTML. Those with the same text, such as a rulebook and its booklet, share the work."""
+    manuscript = cache(partial(_manuscript, lookups))
+    return [
+        Document(game, language, name, paper, manuscript(game, language, _SAME_TEXT.get(name, name)))
+        for game, language, name, paper in wanted
+    ]
+
+
+def _manuscript(lookups: Lookups, game: Game, language: str, name: str) -> Manuscript:
     composer, book = Composer(game, language, lookups.checked.project.root), lookups.checked.books[game]
-    context = PageContext(lookups, book, language, LooseSheet(game))
+    context = PageContext(lookups, book, language, PaperLinks(game))
     if name in _FROM_THE_BOOK:
-        manuscript = _FROM_THE_BOOK[name](composer, book, context)
-    else:
-        team = [own_member(game, stem) for stem in game.characters if sheet_name(stem) == name]
-        manuscript = sheets(composer, book, context, team, flat=bool(team))
-    return Document(game, language, name, paper, manuscript)
+        return _FROM_THE_BOOK[name](composer, book, context)
+    team = [own_member(game, stem) for stem in game.characters if sheet_name(stem) == name]
+    return sheets(composer, book, context, team, flat=bool(team))

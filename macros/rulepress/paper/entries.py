@@ -12,13 +12,14 @@ from rulepress.problems import InputError
 
 
 def entry_html(context: PageContext, entry: RuleEntry, *, titled: bool = True) -> Markup:
+    """A rule with its rulings, as the reference and the cards show it."""
     return context.templates.fill(
         "entry.html", context=context, rule_text=rule_text, titled=titled, **entry._asdict()
     )
 
 
 class RuleTexts(Mapping[str, Markup]):
-    """The text in force of each rule, by id. A sheet prints from a faulty book, but not a faulty rule."""
+    """The text in force of each rule, by id. Asking for a rule that has an error raises that error."""
 
     def __init__(self, context: PageContext) -> None:
         self._context = context

@@ -7,7 +7,7 @@ MM = 72 / 25.4
 _SIZES = {"a4": (595.276, 841.89), "letter": (612, 792), "a5": (419.528, 595.276), "half-letter": (396, 612)}
 
 
-class Format(NamedTuple):
+class PaperFormat(NamedTuple):
     """A paper, with one page on each side or, if it is `folded`, two."""
 
     paper: str
@@ -15,11 +15,13 @@ class Format(NamedTuple):
 
     @property
     def sheet(self) -> tuple[float, float]:
+        """The width and height of the paper, as it goes through the printer."""
         width, height = _SIZES[self.paper]
         return (height, width) if self.folded else (width, height)
 
     @property
     def page(self) -> tuple[float, float]:
+        """The width and height of one page of the book."""
         width, height = self.sheet
         return width / 2 if self.folded else width, height
 

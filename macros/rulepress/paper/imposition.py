@@ -5,7 +5,7 @@ from typing import NamedTuple
 AREA_WIDTH, AREA_HEIGHT = 189, 264  # in the very middle of the page, on A4 and Letter alike
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """As many cards of one size as a sheet holds, in the middle of the area. With no bleed, they touch."""
 
     width: float
@@ -17,16 +17,20 @@ class Grid(NamedTuple):
         return len(self._lefts) * len(self._tops)
 
     def front(self, index: int) -> tuple[float, float]:
+        """The top left corner of a card on the front of its sheet."""
         row, column = divmod(index, len(self._lefts))
         return self._lefts[column], self._tops[row]
 
     def back(self, index: int) -> tuple[float, float]:
-        """Turning the sheet on its long edge mirrors the columns."""
+        """The top left corner of a card's back. Turning the sheet on its long edge mirrors the columns."""
         left, top = self.front(index)
         return AREA_WIDTH - self.width - left, top
 
     def crop_marks(self, count: int) -> str:
-        """An SVG path. A home printer may not reach the margins, so cards that touch have marked corners."""
+        """Where to cut `count` cards, as an SVG path.
+
+        A home printer may not reach the margins, so cards that touch also have their corners marked.
+        """
         tops = {self.front(index)[1] for index in range(count)}
         xs = sorted({x for left in self._lefts for x in (left, left + self.width)})
         ys = sorted({y for top in tops for y in (top, top + self.height)})

@@ -9,23 +9,25 @@ from rulepress.check.checked import rule_anchor
 from rulepress.game.text import fold
 from rulepress.play.grammar import typeset
 
-from .medium import BoundPages
+from .links import RulebookLinks
 
 
-class Term(NamedTuple):
+class IndexTerm(NamedTuple):
+    """One line of the index, with the anchors whose pages it lists."""
+
     initial: str  # what it is filed under
     text: str
     anchors: list[str]
 
 
-def index_terms(book: Book, language: str, bound: BoundPages) -> list[Term]:
-    """In alphabetical order, whatever their accents. Spellings that differ only by case are one term."""
-    terms: dict[str, Term] = {}
+def index_terms(book: Book, language: str, links: RulebookLinks) -> list[IndexTerm]:
+    """The index, in alphabetical order whatever the accents. Spellings that differ by case are one term."""
+    terms: dict[str, IndexTerm] = {}
     for page in book.printed_in(language):
         for text, anchor in _entries(book, language, page):
             if key := _sort_key(text):
-                term = Term(key[0].upper() if key[0].isalpha() else "#", typeset(language, text), [])
-                terms.setdefault(text.casefold(), term).anchors.append(bound.element_id(page, anchor))
+                term = IndexTerm(key[0].upper() if key[0].isalpha() else "#", typeset(language, text), [])
+                terms.setdefault(text.casefold(), term).anchors.append(links.element_id(page, anchor))
     return sorted(terms.values(), key=lambda term: (term.initial, _sort_key(term.text)))
 
 

@@ -2,31 +2,32 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rulepress.game_html.theme import Theme
 from rulepress.load.game import Game
 from rulepress.problems import Problem
 
-from .formats import Format
+from .formats import PaperFormat
 
 
-class Resources(NamedTuple):
-    """What a document draws on: a look, and files whose addresses start from `base` and stay in `roots`."""
+class PrintResources(NamedTuple):
+    """A document's look, and the files that it may show: addresses start at `base` and stay in `roots`."""
 
     theme: Theme
     base: Path
     roots: tuple[Path, ...]
 
 
-class Job(NamedTuple):
+class SingleJob(NamedTuple):
     """A document as HTML, for a worker to lay out in one piece."""
 
     html: str
-    resources: Resources
+    resources: PrintResources
 
     @property
     def size(self) -> int:
+        """A rough measure of the work that it takes."""
         return len(self.html)
 
 
@@ -51,19 +52,26 @@ class RulebookJob(NamedTuple):
     chapters: tuple[Chapter, ...]
     margins: str  # a document with no pages yet, whose styles give the running heads and the page numbers
     bleed: float  # points
-    resources: Resources
+    resources: PrintResources
     narrow: bool = False  # whether it is for half-size pages
 
     @property
     def size(self) -> int:
+        """A rough measure of the work that it takes."""
         return sum(len(chapter.html) for chapter in self.chapters) + len(self.cover)
+
+
+PrintJob: TypeAlias = SingleJob | RulebookJob
 
 
 @dataclass(frozen=True)
 class Manuscript:
-    """A job with the places that its problems point at. They stay out of the HTML, the cache's key."""
+    """A job, with what is needed to report its faults at a file and line.
 
-    job: Job | RulebookJob
+    Those places stay out of the job, so that moving a paragraph down a line does not outdate a cached PDF.
+    """
+
+    job: PrintJob
     overflows: tuple[Problem, ...]  # what to say if the element with `data-overflow="INDEX"` does not fit
     sources: tuple[Path, ...]  # where its words come from, the likeliest first
 
@@ -79,24 +87,26 @@ class Document:
     manuscript: Manuscript = field(repr=False)
 
     @property
-    def format(self) -> Format:
-        return Format(self.paper, folded=self.name == "booklet")
+    def format(self) -> PaperFormat:
+        return PaperFormat(self.paper, folded=self.name == "booklet")
 
     @property
-    def job(self) -> Job | RulebookJob:
-        """It is the same on papers that share a layout."""
+    def job(self) -> PrintJob:
+        """What a worker lays out. Documents on papers that share a layout have equal jobs."""
         job = self.manuscript.job
         return job._replace(narrow=self.format.narrow) if isinstance(job, RulebookJob) else job
 
 
 class Printed(NamedTuple):
+    """A finished PDF."""
+
     pdf: bytes
     pages: int
     preview: bytes  # the first page, as WebP
 
 
-class Fault(NamedTuple):
-    """What went wrong on paper. A worker knows no lines: its `clue` is text to find in the sources."""
+class PrintFault(NamedTuple):
+    """What went wrong on paper. A worker knows no lines, so `clue` is text to find in the sources."""
 
     message: str
     clue: str = ""
@@ -104,33 +114,33 @@ class Fault(NamedTuple):
 
 
 @dataclass
-class Report:
-    """What a worker noted while it laid something out."""
+class JobReport:
+    """What a worker noted during a layout: the files that it read, and what went wrong."""
 
-    files: dict[str, str] = field(
-        default_factory=dict
-    )  # the digest of each one read, by its path from `base`
+    files: dict[str, str] = field(default_factory=dict)  # the digest of each file read, by its path
     overflows: list[int] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[PrintFault] = field(default_factory=list)
 
     @property
     def failed(self) -> bool:
         return bool(self.overflows or self.faults)
 
-    def add(self, other: "Report") -> None:
+    def add(self, other: "JobReport") -> None:
         self.files |= other.files
         self.overflows += other.overflows
         self.faults += other.faults
 
 
-class Result(NamedTuple):
+class JobResult(NamedTuple):
     """A job printed in each format, or in none if its report has failed."""
 
-    printed: dict[Format, Printed]
-    report: Report
+    printed: dict[PaperFormat, Printed]
+    report: JobReport
 
 
 class MissingPango(Exception):
+    """The system library that WeasyPrint sets text with is not installed."""
+
     def __str__(self) -> str:
         return (
             "making PDFs needs the Pango library, which cannot be loaded. Install it:\n"

@@ -8,7 +8,7 @@ _JAGS = (1, 0.9, 0.98, 0.86, 1, 0.93, 0.88)  # uneven, as a pen would draw them
 
 @cache
 def burst(width: float, height: float, spikes: int, depth: float = 0.74) -> str:
-    """Centred on the origin."""
+    """A jagged star, centred on the origin."""
     corners = []
     for corner in range(2 * spikes):
         reach, angle = depth if corner % 2 else _JAGS[corner // 2 % len(_JAGS)], tau * corner / (2 * spikes)

@@ -16,20 +16,21 @@ from typing import Any, NamedTuple
 from rulepress.game_html.theme import THEMES
 from rulepress.runtime.cache import recall, remember
 
-from .job import Document, Job, Resources
+from .job import Document, PrintResources, SingleJob
 
 VERSIONS_KEPT = 3  # of each entry, so that undoing an edit renders nothing
 DAYS_KEPT = 30
 
 
 def digest(file: Path) -> str | None:
+    """The SHA-256 of a file, or `None` if it cannot be read."""
     try:
         return hashlib.sha256(file.read_bytes()).hexdigest()
     except OSError:
         return None
 
 
-class Key(NamedTuple):
+class CacheKey(NamedTuple):
     """Where an entry is filed. Those that share a `name` are versions of one thing."""
 
     name: str
@@ -37,43 +38,48 @@ class Key(NamedTuple):
     base: Path  # where the paths of the files that it was made from start
 
 
-def key_of(name: str, resources: Resources, *content: object) -> Key:
+def key_of(name: str, resources: PrintResources, *content: object) -> CacheKey:
+    """The key of whatever is made from this `content`, in this look, by this version of the toolkit."""
     styles = [sheet.text for sheet in resources.theme.game_stylesheets()]
     shaping = repr((_toolkit(), resources.theme.name, styles, content))
-    return Key(name, hashlib.sha256(shaping.encode()).hexdigest()[:32], resources.base)
+    return CacheKey(name, hashlib.sha256(shaping.encode()).hexdigest()[:32], resources.base)
 
 
-def document_key(document: Document) -> Key:
+def document_key(document: Document) -> CacheKey:
     job = document.job
     name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
-    if isinstance(job, Job):
+    if isinstance(job, SingleJob):
         return key_of(name, job.resources, job.html)
     chapters = [chapter._replace(source=None) for chapter in job.chapters]
     return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, job.bleed)
 
 
 class PdfCache:
-    """Its entries are plain data, pydyf's objects and this package's named tuples."""
+    """The folder of kept PDFs and chapters. An entry is plain data, pydyf's objects or our named tuples."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "pdf"
 
-    def recall(self, key: Key) -> tuple[Any, dict[str, str]] | None:
-        """What was remembered and its `files`, unless one of those has changed."""
+    def recall(self, key: CacheKey) -> tuple[Any, dict[str, str]] | None:
+        """An entry and the digests of its files, unless it is missing or one of those files has changed."""
         if not (data := recall(self._file(key))):
             return None
-        value, files = _Unpickler(BytesIO(data)).load()
+        try:
+            value, files = _Unpickler(BytesIO(data)).load()
+        except pickle.UnpicklingError:
+            return None
         if any(digest(key.base / path) != known for path, known in files.items()):
             return None
         with suppress(OSError):
             os.utime(self._file(key))
         return value, files
 
-    def remember(self, key: Key, value: object, files: Mapping[str, str]) -> None:
-        """`files` has the digest of each image or other file that went into the value."""
+    def remember(self, key: CacheKey, value: object, files: Mapping[str, str]) -> None:
+        """Keep an entry. `files` has the digest of each image or other file that went into it."""
         remember(self._file(key), pickle.dumps((value, dict(files))))
 
     def tidy(self) -> None:
+        """Delete old versions of each entry, and entries that have long gone unused."""
         versions: Counter[str] = Counter()
         with suppress(OSError):  # another build may be tidying too
             files = [(file.stat().st_mtime, file) for file in self._folder.iterdir()]
@@ -82,12 +88,12 @@ class PdfCache:
                 if versions[file.stem] > VERSIONS_KEPT or used < time.time() - DAYS_KEPT * 86400:
                     file.unlink()
 
-    def _file(self, key: Key) -> Path:
+    def _file(self, key: CacheKey) -> Path:
         return self._folder / f"{key.name}.{key.version}"
 
 
 class _Unpickler(pickle.Unpickler):
-    """A cache may have come with somebody else's project, so reading it runs no code."""
+    """Reads an entry without running any code, since a cache may come with somebody else's project."""
 
     def find_class(self, module: str, name: str) -> Any:
         if module == "pydyf" and name in ("Array", "Dictionary", "Stream"):
@@ -99,7 +105,7 @@ class _Unpickler(pickle.Unpickler):
 
 @cache
 def _toolkit() -> str:
-    """All else that shapes a PDF: the styles, the fonts, and the code that prints."""
+    """A digest of the toolkit's share in a PDF: its styles, its fonts and the code that prints."""
     looks = (*THEMES.glob("**/*.css"), *THEMES.glob("*/fonts/*"), *THEMES.glob("*/*.yml"))
     files = sorted(str(digest(file)) for file in (*Path(__file__).parent.glob("**/*.py"), *looks))
     return hashlib.sha256(repr((version("weasyprint"), files)).encode()).hexdigest()

@@ -3,84 +3,102 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
+from multiprocessing.queues import SimpleQueue
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from .formats import Format
-from .job import Chapter, Fault, Job, Report, Result, RulebookJob
+from .formats import PaperFormat
+from .job import Chapter, JobReport, JobResult, PrintFault, PrintJob, RulebookJob
 from .weasy import worker
 
 _BINDING = 0.1  # of the work on a rulebook
 
 
-class _Task(NamedTuple):
+class _WorkerTask(NamedTuple):
     """One call of a worker. With no `formats`, it only lays a piece of a rulebook out into the cache."""
 
-    job: Job | RulebookJob
-    formats: Sequence[Format]
+    job: PrintJob
+    formats: Sequence[PaperFormat]
     weight: float
     after: tuple[int, ...] = ()  # the tasks that it waits for
 
 
-def run_all(
-    jobs: Mapping[Job | RulebookJob, Sequence[Format]],
-    cache: Path | None,
-    show: Callable[[float], None],
-    chores: Iterator[object],
-) -> Generator[tuple[Job | RulebookJob, Result], None, None]:
-    """Each job as it is done. `show` is told the share done so far. Closing this stops the workers.
+class WorkerPool(NamedTuple):
+    """Processes that run WeasyPrint. Get one from `worker_pool`."""
 
-    While it waits, this process takes steps through `chores`.
-    """
+    executor: ProcessPoolExecutor
+    cores: int
+    progress: "SimpleQueue[tuple[int, float]]"  # from the workers: a task's index, and the share of it done
+
+    def run(
+        self,
+        jobs: Mapping[PrintJob, Sequence[PaperFormat]],
+        cache: Path,
+        show: Callable[[float], None],
+        chores: Iterator[object],
+    ) -> Iterator[tuple[PrintJob, JobResult]]:
+        """Print each job in its formats, and yield it when it is done.
+
+        `show` is told the share done so far. While it waits, this process takes steps through `chores`.
+        """
+        tasks = _tasks(jobs, self.cores)
+        waiting, shares = dict(enumerate(tasks)), [0.0] * len(tasks)
+        running: dict[Future[JobResult], int] = {}
+        while waiting or running:
+            with _ctrl_c_held_back():
+                for index, task in list(waiting.items()):
+                    if {*waiting, *running.values()}.isdisjoint(task.after):
+                        running[self.executor.submit(worker.run, index, task.job, task.formats, cache)] = (
+                            index
+                        )
+                        del waiting[index]
+            is_idle = not list(islice(chores, 1))
+            for future in wait(running, 0.25 * is_idle, FIRST_COMPLETED).done:
+                task = tasks[running.pop(future)]
+                if isinstance(future.exception(), BrokenExecutor):
+                    fault = PrintFault("WeasyPrint stopped, perhaps for lack of memory; try again")
+                    yield task.job, JobResult({}, JobReport(faults=[fault]))
+                    return
+                result = future.result()
+                if task.formats:
+                    yield task.job, result
+            while not self.progress.empty():
+                index, shares[index] = self.progress.get()
+            done = sum(task.weight * share for task, share in zip(tasks, shares, strict=True))
+            show(done / sum(task.weight for task in tasks))
+
+
+@contextmanager
+def worker_pool() -> Iterator[WorkerPool]:
+    """A pool whose workers start when they are first needed, and are killed when the block ends."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    tasks = _tasks(jobs, cores)
     fresh = multiprocessing.get_context("spawn")  # the live preview has threads, which forking would break
-    progress = fresh.RawArray("d", len(tasks))
+    progress: SimpleQueue[tuple[int, float]] = fresh.SimpleQueue()
     with (
         TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True) as scratch,
-        ProcessPoolExecutor(cores, fresh, worker.start, (scratch, progress)) as pool,
+        ProcessPoolExecutor(cores, fresh, worker.start, (scratch, progress)) as executor,
     ):
-        waiting = dict(enumerate(tasks))
-        running: dict[Future[Result], int] = {}
         try:
-            while waiting or running:
-                with _ctrl_c_held_back():
-                    for index, task in list(waiting.items()):
-                        if {*waiting, *running.values()}.isdisjoint(task.after):
-                            future = pool.submit(worker.run, index, *task[:2], cache or Path(scratch))
-                            running[future] = index
-                            del waiting[index]
-                is_idle = not list(islice(chores, 1))
-                for future in wait(running, 0.25 * is_idle, FIRST_COMPLETED).done:
-                    task = tasks[running.pop(future)]
-                    if isinstance(future.exception(), BrokenExecutor):
-                        fault = Fault("WeasyPrint stopped, perhaps for lack of memory; try again")
-                        yield task.job, Result({}, Report(faults=[fault]))
-                        return
-                    result = future.result()
-                    if task.formats:
-                        yield task.job, result
-                done = sum(task.weight * part for task, part in zip(tasks, progress, strict=True))
-                show(done / sum(task.weight for task in tasks))
+            yield WorkerPool(executor, cores, progress)
         finally:
-            for process in pool._processes.values():  # `kill_workers` comes with Python 3.14
+            for process in executor._processes.values():  # `kill_workers` comes with Python 3.14
                 process.kill()
 
 
-def _tasks(jobs: Mapping[Job | RulebookJob, Sequence[Format]], cores: int) -> list[_Task]:
-    """The longest first. A rulebook that is more than one core's share is split into pieces."""
-    tasks: list[_Task] = []
+def _tasks(jobs: Mapping[PrintJob, Sequence[PaperFormat]], cores: int) -> list[_WorkerTask]:
+    """The jobs as tasks, longest first. A rulebook that is more than one core's share is split up."""
+    tasks: list[_WorkerTask] = []
     share = sum(job.size for job in jobs) / cores
     for job in sorted(jobs, key=lambda job: -job.size):
         pieces = _pieces(job) if isinstance(job, RulebookJob) and job.size > share else []
         after = tuple(range(len(tasks), len(tasks) + len(pieces)))
-        tasks += [_Task(piece, (), piece.size) for piece in pieces]
-        tasks.append(_Task(job, jobs[job], job.size * (_BINDING if pieces else 1), after))
+        tasks += [_WorkerTask(piece, (), piece.size) for piece in pieces]
+        tasks.append(_WorkerTask(job, jobs[job], job.size * (_BINDING if pieces else 1), after))
     return tasks
 
 
@@ -97,7 +115,7 @@ def _pieces(job: RulebookJob) -> list[RulebookJob]:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if it comes while they start. Windows cannot do it."""
+    """Put off Ctrl-C, so that a worker which is starting prints no traceback. Windows has no such mask."""
     mask = getattr(signal, "pthread_sigmask", None)
     before = mask and mask(signal.SIG_BLOCK, [signal.SIGINT])
     try:

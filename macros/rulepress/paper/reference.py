@@ -28,7 +28,7 @@ LINE = 58  # characters across half the page
 BAND = 44  # lines that two columns hold before a new pair starts, so that no column runs over a page
 
 
-class Topic(NamedTuple):
+class ReferenceTopic(NamedTuple):
     """An entry or a table, with a guess at the room that it takes."""
 
     html: Markup
@@ -46,18 +46,18 @@ def reference(composer: Composer, book: Book, context: PageContext) -> Manuscrip
             (part, [_topic(context, entry) for entry in part.entries], _strip(context, part))
             for part in parts
         ],
-        tables=list(_loose_tables(book, context)),
+        tables=list(_unshown_tables(book, context)),
         bands=bands,
     )
     return composer.manuscript(kind, body, book.files(context.language))
 
 
-def bands(topics: Sequence[Topic]) -> Iterator[list[Sequence[Topic]]]:
+def bands(topics: Sequence[ReferenceTopic]) -> Iterator[list[Sequence[ReferenceTopic]]]:
     """The topics in order, as bands across the page: each is two even columns, or one wide topic.
 
     CSS columns would do this, but WeasyPrint lays them out many times over to balance them.
     """
-    run: list[Topic] = []
+    run: list[ReferenceTopic] = []
     for topic in topics:
         if run and (topic.wide or run[0].wide or sum(t.lines for t in run) + topic.lines > BAND):
             yield _columns(run)
@@ -67,13 +67,15 @@ def bands(topics: Sequence[Topic]) -> Iterator[list[Sequence[Topic]]]:
         yield _columns(run)
 
 
-def _columns(run: Sequence[Topic]) -> list[Sequence[Topic]]:
+def _columns(run: Sequence[ReferenceTopic]) -> list[Sequence[ReferenceTopic]]:
+    """Cut a run of topics into two columns, as even as can be."""
     ends = list(accumulate(topic.lines for topic in run))
     cut = 1 + min(range(len(run)), key=lambda index: abs(2 * ends[index] - ends[-1] - 0.5))
     return [column for column in (run[:cut], run[cut:]) if column]
 
 
-def _topic(context: PageContext, entry: RuleEntry) -> Topic:
+def _topic(context: PageContext, entry: RuleEntry) -> ReferenceTopic:
+    """A rule with its rulings, measured from its paragraphs and tables."""
     tokens = [token for rule in entry.blocks for token in rule.tokens]
     tables = [context.game.tables[name] for rule in entry.blocks for name in _tables_in(context, rule)]
     lines, columns = 1.5, 0
@@ -84,7 +86,7 @@ def _topic(context: PageContext, entry: RuleEntry) -> Topic:
         columns = 0 if token.type == "thead_open" else columns + (token.type == "th_open")
     lines += len(entry.rulings) / 2 + sum(map(_table_lines, tables))
     widest = max([columns, *(len(table.headings) for table in tables)])
-    return Topic(entry_html(context, entry), lines, widest > NARROW_TABLE or lines > BAND / 2)
+    return ReferenceTopic(entry_html(context, entry), lines, widest > NARROW_TABLE or lines > BAND / 2)
 
 
 def _strip(context: PageContext, part: ReferenceSection) -> Markup:
@@ -94,14 +96,16 @@ def _strip(context: PageContext, part: ReferenceSection) -> Markup:
     return macros.strip(context, example, part.only) if example and shown else Markup()
 
 
-def _loose_tables(book: Book, context: PageContext) -> Iterator[Topic]:
+def _unshown_tables(book: Book, context: PageContext) -> Iterator[ReferenceTopic]:
     """The small tables that neither a rule nor the cards show."""
     rules = (rule for name in book.rule_ids() if (rule := book.in_force(name, context.language)))
     shown = {name for rule in rules for name in _tables_in(context, rule)}
     shown |= {fold(card.table) for card in book.game.manifest.cards if card.table}
     for name, table in book.game.tables.items():
         if name not in shown and len(table.cells) <= SMALL_TABLE:
-            yield Topic(table_html(context, name), _table_lines(table), len(table.headings) > NARROW_TABLE)
+            yield ReferenceTopic(
+                table_html(context, name), _table_lines(table), len(table.headings) > NARROW_TABLE
+            )
 
 
 def _tables_in(context: PageContext, rule: Rule) -> list[str]:

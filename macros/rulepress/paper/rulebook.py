@@ -17,15 +17,15 @@ from .cover import cover, cover_picture
 from .formats import MM
 from .index import index_terms
 from .job import Chapter, Manuscript, RulebookJob
-from .medium import BoundPages
+from .links import RulebookLinks
 
 # Chapters run on from one another, so one that grows may move the next. A fresh page after this many, and
 # this much HTML, stops that from reaching the end of a long book, and lets cores share the work.
 LONGEST_RUN = 15, 60_000
 
 
-class Line(NamedTuple):
-    """One of the contents: a `part`, a `chapter` or a `heading`, under `depth` others."""
+class ContentsLine(NamedTuple):
+    """One line of the contents: a `part`, a `chapter` or a `heading`, indented by `depth`."""
 
     kind: str
     depth: int
@@ -33,8 +33,8 @@ class Line(NamedTuple):
     anchor: str
 
 
-class _Placed(NamedTuple):
-    """A page, in the `parts` that hold it, outermost first. It is the first page of the last `opens`."""
+class _PageInParts(NamedTuple):
+    """A page, with the `parts` that hold it, outermost first. The innermost `opens` of them start with it."""
 
     page: Page
     parts: tuple[Part, ...]
@@ -56,19 +56,19 @@ class _Placed(NamedTuple):
 
 def rulebook(composer: Composer, book: Book, context: PageContext) -> Manuscript:
     game, name = book.game, composer.narrator.phrase("rulebook-title")
-    bound = BoundPages(context.checked, book, context.language)
+    links = RulebookLinks(context.checked, book, context.language)
     pages = list(_placed(book.contents(context.language, printed=True)))
     chapters = [
-        _chapter(composer, PageContext(context.lookups, book, context.language, bound, one.page), one)
+        _chapter(composer, PageContext(context.lookups, book, context.language, links, one.page), one)
         for one in pages
     ]
-    appendices = list(_appendices(composer, book, context, bound))
+    appendices = list(_appendices(composer, book, context, links))
     lines = [
-        *(line for one in pages for line in _lines(one, bound, game.manifest.print.contents)),
-        *(Line("chapter", 0, one.title, one.name) for one in appendices),
+        *(line for one in pages for line in _lines(one, links, game.manifest.print.contents)),
+        *(ContentsLine("chapter", 0, one.title, one.name) for one in appendices),
     ]
     contents = [_contents(composer, lines)] if len(lines) > 1 and game.manifest.print.contents else []
-    picture = cover_picture(composer, bound)
+    picture = cover_picture(composer, links)
     job = RulebookJob(
         f"{game.name}-{context.language}",
         picture and composer.html(name, picture),
@@ -83,16 +83,17 @@ def rulebook(composer: Composer, book: Book, context: PageContext) -> Manuscript
 
 def _placed(
     entries: Sequence[Page | Part], parts: tuple[Part, ...] = (), opens: int = 0
-) -> Iterator[_Placed]:
+) -> Iterator[_PageInParts]:
+    """Every page of the contents in order, each with the parts that hold it."""
     for entry in entries:
         if isinstance(entry, Part):
             yield from _placed([*filter(None, [entry.page]), *entry.entries], (*parts, entry), opens + 1)
         else:
-            yield _Placed(entry, parts, opens)
+            yield _PageInParts(entry, parts, opens)
         opens = 0
 
 
-def _chapter(composer: Composer, context: PageContext, placed: _Placed) -> Chapter:
+def _chapter(composer: Composer, context: PageContext, placed: _PageInParts) -> Chapter:
     page, spelt = placed.page, partial(typeset, composer.language)
     body = composer.fill(
         "chapter.html",
@@ -112,38 +113,42 @@ def _chapter(composer: Composer, context: PageContext, placed: _Placed) -> Chapt
     )
 
 
-def _lines(placed: _Placed, bound: BoundPages, levels: int) -> Iterator[Line]:
-    """Parts and chapters are the first of the `levels`, and a page's `##` headings the second."""
+def _lines(placed: _PageInParts, links: RulebookLinks, levels: int) -> Iterator[ContentsLine]:
+    """A page's lines in the contents. Chapters are the first of the `levels`, and `##` the second."""
     page = placed.page
     for depth, part in placed.titles_above:
-        yield Line("part", depth, part.title, f"part:{part.name}")
-    yield Line("part" if placed.is_part else "chapter", placed.depth, page.title, bound.element_id(page, ""))
+        yield ContentsLine("part", depth, part.title, f"part:{part.name}")
+    yield ContentsLine(
+        "part" if placed.is_part else "chapter", placed.depth, page.title, links.element_id(page, "")
+    )
     for level, text, anchor in page.headings:
         if 1 < level <= levels and text:
-            yield Line("heading", placed.depth + level - 1, text, bound.element_id(page, anchor))
+            yield ContentsLine("heading", placed.depth + level - 1, text, links.element_id(page, anchor))
 
 
-def _contents(composer: Composer, lines: Sequence[Line]) -> Chapter:
+def _contents(composer: Composer, lines: Sequence[ContentsLine]) -> Chapter:
     title = composer.narrator.phrase("table-of-contents")
     spelt = [line._replace(title=typeset(composer.language, line.title)) for line in lines]
     return Chapter("contents", composer.html(title, composer.fill("contents.html", lines=spelt)), title)
 
 
-def _appendices(composer: Composer, book: Book, context: PageContext, bound: BoundPages) -> Iterator[Chapter]:
+def _appendices(
+    composer: Composer, book: Book, context: PageContext, links: RulebookLinks
+) -> Iterator[Chapter]:
     """The sources, unless a chapter shows them, and the index. The name of each is also its anchor."""
     manifest, pages = book.game.manifest, book.printed_in(context.language)
     figures = (context.checked.displays[macro] for page in pages for macro in page.macros)
     if manifest.sources and not any(isinstance(figure, ShowSources) for figure in figures):
         title, name = composer.narrator.phrase("book-sources"), "appendix:sources"
         yield Chapter(name, composer.html(title, composer.fill("book-sources.html", id=name)), title)
-    if manifest.print.index and (terms := index_terms(book, context.language, bound)):
+    if manifest.print.index and (terms := index_terms(book, context.language, links)):
         title, name = composer.narrator.phrase("book-index"), "appendix:index"
         html = composer.html(title, composer.fill("index.html", id=name, terms=terms))
         yield Chapter(name, html, title, looks_up=tuple(anchor for term in terms for anchor in term.anchors))
 
 
 def _in_runs(chapters: Iterable[Chapter]) -> Iterator[Chapter]:
-    """A chapter also starts a new page after a part's last, or after the `LONGEST_RUN`."""
+    """Mark the chapters that must start a new page: after a part's last, and after the `LONGEST_RUN`."""
     count, size, part = 0, 0, ""
     for chapter in chapters:
         if chapter.new_page or chapter.part != part or (count >= LONGEST_RUN[0] and size >= LONGEST_RUN[1]):

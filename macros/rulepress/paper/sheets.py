@@ -10,13 +10,13 @@ from rulepress.load.game import OWN_SHEET
 from .composer import Composer
 from .entries import RuleTexts
 from .job import Manuscript
-from .team import Member
+from .team import TeamMember
 
 
 def sheets(
-    composer: Composer, book: Book, context: PageContext, team: Sequence[Member], *, flat: bool
+    composer: Composer, book: Book, context: PageContext, team: Sequence[TeamMember], *, flat: bool
 ) -> Manuscript:
-    """A blank one for an empty team."""
+    """A sheet for each of the team, or a blank one if it is empty. A `flat` sheet has no form fields."""
     subjects = [(member.character, member.portrait) for member in team]
     filled = [
         sheet_html(

@@ -1,33 +1,21 @@
 """Everything that a site holds, made before anything is written."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import cache, partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
 
-from rulepress.book.documents import PAPERS, pdf_file, pdfs
+from rulepress.book.documents import pdf_file, pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
-from rulepress.load.game import Game
-from rulepress.paper import compose, print_documents
+from rulepress.paper import Printable, compose, print_documents
 from rulepress.problems import Problems
+from rulepress.runtime.progress import progress_shown
 
 from .addresses import SiteMap, preview_path
 from .browser_play import BrowserPlay
 from .looks import look_files
 from .pages import LanguageSite, WebPage
-
-Progress: TypeAlias = Callable[[str, int, int], None]  # a task, how much of it is done, and of how much
-
-
-class Printable(NamedTuple):
-    game: Game
-    language: str
-    name: str
-    paper: str
 
 
 class Publication:
@@ -60,9 +48,8 @@ class Publication:
 
     def print(self, paths: Iterable[str], chores: Iterable[object] = ()) -> None:
         """Add these PDFs, and their previews, to `files`."""
-        on_any_paper = cache(partial(compose, self._lookups, paper=PAPERS[0]))
         wanted = {path: self.printables[path] for path in paths}
-        documents = {path: replace(on_any_paper(*one[:3]), paper=one.paper) for path, one in wanted.items()}
+        documents = dict(zip(wanted, compose(self._lookups, wanted.values()), strict=True))
         store = self.checked.project.cache
         printed = print_documents(list(documents.values()), store, chores) if documents else {}
         for path, document in documents.items():
@@ -70,14 +57,15 @@ class Publication:
             if document.paper == pdfs(self.checked.books[document.game])[document.name][0]:
                 self.files[preview_path(path)] = printed[document].preview
 
-    def finish(self, progress: Progress) -> None:
+    def finish(self) -> None:
         """Make all of it now, so that any problem comes before the first file is written."""
         problems = Problems()
         written = (page for page in self.pages.values() if page.source)  # the others count the PDFs' pages
         self.print(self.printables, chain(_drawing(written, problems), self.browser_play.packing()))
         self.files |= self.browser_play.files
-        for done, _ in enumerate(_drawing(self.pages.values(), problems), 1):
-            progress("Drawing pages", done, len(self.pages))
+        with progress_shown("Drawing pages") as show:
+            for done, _ in enumerate(_drawing(self.pages.values(), problems), 1):
+                show(done / len(self.pages))
         problems.raise_errors()
 
 

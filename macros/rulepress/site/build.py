@@ -1,7 +1,7 @@
 """One build of a whole site, from the check to the swap. The plugin has MkDocs write its pages in between."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -11,8 +11,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.utils import CountHandler
 
-from rulepress.publish import Progress, Publication, publish
+from rulepress.publish import Publication, publish
 from rulepress.publish.offline import offline_lists
+from rulepress.runtime.progress import progress_shown
 
 from . import material
 from .config import NAME, root_of
@@ -40,13 +41,13 @@ def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
 class Build:
     publication: Publication
     staged: StagedSite
-    progress: Progress
+    show_progress: Callable[[float], None]
     warnings: CountHandler | None  # counted only in strict mode
     written: int = 0
 
     def count_page(self) -> None:
         self.written += 1
-        self.progress("Writing pages", self.written, len(self.publication.pages))
+        self.show_progress(self.written / len(self.publication.pages))
 
     def commit(self) -> None:
         """MkDocs's own strict mode would abort only once the site is written."""
@@ -58,7 +59,7 @@ class Build:
 
 
 @contextmanager
-def building(config: MkDocsConfig, *, pdf: bool, progress: Progress) -> Iterator[Build]:
+def building(config: MkDocsConfig, *, pdf: bool) -> Iterator[Build]:
     """Take the site's folder, then check the book and make all that Rulepress itself makes."""
     warnings, logger = CountHandler(level=logging.WARNING), logging.getLogger("mkdocs")
     logger.addHandler(warnings)
@@ -67,7 +68,8 @@ def building(config: MkDocsConfig, *, pdf: bool, progress: Progress) -> Iterator
             publication = publish_for(config, pdf=pdf)
             for warning in publication.checked.problems:
                 log.warning(warning)
-            publication.finish(progress)
-            yield Build(publication, staged, progress, warnings if config.strict else None)
+            publication.finish()
+            with progress_shown("Writing pages") as show:
+                yield Build(publication, staged, show, warnings if config.strict else None)
     finally:
         logger.removeHandler(warnings)

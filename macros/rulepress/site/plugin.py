@@ -111,7 +111,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
     def _start_build(self, config: MkDocsConfig) -> Build:
         self._own_build = ExitStack()
         atexit.register(self._end_build)  # MkDocs tells no plugin of a Ctrl-C
-        return self._own_build.enter_context(building(config, pdf=True, progress=lambda *_: None))
+        return self._own_build.enter_context(building(config, pdf=True))
 
     def _end_build(self) -> None:
         if self._own_build is not None:

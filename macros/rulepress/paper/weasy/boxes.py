@@ -15,7 +15,7 @@ def page_boxes(document: Document) -> list[Box]:
 
 
 def children(box: Box) -> list[Box]:
-    """Unlike WeasyPrint's own walk, this enters absolutely positioned boxes."""
+    """The boxes in a box. Unlike WeasyPrint's own walk, this enters absolutely positioned ones."""
     return [c._box if isinstance(c, AbsolutePlaceholder) else c for c in getattr(box, "children", ())]
 
 

@@ -4,5 +4,5 @@ from xml.etree.ElementTree import Element
 
 
 def add_style(element: Element, declarations: str) -> None:
-    """They win over those that the element has."""
+    """Add CSS declarations to an element. They win over those that it has."""
     element.set("style", f"{element.get('style', '')};{declarations}")

@@ -11,22 +11,22 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulepress.load.files import real
 
-from ..job import Fault
+from ..job import PrintFault
 from ..pdf_cache import digest
 
 
-class Refused(Exception):
-    pass
+class RefusedFile(Exception):
+    """A document asked for a file that it may not have."""
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
-    """It notes what it reads, for the cache, and what it refuses, since WeasyPrint would carry on."""
+    """Reads files for WeasyPrint. It notes each for the cache, and each refusal as a fault."""
 
     def __init__(self, base: Path, roots: Sequence[Path]) -> None:
         super().__init__(allowed_protocols=["data"])
         self._base, self._roots = base, [root.resolve() for root in roots]
         self.files: dict[str, str] = {}
-        self.faults: list[Fault] = []
+        self.faults: list[PrintFault] = []
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
         address = urlsplit(url)
@@ -48,6 +48,6 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
         return URLFetcherResponse(url, target.read_bytes(), {"Content-Type": kind})
 
-    def _refuse(self, message: str, clue: str) -> Refused:
-        self.faults.append(Fault(message, clue))
-        return Refused(message)
+    def _refuse(self, message: str, clue: str) -> RefusedFile:
+        self.faults.append(PrintFault(message, clue))
+        return RefusedFile(message)

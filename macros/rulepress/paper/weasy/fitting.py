@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from weasyprint import HTML, Document
 
 from .boxes import Box, children, page_boxes, texts, within
-from .deck import Deck
+from .card_sheets import CardDealer
 from .elements import add_style
 from .inspection import overflowing
 from .tables import shrink_tables
@@ -21,25 +21,29 @@ from .tables import shrink_tables
 _SLACK = 2  # px
 
 
-class _Length(NamedTuple):
+class _PartLength(NamedTuple):
+    """The room that a `data-one-page` part takes at one type size."""
+
     pages: int
     filled: float  # in pages, without the room that is left at the foot of each
 
 
 def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
+    """Lay the document out as many times as it takes to do what its attributes ask."""
+
     def again() -> Document:
         document = lay_out(html)
         return again() if shrink_tables(document) else document
 
     if (deck := html.etree_element.find(".//*[@data-card]")) is not None:
-        Deck(deck, again).deal()
+        CardDealer(deck, again).deal()
     document = _parts_shrunk(html.etree_element.findall(".//*[@data-one-page]"), again)
     return _stretched(_boxes_shrunk(document, again), again)
 
 
 def _parts_shrunk(parts: list[Element], lay_out: Callable[[], Document]) -> Document:
-    """Each part takes the largest type that needs the fewest pages."""
-    tried: dict[Element, dict[float, _Length]] = {part: {} for part in parts}
+    """Give each part the largest type that needs the fewest pages."""
+    tried: dict[Element, dict[float, _PartLength]] = {part: {} for part in parts}
     layouts: dict[tuple[float, ...], Document] = {}
     while True:
         sizes = tuple(_next_size(part, tried[part]) for part in parts)
@@ -52,7 +56,7 @@ def _parts_shrunk(parts: list[Element], lay_out: Callable[[], Document]) -> Docu
             tried[part][size] = _length(part, layouts[sizes])
 
 
-def _next_size(part: Element, lengths: dict[float, _Length]) -> float:
+def _next_size(part: Element, lengths: dict[float, _PartLength]) -> float:
     """The size to try, given the room that others took; once that is settled, the size to keep."""
     sizes = [float(size) for size in part.attrib["data-sizes"].split()]
     if not lengths:
@@ -63,15 +67,15 @@ def _next_size(part: Element, lengths: dict[float, _Length]) -> float:
     return next((size for size in hopeful if size < last), best)
 
 
-def _length(part: Element, document: Document) -> _Length:
+def _length(part: Element, document: Document) -> _PartLength:
     pages = [page for page in page_boxes(document) if any(box.element is part for box in within(page))]
     feet = (max((text.position_y for text in texts(children(page)[0])), default=0) for page in pages)
     filled = sum((foot - page.content_box_y()) / page.height for foot, page in zip(feet, pages, strict=True))
-    return _Length(len(pages), filled)
+    return _PartLength(len(pages), filled)
 
 
 def _boxes_shrunk(document: Document, lay_out: Callable[[], Document]) -> Document:
-    """A box's own size comes from its style, and `data-sizes` are what it may shrink to."""
+    """Try the `data-sizes` of each box that overflows, one by one, until it fits."""
     while tight := [element for element in overflowing(document) if element.get("data-sizes")]:
         for element in tight:
             size, _, element.attrib["data-sizes"] = element.attrib["data-sizes"].partition(" ")
@@ -81,6 +85,7 @@ def _boxes_shrunk(document: Document, lay_out: Callable[[], Document]) -> Docume
 
 
 def _stretched(document: Document, lay_out: Callable[[], Document]) -> Document:
+    """Let each `data-stretch` take the rest of its page, unless that would add a page."""
     heights = dict(_room_below(document))
     for element, height in heights.items():
         add_style(element, f"--room:{height}px")

@@ -16,7 +16,7 @@ _all_children = Node.__iter__
 
 
 def children(node: Node) -> Iterator[Node]:
-    """Of the alternatives in a `switch`, only the first that can be drawn."""
+    """The children of an SVG node; of the alternatives in a `switch`, only the first that can be drawn."""
     if node.tag != "switch":
         return _all_children(node)  # type: ignore[no-any-return]
     drawable = (
@@ -29,6 +29,7 @@ def children(node: Node) -> Iterator[Node]:
 
 
 def draw(svg: Any, node: Node, font_size: float) -> None:
+    """Lay the node's HTML out as a small document, and paint that in its place."""
     left, top = svg.point(node.get("x"), node.get("y"), font_size)
     width, height = svg.point(node.get("width"), node.get("height"), font_size)
     if width <= 0 or height <= 0:
@@ -57,6 +58,7 @@ def draw(svg: Any, node: Node, font_size: float) -> None:
 
 
 def _as_html(element: Element) -> Element:
+    """A copy of the element without XML namespaces."""
     twin = deepcopy(element)
     twin.tail = None
     for inner in twin.iter():
@@ -65,7 +67,7 @@ def _as_html(element: Element) -> Element:
 
 
 def _with_ancestry(node: Node, html: str) -> str:
-    """Wrapped in the ids and classes of the node's ancestors, which the picture's styles may name."""
+    """Wrap the HTML in the ids and classes of the node's ancestors, which the picture's styles may name."""
     for wrapper in (node._wrapper, *reversed(node._wrapper.ancestors)):
         names = (f'{name}="{escape(wrapper.etree_element.get(name, ""))}"' for name in ("id", "class"))
         html = f"<div {' '.join(names)}>{html}</div>"

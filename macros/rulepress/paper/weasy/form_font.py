@@ -11,6 +11,7 @@ from rulepress.game_html.form import ENCODING
 
 
 def embed_font(pdf: pydyf.PDF, file: Path) -> bytes:
+    """Add a font to the PDF, and return the reference to it."""
     font, data = _unpacked(file)
     name, scale, head = f"/{font['name'].getDebugName(6)}", 1000 / font["head"].unitsPerEm, font["head"]
     letters = bytes(range(32, 256)).decode(ENCODING, errors="replace")
@@ -47,6 +48,7 @@ def embed_font(pdf: pydyf.PDF, file: Path) -> bytes:
 
 @cache
 def _unpacked(file: Path) -> tuple[TTFont, bytes]:
+    """A WOFF2 font as TrueType, which is what a PDF can hold."""
     font = TTFont(file, recalcTimestamp=False)
     font.flavor = None
     font.save(data := BytesIO())

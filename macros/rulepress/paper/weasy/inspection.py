@@ -10,7 +10,7 @@ from weasyprint.formatting_structure.boxes import BlockBox, ReplacedBox, TextBox
 
 from rulepress.problems import quoted
 
-from ..job import Fault
+from ..job import PrintFault
 from .boxes import Box, children, page_boxes, texts, within
 
 _SLACK = 1  # px
@@ -18,7 +18,9 @@ _UNPRINTABLE = 15  # px at the edge of a page, about 4 mm
 _NOT_TEXT = ("style", "script", "template", "object", "{http://www.w3.org/2000/svg}svg")
 
 
-class Area(NamedTuple):
+class _Edges(NamedTuple):
+    """A rectangle on a page, in CSS pixels."""
+
     left: float
     top: float
     right: float
@@ -35,11 +37,11 @@ def overflowing(document: Document) -> list[Element]:
     ]
 
 
-def cut_text(document: Document) -> Iterator[Fault]:
+def cut_text(document: Document) -> Iterator[PrintFault]:
     """Text that runs off its page, or out of a box that hides its overflow."""
     for page in page_boxes(document):
         edge = _UNPRINTABLE
-        areas = [(page, Area(edge, edge, page.margin_width() - edge, page.margin_height() - edge))]
+        areas = [(page, _Edges(edge, edge, page.margin_width() - edge, page.margin_height() - edge))]
         areas += [(box, _padding_area(box)) for box in within(page) if _clips(box)]
         cut = (box for frame, area in areas for box in _outside(frame, area, skip="data-overflow"))
         if box := next((box for box in cut if isinstance(box, TextBox)), None):
@@ -47,8 +49,8 @@ def cut_text(document: Document) -> Iterator[Fault]:
             yield _fault(whole[whole.index(box.text) :], "runs off the page or out of its box")
 
 
-def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> list[Fault]:
-    """The first text that is on no page. `styles` is slow, and only needed to excuse `display: none`."""
+def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> list[PrintFault]:
+    """The first text that is on no page. `styles` is slow, so it is only asked whether text is hidden."""
     printed: Counter[Element] = Counter()
     for page in page_boxes(document):
         for box in texts(page):
@@ -71,9 +73,9 @@ def lost_text(document: Document, main: Element, styles: Callable[[], Any]) -> l
     return [_fault(first, "is dropped in whole or in part, as its box has no room for it")] if first else []
 
 
-def _fault(text: str, fate: str) -> Fault:
+def _fault(text: str, fate: str) -> PrintFault:
     clue = text.strip().partition("\n")[0].partition("\u00a0")[0][:30]
-    return Fault(f"on paper, {quoted(text)} {fate}; break it up, or give it more room", clue)
+    return PrintFault(f"on paper, {quoted(text)} {fate}; break it up, or give it more room", clue)
 
 
 def _own_texts(element: Element | None) -> list[str]:
@@ -100,14 +102,14 @@ def _clips(box: Box) -> bool:
     return isinstance(box, BlockBox) and box.style["overflow"] != "visible"
 
 
-def _padding_area(box: Box) -> Area:
-    """Less the padding at the foot, so that a last line does not touch the frame."""
+def _padding_area(box: Box) -> _Edges:
+    """A box's padding area, less the padding at its foot: a last line must not touch the frame."""
     left, top = box.padding_box_x(), box.padding_box_y()
-    return Area(left, top, left + box.padding_width(), top + box.padding_height() - box.padding_bottom)
+    return _Edges(left, top, left + box.padding_width(), top + box.padding_height() - box.padding_bottom)
 
 
-def _outside(box: Box, area: Area, skip: str = "") -> Iterator[Box]:
-    """The text and pictures in `box` that leave `area`. What is rotated is not where the layout says."""
+def _outside(box: Box, area: _Edges, skip: str = "") -> Iterator[Box]:
+    """The text and pictures in `box` that leave `area`. Rotated boxes are skipped: their place is unknown."""
     if skip and box.element is not None and skip in box.element.attrib:
         return
     for child in children(box):

@@ -10,6 +10,7 @@ from weasyprint.text import line_break
 
 
 def split_first_line(text: str, style: Any, context: Any, room: float | None, *rest: Any, **more: Any) -> Any:
+    """Break a line as WeasyPrint does, and try again if only its first word was kept."""
     split = line_break.split_first_line(text, style, context, room, *rest, **more)
     _, length, resumes, *_ = split
     if room and resumes and text.endswith(" ") and length == len(text.partition(" ")[0].encode()):

@@ -6,7 +6,7 @@ from weasyprint import css, draw, images, svg
 from weasyprint.layout import inline
 from weasyprint.pdf.stream import Stream
 
-from . import font_files, foreign_objects, gaps, line_breaks, rasters, shortcuts
+from . import font_files, foreign_objects, line_breaks, page_references, rasters, speedups
 
 
 @cache
@@ -14,11 +14,9 @@ def patch_weasyprint() -> None:
     inline.split_first_line = line_breaks.split_first_line
     Stream.add_font = font_files.add_font
     images.RasterImage = rasters.PrintedImage
-    draw.draw_text = gaps.draw_text
+    draw.draw_text = page_references.draw_text
     svg.TAGS["foreignObject"] = foreign_objects.draw
     svg.DEF_TYPES |= {"foreignObject"}  # so that its HTML is not taken for SVG
     svg.Node.__iter__ = foreign_objects.children
-    css.ComputedStyle.__missing__ = shortcuts.style_value
-    css.tokens.Pending.solve = shortcuts.solve
-    inline.shrink_to_fit = shortcuts.shrink_to_fit
-    images.SVGImage.draw = shortcuts.draw_svg
+    css.ComputedStyle.__missing__ = speedups.style_value
+    images.SVGImage.draw = speedups.draw_svg

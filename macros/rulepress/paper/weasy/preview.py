@@ -9,7 +9,7 @@ PREVIEW_BYTES = 25_000
 
 
 def preview(pdf: bytes) -> bytes:
-    """Its first page, as WebP."""
+    """The first page of a PDF, as WebP."""
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
         image = page.render(scale=2 * PREVIEW_WIDTH / page.get_width()).to_pil().reduce(2)

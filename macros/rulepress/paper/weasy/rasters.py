@@ -57,7 +57,7 @@ class PrintedImage:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow would clip sixteen bits of grey, where they need scaling."""
+    """Scale sixteen bits of grey down to eight. Pillow's own conversion would clip them."""
     return image.point(lambda value: value / 257) if image.mode.startswith("I;16") else image
 
 
@@ -67,5 +67,11 @@ def _encoded(image: Image.Image, as_jpeg: bool) -> bytes:
 
 
 def _stream(data: bytes, smooth: bool) -> pydyf.Stream:
-    made = RasterImage(Image.open(BytesIO(data)), "", data).get_x_object(smooth, 1)
-    return pydyf.Stream([made.stream[0].data], made.extra)
+    return with_data(RasterImage(Image.open(BytesIO(data)), "", data).get_x_object(smooth, 1))
+
+
+def with_data(picture: pydyf.Stream) -> pydyf.Stream:
+    """The picture with its bytes in it, fit for the cache. WeasyPrint's own, such as emoji, load late."""
+    (data,) = picture.stream
+    mask = {"SMask": with_data(picture.extra["SMask"])} if "SMask" in picture.extra else {}
+    return pydyf.Stream([data if isinstance(data, bytes) else data.data], picture.extra | mask)

@@ -67,6 +67,7 @@ def _mark(element: Element, index: int, own: str, offset: int) -> Element:
 
 
 def _split_before(root: Element, start: Element) -> Element | None:
+    """Move `start` and all that follows it out of `root`, into a copy of their ancestors."""
     parents = {child: parent for parent in root.iter() for child in parent}
     while start is not root:
         parent = parents[start]

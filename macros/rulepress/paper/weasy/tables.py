@@ -23,7 +23,9 @@ _GUTTER = 1.5  # em
 _SLACK = 1  # px
 
 
-class _Table(NamedTuple):
+class _LaidOutTable(NamedTuple):
+    """A table as it was last laid out, and the width (`room`) that it had."""
+
     element: Element
     pieces: list[Box]  # one for each page or column that it is on
     room: float
@@ -71,15 +73,15 @@ def adapt_tables(document: Document, main: Element) -> bool:
     return changed
 
 
-def _tables(document: Document) -> Iterator[_Table]:
-    found: dict[Element, _Table] = {}
+def _tables(document: Document) -> Iterator[_LaidOutTable]:
+    found: dict[Element, _LaidOutTable] = {}
     for page in page_boxes(document):
         for parent in within(page):
             for box in children(parent):
                 if box.is_table_wrapper and box.element_tag == "table" and (table := box.get_wrapped_table()):
-                    found.setdefault(box.element, _Table(box.element, [], parent.width, page)).pieces.append(
-                        table
-                    )
+                    found.setdefault(
+                        box.element, _LaidOutTable(box.element, [], parent.width, page)
+                    ).pieces.append(table)
     return (table for table in found.values() if isinstance(table.room, float | int))
 
 
@@ -90,7 +92,8 @@ def _outermost_block(table: Element, parents: dict[Element, Element]) -> Element
     return table if table in parents else None
 
 
-def _widen_or_shrink(table: _Table, block: Element | None, parents: dict[Element, Element]) -> None:
+def _widen_or_shrink(table: _LaidOutTable, block: Element | None, parents: dict[Element, Element]) -> None:
+    """Make room for a table that is too wide: across both columns, on a turned page, or in smaller type."""
     if block is not None and "columns" in parents[block].attrib["class"].split():
         block.set("data-across", "")
     elif (
@@ -109,15 +112,15 @@ def _widen_or_shrink(table: _Table, block: Element | None, parents: dict[Element
         _shrink(table)
 
 
-def _shrink(table: _Table) -> None:
-    """As a last resort, words are broken."""
+def _shrink(table: _LaidOutTable) -> None:
+    """Give a table the type size at which it fits. If that is too small to read, its words are broken."""
     size = table.size_to_fit(table.room)
     if size < SMALLEST_TYPE:
         table.element.set("data-wraps", "")
     add_style(table.element, f"font-size:{max(size, min(SMALLEST_TYPE, table.type_size)):.2f}px")
 
 
-def _columns_for(table: _Table) -> int:
+def _columns_for(table: _LaidOutTable) -> int:
     """How many times over it would fit across its room, with one cell in five allowed a second line."""
     groups = (group for piece in table.pieces for group in piece.children if not group.is_header)
     rows = [row.children for group in groups for row in group.children]
@@ -135,7 +138,7 @@ def _columns_for(table: _Table) -> int:
 
 
 def _least_width(cell: Box) -> float:
-    """On two lines, if it has several words."""
+    """The width that a cell needs on two lines, or on one if it has a single word."""
     return _unwrapped_width(cell) / min(2, len("".join(cell.element.itertext()).split()) or 1)
 
 
@@ -144,7 +147,7 @@ def _unwrapped_width(cell: Box) -> float:
     return float(lines + cell.border_width() - cell.width)
 
 
-def _flow(table: _Table, count: int, parent: Element) -> None:
+def _flow(table: _LaidOutTable, count: int, parent: Element) -> None:
     """Deal its rows to tables that stand side by side, in bands that are each short enough to keep whole.
 
     CSS columns would lose the header, and WeasyPrint lays them out many times over to balance them.

@@ -14,7 +14,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.game_html.theme import THEMES, Stylesheet
 
-from ..job import Report, Resources
+from ..job import JobReport, PrintResources
 from .fetcher import Fetcher
 from .inspection import cut_text, lost_text, overflowing
 from .patches import patch_weasyprint
@@ -31,12 +31,12 @@ class Typesetter:
     For `narrow` pages, the style and the body's class of that name are added.
     """
 
-    def __init__(self, html: str, resources: Resources, css: str = "", *, narrow: bool = False) -> None:
+    def __init__(self, html: str, resources: PrintResources, css: str = "", *, narrow: bool = False) -> None:
         patch_weasyprint()
         theme, base, roots = resources
-        self.report, self._exits = Report(), ExitStack()
+        self.report, self._exits = JobReport(), ExitStack()
         self._fetcher = Fetcher(base, roots)
-        self.html = HTML(string=html, base_url=_address(base), url_fetcher=self._fetcher)
+        self.html = HTML(string=html, base_url=_base_url(base), url_fetcher=self._fetcher)
         self.main: Element = self.html.etree_element.find("body/main")
         _describe_pictures(self.main)
         self._fonts = _fonts(theme.name, theme.own_style)
@@ -55,7 +55,7 @@ class Typesetter:
 
     def __exit__(self, *_: object) -> None:
         self._exits.close()
-        self.report.add(Report(self._fetcher.files, [], [*self._fetcher.faults, *self._logged]))
+        self.report.add(JobReport(self._fetcher.files, [], [*self._fetcher.faults, *self._logged]))
 
     def lay_out(self, html: HTML) -> Document:
         # The wrapper remembers each element's children and classes, which may have changed.
@@ -64,14 +64,14 @@ class Typesetter:
         return html.render(self._fonts, stylesheets=self._styles, presentational_hints=True)
 
     def inspect(self, document: Document) -> None:
-        """Report text that is cut or lost, and each element with a `data-overflow` that does not fit."""
+        """JobReport text that is cut or lost, and each element with a `data-overflow` that does not fit."""
         overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
         faults = list(cut_text(document))
         if not overflows:
             faults += lost_text(document, self.main, self._computed_styles)
-        self.report.add(Report({}, overflows, faults))
+        self.report.add(JobReport({}, overflows, faults))
 
-    def _own_style(self, sheet: Stylesheet, resources: Resources) -> CSS:
+    def _own_style(self, sheet: Stylesheet, resources: PrintResources) -> CSS:
         css, report = _parsed(sheet, self._fonts, resources.base, resources.roots)
         self.report.add(report)
         return css
@@ -82,26 +82,26 @@ class Typesetter:
 
 @cache
 def _fonts(theme: str, own_style: Path | None) -> FontConfiguration:
-    """Unpacking fonts is slow, so games share them, unless one has its own stylesheet."""
+    """The fonts of a look. Unpacking them is slow, so games share them unless one has its own stylesheet."""
     return FontConfiguration()
 
 
 @cache
 def _parsed(
     sheet: Stylesheet, fonts: FontConfiguration, base: Path, roots: Sequence[Path]
-) -> tuple[CSS, Report]:
+) -> tuple[CSS, JobReport]:
     fetcher = Fetcher(base, roots)
     with logged_faults() as logged:
-        css = CSS(string=sheet.text, base_url=_address(sheet.folder), font_config=fonts, url_fetcher=fetcher)
-    return css, Report(fetcher.files, [], [*fetcher.faults, *logged])
+        css = CSS(string=sheet.text, base_url=_base_url(sheet.folder), font_config=fonts, url_fetcher=fetcher)
+    return css, JobReport(fetcher.files, [], [*fetcher.faults, *logged])
 
 
-def _address(folder: Path) -> str:
+def _base_url(folder: Path) -> str:
     return f"{folder.absolute().as_uri()}/"
 
 
 def _describe_pictures(main: Element) -> None:
-    """WeasyPrint's tags take a picture's description from the `title` of its SVG, and not from ARIA."""
+    """Copy each picture's ARIA label to the `title` of its SVG, where WeasyPrint's tags look for it."""
     for picture in main.iterfind(".//*[@role='img'][@aria-label]"):
         if (drawing := next(picture.iter(f"{_SVG}svg"), None)) is not None:
             SubElement(drawing, f"{_SVG}title").text = picture.get("aria-label")

@@ -23,6 +23,7 @@ _FOR_CHROME = {"Regular": "Wingdings2", "Bold": "Wingdings3"}
 
 
 def finish_form(document: Document, pdf: pydyf.PDF, theme: Theme) -> None:
+    """Give each field of the PDF its appearance, its font and its tooltip."""
     boxes = [box for page in document.pages for inputs in page.forms.values() for box, _ in inputs]
     if not boxes:
         return

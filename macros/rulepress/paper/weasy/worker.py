@@ -3,20 +3,21 @@
 import os
 import signal
 import tempfile
-from collections.abc import MutableSequence, Sequence
-from functools import partial
+from collections.abc import Sequence
+from multiprocessing.queues import SimpleQueue
 from pathlib import Path
 
 from rulepress.runtime.collector import collector_paused
 
-from ..formats import Format
-from ..job import Fault, Job, MissingPango, Report, Result, RulebookJob
+from ..formats import PaperFormat
+from ..job import JobReport, JobResult, MissingPango, PrintFault, PrintJob, SingleJob
 from ..pdf_cache import PdfCache
 
-_progress: MutableSequence[float] = []  # how much of each task is done; the parent reads it
+_progress: "SimpleQueue[tuple[int, float]]"  # tells the parent how much of each task is done
 
 
-def start(scratch: str, progress: MutableSequence[float]) -> None:
+def start(scratch: str, progress: "SimpleQueue[tuple[int, float]]") -> None:
+    """Set a new worker process up."""
     global _progress
     _progress = progress
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops its workers
@@ -25,19 +26,20 @@ def start(scratch: str, progress: MutableSequence[float]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
 
 
-def run(task: int, job: Job | RulebookJob, formats: Sequence[Format], cache: Path) -> Result:
+def run(task: int, job: PrintJob, formats: Sequence[PaperFormat], cache: Path) -> JobResult:
+    """Print one job. Any failure but a missing Pango comes back in the result's report."""
     try:
-        from .papers import print_job
         from .rulebook import print_rulebook
+        from .single_layout import print_job
     except OSError:
         raise MissingPango from None
     try:
         with collector_paused():
-            if isinstance(job, Job):
+            if isinstance(job, SingleJob):
                 return print_job(job, formats)
-            return print_rulebook(job, formats, PdfCache(cache), partial(_progress.__setitem__, task))
+            return print_rulebook(job, formats, PdfCache(cache), lambda share: _progress.put((task, share)))
     except Exception as failure:
-        fault = Fault(f"WeasyPrint fails ({failure!r}); simplify any raw HTML or CSS in the game")
-        return Result({}, Report(faults=[fault]))
+        fault = PrintFault(f"WeasyPrint fails ({failure!r}); simplify any raw HTML or CSS in the game")
+        return JobResult({}, JobReport(faults=[fault]))
     finally:
-        _progress[task] = 1
+        _progress.put((task, 1))

@@ -11,7 +11,7 @@ def deal_into_columns(main: Element) -> None:
     """Regroup each `data-columns` into runs of prose: in columns, or across them if it has `data-across`."""
     for chapter in main.iterfind(".//*[@data-columns]"):
         blocks = [block for run in chapter for block in run]
-        loose_text = chapter[0].text if len(chapter) else None
+        bare_text = chapter[0].text if len(chapter) else None
         across = [_runs_across(block) for block in blocks]
         for index in reversed(range(len(blocks) - 1)):  # a heading stays with what follows it
             across[index] |= blocks[index].tag in _HEADINGS and across[index + 1]
@@ -20,7 +20,7 @@ def deal_into_columns(main: Element) -> None:
             chapter.append(prose := Element("div", {"class": "prose" if wide else "prose columns"}))
             prose.extend([block for _, block in run])
         if len(chapter):
-            chapter[0].text = loose_text
+            chapter[0].text = bare_text
 
 
 def _runs_across(block: Element) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from weasyprint.pdf.fonts import Font
 from weasyprint.text.ffi import ffi, harfbuzz
 
-from .leaves import FontUse
+from .painted import FontUse
 
 ffi.cdef("""
     hb_blob_t * hb_blob_create (const char *data, unsigned int length, int mode, void *user, void *destroy);
@@ -16,11 +16,13 @@ _COPY = 0  # HB_MEMORY_MODE_DUPLICATE
 
 
 def use_of(font: Font) -> FontUse:
+    """What must be kept of a font that a chapter has used."""
     left_out = ("hb_font", "hb_face", "file_content")
     return FontUse(font.hash, {name: value for name, value in vars(font).items() if name not in left_out})
 
 
 def merged(uses: Iterable[FontUse], files: Mapping[str, bytes]) -> dict[str, Font]:
+    """One of WeasyPrint's fonts for each name, with the glyphs of all its uses."""
     fonts: dict[str, Font] = {}
     for name, attributes in uses:
         if name not in fonts:

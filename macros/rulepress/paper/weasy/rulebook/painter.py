@@ -10,14 +10,14 @@ from weasyprint import Document
 
 from rulepress.game.text import slug
 
-from ...formats import Format
-from ...job import Chapter, Report, RulebookJob
-from ...pdf_cache import Key, PdfCache, key_of
+from ...formats import PaperFormat
+from ...job import Chapter, JobReport, RulebookJob
+from ...pdf_cache import CacheKey, PdfCache, key_of
 from ..fitting import fit
 from ..tables import adapt_tables
 from ..typesetter import Typesetter
 from .columns import deal_into_columns
-from .leaves import Painted
+from .painted import PaintedDocument
 from .painting import clear_margins, paint
 
 
@@ -30,15 +30,15 @@ class RunningHead(NamedTuple):
 
 
 class Painter:
-    """It gathers the `report` of all that it has painted, and the `font_files` that they use."""
+    """Paints the pieces of one rulebook, and gathers their `report` and the `font_files` that they use."""
 
     def __init__(self, job: RulebookJob, cache: PdfCache) -> None:
         self._job, self._cache = job, cache
-        self.report = Report()
+        self.report = JobReport()
         self.font_files: dict[str, bytes] = {}
 
-    def chapter(self, chapter: Chapter, top: float, page_of: Mapping[str, int]) -> Painted:
-        """It starts `top` pixels down its first page. `page_of` has the anchors of earlier chapters."""
+    def chapter(self, chapter: Chapter, top: float, page_of: Mapping[str, int]) -> PaintedDocument:
+        """A chapter that starts `top` pixels down its first page. `page_of` has earlier chapters' anchors."""
         numbers = {anchor: page_of[anchor] for anchor in chapter.looks_up if anchor in page_of}
 
         def lay_out(typesetter: Typesetter) -> Document:
@@ -55,16 +55,17 @@ class Painter:
         css = f"main::before {{ content: ''; display: block; height: {top:.1f}px }}" if top else ""
         return self._painted(f"chapter-{chapter.name}", chapter.html, lay_out, css, numbers, chapter.source)
 
-    def cover(self) -> Painted:
+    def cover(self) -> PaintedDocument:
         return self._painted("cover", self._job.cover, _fitted)
 
-    def picture(self, on: Format) -> Painted:
+    def picture(self, on: PaperFormat) -> PaintedDocument:
+        """The cover's picture, on a page of its own that fills this paper."""
         width, height = (side + (0 if on.folded else 2 * self._job.bleed) for side in on.page)
         css = f"@page {{ size: {width}pt {height}pt !important; margin: 0 !important }}"
         return self._painted(f"picture-{on.paper}", self._job.picture or "", _fitted, css)
 
-    def margins(self, heads: Sequence[RunningHead]) -> Painted:
-        """A leaf for each page, with its background, its running head and its number."""
+    def margins(self, heads: Sequence[RunningHead]) -> PaintedDocument:
+        """A page for each of the book's, with only its background, its running head and its number."""
 
         def lay_out(typesetter: Typesetter) -> Document:
             for kind, part, chapter in heads:
@@ -85,8 +86,8 @@ class Painter:
         source: Path | None = None,
         *,
         tagged: bool = True,
-    ) -> Painted:
-        """`variant` is whatever else `lay_out` goes by."""
+    ) -> PaintedDocument:
+        """Recall a document, or lay it out and paint it. `variant` is whatever else `lay_out` goes by."""
         narrow = self._job.narrow
         key = key_of(
             f"{self._job.name}-{'half' if narrow else 'whole'}-{slug(name)[-80:]}",
@@ -121,8 +122,8 @@ class Painter:
             self.font_files[name] = kept[0]
         return name in self.font_files
 
-    def _font_key(self, name: str) -> Key:
-        return Key(f"font-{name}", "file", self._job.resources.base)
+    def _font_key(self, name: str) -> CacheKey:
+        return CacheKey(f"font-{name}", "file", self._job.resources.base)
 
 
 def _fitted(typesetter: Typesetter) -> Document:

@@ -1,4 +1,4 @@
-"""Paint a laid-out document into leaves."""
+"""Paint a laid-out document into plain data."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,9 +10,10 @@ from weasyprint.formatting_structure.boxes import LineBox, MarginBox, ReplacedBo
 from weasyprint.pdf.stream import Stream
 
 from ..boxes import Box, within
-from ..gaps import Glyphs, Marks
+from ..page_references import Glyphs, PageMarks
+from ..rasters import with_data
 from .fonts import use_of
-from .leaves import POINTS, Bookmark, Leaf, Link, Painted
+from .painted import POINTS, Bookmark, LinkArea, PaintedDocument, PaintedPage
 from .tags import Tagger
 
 _COLOUR_SPACES = {
@@ -21,23 +22,23 @@ _COLOUR_SPACES = {
 }
 
 
-def paint(document: Document, *, tagged: bool = True) -> Painted:
-    """The files of its fonts are then in `document.fonts`."""
-    tagger, leaves = Tagger(), []
+def paint(document: Document, *, tagged: bool = True) -> PaintedDocument:
+    """Paint every page, and tag it for screen readers. The fonts' files are then in `document.fonts`."""
+    tagger, pages = Tagger(), []
     glyphs: dict[object, Glyphs] = {}
     images: dict[str, Any] = {}
     streams = []
     for number, page in enumerate(document.pages):
-        marks = Marks(glyphs)
+        marks = PageMarks(glyphs)
         streams.append((_painted(page, document, images, marks if tagged else None), marks))
         if tagged:
             tagger.add(number, page._page_box, marks, _links(number, page))
     pictures = {
-        name: use["image"].get_x_object(use["interpolate"], max(use["dpi_ratios"]))
+        name: with_data(use["image"].get_x_object(use["interpolate"], max(use["dpi_ratios"])))
         for name, use in images.items()
     }
     for page, (stream, marks) in zip(document.pages, streams, strict=True):
-        leaves.append(_leaf(page, stream, marks, pictures))
+        pages.append(_as_data(page, stream, marks, pictures))
     about, last = document.metadata, document.pages[-1]._page_box
     metadata = {
         "Title": about.title,
@@ -45,8 +46,8 @@ def paint(document: Document, *, tagged: bool = True) -> Painted:
         "Creator": about.generator,
         "Lang": about.lang,
     }
-    return Painted(
-        leaves,
+    return PaintedDocument(
+        pages,
         tagger.root,
         [use_of(font) for font in document.fonts.values()],
         {name: text for name, text in metadata.items() if text},
@@ -64,7 +65,7 @@ def clear_margins(document: Document) -> None:
         box.background = box.canvas_background = None
 
 
-def _painted(page: Page, document: Document, images: dict[str, Any], marks: Marks | None) -> Stream:
+def _painted(page: Page, document: Document, images: dict[str, Any], marks: PageMarks | None) -> Stream:
     resources: dict[str, object] = {kind: {} for kind in ("ExtGState", "XObject", "Pattern", "Shading")}
     resources["ColorSpace"] = _COLOUR_SPACES
     stream = Stream(document.fonts, (0, 0, page.width, page.height), resources, images, marks, {}, None)
@@ -73,14 +74,16 @@ def _painted(page: Page, document: Document, images: dict[str, Any], marks: Mark
     return stream
 
 
-def _leaf(page: Page, stream: Stream, marks: Marks, pictures: Mapping[str, pydyf.Stream]) -> Leaf:
-    return Leaf(
+def _as_data(
+    page: Page, stream: Stream, marks: PageMarks, pictures: Mapping[str, pydyf.Stream]
+) -> PaintedPage:
+    return PaintedPage(
         page.width * POINTS,
         page.height * POINTS,
         _operators(stream),
         _plain(stream._resources, pictures, {}),
         len(marks),
-        marks.gaps,
+        marks.references,
         {name: _place(page, *corners[:2]) for name, corners in page.anchors.items()},
         [Bookmark(level, title, _place(page, *at), state) for level, title, at, state in page.bookmarks],
     )
@@ -91,7 +94,7 @@ def _operators(stream: Stream) -> bytes:
 
 
 def _plain(value: Any, pictures: Mapping[str, pydyf.Stream], streams: dict[int, pydyf.Stream]) -> Any:
-    """Resources without WeasyPrint's own streams, which hold on to the layout."""
+    """A copy of a page's resources without WeasyPrint's own streams, which hold on to the layout."""
     if isinstance(value, Stream):
         if id(value) not in streams:
             streams[id(value)] = pydyf.Stream(
@@ -103,9 +106,13 @@ def _plain(value: Any, pictures: Mapping[str, pydyf.Stream], streams: dict[int, 
     return [_plain(inner, pictures, streams) for inner in value] if isinstance(value, list) else value
 
 
-def _links(leaf: int, page: Page) -> dict[Box, list[Link]]:
+def _links(page_index: int, page: Page) -> dict[Box, list[LinkArea]]:
     return {
-        box: [Link(leaf, target, kind == "external", (_place(page, *area[:2]), _place(page, *area[2:])))]
+        box: [
+            LinkArea(
+                page_index, target, kind == "external", (_place(page, *area[:2]), _place(page, *area[2:]))
+            )
+        ]
         for kind, target, area, box in page.links
         if kind != "attachment" and (box.element_tag == "a" or isinstance(box, ReplacedBox))
     }
@@ -116,7 +123,7 @@ def _place(page: Page, x: float, y: float) -> tuple[float, float]:
 
 
 def _lowest(page: Box) -> float:
-    """The foot of the lowest thing on the page. The root's own height leaves out what floats or is placed."""
+    """The foot of the lowest thing on the page. The root's own height pages out what floats or is placed."""
     root = page.children[0]
     feet = (
         box.position_y + box.margin_height()

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from weasyprint.formatting_structure.boxes import BlockBox, LineBox
 
 from ..boxes import Box, children
-from ..gaps import Marks
-from .leaves import Link, Mark, Tag
+from ..page_references import PageMarks
+from .painted import LinkArea, MarkedContent, StructureTag
 
 _KINDS = {
     **{name: name.upper() for name in ("p", "h1", "h2", "h3", "h4", "h5", "h6", "li", "tr", "th", "td")},
@@ -28,13 +28,15 @@ _SVG = "{http://www.w3.org/2000/svg}"
 
 
 class Tagger:
-    """An element that runs over several pages gets one tag."""
+    """Builds a document's tags, page by page. An element that runs over several pages gets one tag."""
 
     def __init__(self) -> None:
-        self.root = Tag("Part", {}, {}, [])
-        self._tags: dict[tuple[Element, str], Tag] = {}
+        self.root = StructureTag("Part", {}, {}, [])
+        self._tags: dict[tuple[Element, str], StructureTag] = {}
 
-    def add(self, leaf: int, page: Box, marks: Marks, links: Mapping[Box, Sequence[Link]]) -> None:
+    def add(
+        self, page_index: int, page: Box, marks: PageMarks, links: Mapping[Box, Sequence[LinkArea]]
+    ) -> None:
         pending = [(page, self.root)]
         while pending:
             box, tag = pending.pop()
@@ -42,20 +44,25 @@ class Tagger:
                 tag = self._tag_for(box, tag)
             tag.kids.extend(links.get(box, ()))
             if box in marks:
-                tag.kids.append(Mark(leaf, marks[box]["mcid"]))
+                tag.kids.append(MarkedContent(page_index, marks[box]["mcid"]))
             pending += ((child, tag) for child in reversed(children(box)))
 
-    def _tag_for(self, box: Box, parent: Tag) -> Tag:
+    def _tag_for(self, box: Box, parent: StructureTag) -> StructureTag:
         kind = _kind(box, parent)
         if parent.kind == "LI" and kind != "Lbl" and not _is_list_item(box):
             parent = self._tag(box.element, "LBody", parent)
         return self._tag(box.element, kind, parent) if kind else parent
 
-    def _tag(self, element: Element, kind: str, parent: Tag) -> Tag:
-        if kind == "LBody" and parent.kids and isinstance(last := parent.kids[-1], Tag) and last.kind == kind:
+    def _tag(self, element: Element, kind: str, parent: StructureTag) -> StructureTag:
+        if (
+            kind == "LBody"
+            and parent.kids
+            and isinstance(last := parent.kids[-1], StructureTag)
+            and last.kind == kind
+        ):
             return last
         if kind == "LBody" or (element, kind) not in self._tags:
-            self._tags[element, kind] = Tag(kind, _texts(element, kind), _cell(element, kind), [])
+            self._tags[element, kind] = StructureTag(kind, _texts(element, kind), _cell(element, kind), [])
             parent.kids.append(self._tags[element, kind])
         return self._tags[element, kind]
 
@@ -64,13 +71,13 @@ def _is_list_item(box: Box) -> bool:
     return box.element_tag in ("li", "dt", "dd") and isinstance(box, BlockBox)
 
 
-def _kind(box: Box, parent: Tag) -> str | None:
+def _kind(box: Box, parent: StructureTag) -> str | None:
     if _description(box.element):
         return "Figure"
     if box.element_tag in ("li", "dt", "dd") and not _is_list_item(box):
         return None
-    loose_text = isinstance(box, LineBox) and parent.kind in ("Part", "Sect", "BlockQuote")
-    return _KINDS.get(box.element_tag) or ("P" if loose_text else None)
+    bare_text = isinstance(box, LineBox) and parent.kind in ("Part", "Sect", "BlockQuote")
+    return _KINDS.get(box.element_tag) or ("P" if bare_text else None)
 
 
 def _description(element: Element) -> str | None:

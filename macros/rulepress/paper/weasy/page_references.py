@@ -1,4 +1,4 @@
-"""Page references: gaps that are left when a chapter is painted, and filled when the book is bound.
+"""Page references: room is left for each when its chapter is painted, and filled when the book is bound.
 
 An element with `data-page-of="ANCHOR"` holds one piece of text, such as `(p. 00)`, whose zeros stand for the
 number. So a chapter need not be laid out again when the pages that it refers to move.
@@ -19,12 +19,17 @@ _FONT = ("font_family", "font_size", "font_style", "font_weight", "font_variant_
 
 
 class Glyphs(NamedTuple):
+    """The PDF operators that draw a piece of text, and its width."""
+
     operators: bytes
     width: float
 
 
-class Gap(NamedTuple):
-    """It lies in a painted page's operators, as `Gaps.mark` followed by its index."""
+class PageReference(NamedTuple):
+    """The room left for a page number, with the glyphs to fill it.
+
+    It stands in a painted page's operators as `PageMarks.REFERENCE`, followed by its index.
+    """
 
     anchor: str
     left: float
@@ -36,7 +41,7 @@ class Gap(NamedTuple):
     after: Glyphs
 
     def filled(self, number: int | None) -> bytes:
-        """A short number keeps to the end of the gap, and a long one is squeezed into it."""
+        """The operators that draw this number. A short one keeps to the end, and a long one is squeezed."""
         if number is None:
             return b""
         pieces = [self.before, *(self.digits[int(digit)] for digit in str(number)), self.after]
@@ -46,20 +51,21 @@ class Gap(NamedTuple):
         return b"\n".join([b"BT", place.encode(), *(piece.operators for piece in pieces), b"ET"])
 
 
-class Marks(dict[Box, Any]):
-    """What WeasyPrint notes of each box that it paints on a page, and the gaps that were left there."""
+class PageMarks(dict[Box, Any]):
+    """What WeasyPrint notes of each box that it paints on a page, and the page references left there."""
 
-    GAP = b"%gap "
+    REFERENCE = b"%reference "
 
     def __init__(self, glyphs: dict[object, Glyphs]) -> None:
         super().__init__()
-        self.gaps: list[Gap] = []
+        self.references: list[PageReference] = []
         self.glyphs = glyphs  # shared by all the pages that share their fonts
 
 
 def draw_text(stream: Any, box: Box, *rest: Any) -> None:
+    """Draw text as WeasyPrint does, but leave room in place of a page reference."""
     marks, anchor = stream._tags, None if box.element is None else box.element.get("data-page-of")
-    if not (anchor and isinstance(marks, Marks) and (zeros := re.search("0+", box.text))):
+    if not (anchor and isinstance(marks, PageMarks) and (zeros := re.search("0+", box.text))):
         drawing.draw_text(stream, box, *rest)
         return
     before, after = box.text[: zeros.start()], box.text[zeros.end() :]
@@ -74,8 +80,10 @@ def draw_text(stream: Any, box: Box, *rest: Any) -> None:
     left, right = (after, before) if direction == "rtl" else (before, after)
     place = box.position_x, box.position_y + box.baseline, box.width, box.style["direction"] == "rtl"
     stream.set_color(box.style["color"])
-    stream.stream.append(Marks.GAP + str(len(marks.gaps)).encode())
-    marks.gaps.append(Gap(anchor, *place, glyphs(left), tuple(map(glyphs, "0123456789")), glyphs(right)))
+    stream.stream.append(PageMarks.REFERENCE + str(len(marks.references)).encode())
+    marks.references.append(
+        PageReference(anchor, *place, glyphs(left), tuple(map(glyphs, "0123456789")), glyphs(right))
+    )
 
 
 def _glyphs(stream: Any, box: Box, text: str, direction: str) -> Glyphs:

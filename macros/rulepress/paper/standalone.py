@@ -1,4 +1,4 @@
-"""Documents that are made for one table, and are no part of a site: a team's sheets or cards, a handout."""
+"""Documents that are printed on request, and are no part of a site: a team's sheets or cards, a handout."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -15,9 +15,9 @@ from rulepress.game_html.masthead import masthead
 from .cards import team_cards
 from .composer import Composer
 from .job import Document, Manuscript
-from .medium import LooseSheet
+from .links import PaperLinks
 from .sheets import sheets
-from .team import Member
+from .team import TeamMember
 
 
 def compose_team(
@@ -26,13 +26,13 @@ def compose_team(
     language: str,
     name: str,
     paper: str,
-    team: Sequence[Member],
+    team: Sequence[TeamMember],
     *,
     flat: bool = False,
 ) -> Document:
-    """`name` is `cards` or `sheet`."""
+    """The cards or the sheets of these characters, as `name` says. A `flat` sheet has no form fields."""
     composer = Composer(book.game, language, checked.project.root)
-    context = PageContext(Lookups(checked), book, language, LooseSheet(book.game))
+    context = PageContext(Lookups(checked), book, language, PaperLinks(book.game))
     if name == "cards":
         manuscript = team_cards(composer, book, context, team)
     else:
@@ -42,10 +42,11 @@ def compose_team(
 
 
 def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> Document:
+    """One Markdown page, under the game's masthead."""
     scope = checked.scopes[page]
     assert scope.game, "a handout is checked against a game"
     composer = Composer(scope.game, language, checked.project.root)
-    context = PageContext(Lookups(checked), scope, language, LooseSheet(scope.game), page)
+    context = PageContext(Lookups(checked), scope, language, PaperLinks(scope.game), page)
     head = masthead(composer.templates, scope.game, "")
     body = composer.fill("handout.html", masthead=head, html=page_html(context, page))
     manuscript = composer.manuscript(page.title, body, [page.path])
@@ -53,7 +54,7 @@ def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> 
 
 
 def _also_reading(manuscript: Manuscript, paths: Iterable[Path]) -> Manuscript:
-    """A document may only show the project's files, unless it is given others."""
+    """The same manuscript, allowed to show these files and folders from outside the project too."""
     job = manuscript.job
     resources = job.resources._replace(roots=(*job.resources.roots, *paths))
     return replace(manuscript, job=job._replace(resources=resources))

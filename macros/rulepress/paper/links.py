@@ -1,4 +1,4 @@
-"""How paper spells links."""
+"""What links and anchors become on paper."""
 
 import os
 from pathlib import Path
@@ -14,8 +14,8 @@ from rulepress.load.game import Game
 from rulepress.play.narration import Narrator
 
 
-class LooseSheet:
-    """A reference or a card: it shows images, and has no page to refer to."""
+class PaperLinks:
+    """Links on a reference, a card or a sheet: images are shown, and there is no page to refer to."""
 
     output: Output = "paper"
 
@@ -35,8 +35,8 @@ class LooseSheet:
         return f"{page.name}:{anchor}" if page and anchor not in page.raw_anchors else anchor
 
 
-class BoundPages(LooseSheet):
-    """The rulebook: a link to one of the game's pages gives its page number, or says that it is online."""
+class RulebookLinks(PaperLinks):
+    """Links in the rulebook: one to a page of the game gives its page number, or says that it is online."""
 
     def __init__(self, checked: Checked, book: Book, language: str) -> None:
         super().__init__(book.game)
@@ -58,6 +58,7 @@ class BoundPages(LooseSheet):
         return Markup()
 
     def _id(self, target: Target) -> str | None:
+        """The id of the element that a link leads to, if that is in the rulebook."""
         if not (
             isinstance(target.to, Page) and target.to in self._pages and target.to.name in self._chapters
         ):

@@ -1,58 +1,62 @@
 """Pages once they are painted: plain data, which needs no layout and can be cached.
 
-Places are in points, from the lower left corner of their leaf.
+Places are in points, from the lower left corner of their page.
 """
 
 from typing import Any, NamedTuple
 
 import pydyf
 
-from ..gaps import Gap
+from ..page_references import PageReference
 
 POINTS = 0.75  # to a CSS pixel
 
 
 class Bookmark(NamedTuple):
+    """A heading, as a PDF viewer lists it. `state` is `open` or `closed`."""
+
     level: int
     title: str
     place: tuple[float, float]
     state: str
 
 
-class Leaf(NamedTuple):
-    """One page of a chapter. One that is wider than it is tall is turned when it is bound."""
+class PaintedPage(NamedTuple):
+    """One page of a chapter, as PDF operators. One that is wider than it is tall is turned when bound."""
 
     width: float
     height: float
     operators: bytes
     resources: pydyf.Dictionary
     marks: int  # how many pieces of its content the tags refer to
-    gaps: list[Gap]
+    references: list[PageReference]
     anchors: dict[str, tuple[float, float]]
     bookmarks: list[Bookmark]
 
 
-class Mark(NamedTuple):
-    """A piece of text, or a picture."""
+class MarkedContent(NamedTuple):
+    """A piece of text or a picture that a tag holds, by its number on its page."""
 
-    leaf: int
+    page_index: int
     number: int
 
 
-class Link(NamedTuple):
-    leaf: int
+class LinkArea(NamedTuple):
+    """The rectangle that can be clicked to follow a link."""
+
+    page_index: int
     target: str
     external: bool
     corners: tuple[tuple[float, float], tuple[float, float]]
 
 
-class Tag(NamedTuple):
+class StructureTag(NamedTuple):
     """A heading, a paragraph or another part of the structure that a screen reader follows."""
 
     kind: str
     texts: dict[str, str]  # `Alt` and `Lang`
     cell: dict[str, str | int]  # a table cell's scope and spans
-    kids: "list[Tag | Mark | Link]"
+    kids: "list[StructureTag | MarkedContent | LinkArea]"
 
 
 class FontUse(NamedTuple):
@@ -62,13 +66,13 @@ class FontUse(NamedTuple):
     attributes: dict[str, Any]
 
 
-class Painted(NamedTuple):
+class PaintedDocument(NamedTuple):
     """An HTML document, laid out and painted."""
 
-    leaves: list[Leaf]
-    tag: Tag
+    pages: list[PaintedPage]
+    tag: StructureTag
     fonts: list[FontUse]
     metadata: dict[str, str]  # `Title`, `Subject`, `Creator` and `Lang`
     right_to_left: bool
-    used: float  # how far down the text of its last leaf reaches, in CSS pixels
+    used: float  # how far down the text of its last page reaches, in CSS pixels
     room: float  # how far it could

@@ -15,23 +15,26 @@ from weasyprint.pdf import generate_pdf
 
 from rulepress.game_html.theme import Theme
 
-from ..formats import Format
-from ..job import Job, Printed, Result
+from ..formats import PaperFormat
+from ..job import JobResult, Printed, SingleJob
 from .fitting import fit
 from .preview import preview
 from .typesetter import Typesetter
 from .widgets import finish_form
 
 
-def print_job(job: Job, formats: Sequence[Format]) -> Result:
+def print_job(job: SingleJob, formats: Sequence[PaperFormat]) -> JobResult:
+    """Lay a document out once, and write it on each paper."""
     with Typesetter(job.html, job.resources) as typesetter:
         document = fit(typesetter.html, typesetter.lay_out)
         typesetter.inspect(document)
         printed = dict(_on_each(formats, document, job.resources.theme))
-    return Result({} if typesetter.report.failed else printed, typesetter.report)
+    return JobResult({} if typesetter.report.failed else printed, typesetter.report)
 
 
-def _on_each(formats: Sequence[Format], document: Document, theme: Theme) -> Iterator[tuple[Format, Printed]]:
+def _on_each(
+    formats: Sequence[PaperFormat], document: Document, theme: Theme
+) -> Iterator[tuple[PaperFormat, Printed]]:
     pdf = generate_pdf(document, None, 1, **DEFAULT_OPTIONS | {"pdf_tags": True})
     finish_form(document, pdf, theme)
     picture = b""
@@ -45,7 +48,10 @@ def _on_each(formats: Sequence[Format], document: Document, theme: Theme) -> Ite
 
 
 def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
-    """The content moves, and not the corner of the page, which some printer drivers take to be at zero."""
+    """Put every page in the middle of a paper of this size.
+
+    The content moves, and not the corner of the page, which some printer drivers take to be at zero.
+    """
     pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
     _, _, old_width, old_height = pages[0]["MediaBox"]
     across, up = (width - old_width) / 2, (height - old_height) / 2

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint import Document
 
-from ..imposition import Grid
+from ..imposition import CardGrid
 from .boxes import Box, page_boxes, within
 from .elements import add_style
 from .splitting import first_line_below, split
@@ -22,17 +22,19 @@ _FRONT, _BACK = 0, 1
 
 
 class _Overflow(NamedTuple):
+    """The text of a card that does not fit it."""
+
     text: Box
     bottom: float  # where its room ends
     ratio: float  # of the height that the card needs to that which it has
 
 
-class Deck:
-    """`lay_out` lays out whatever `main` then holds."""
+class CardDealer:
+    """Turns the list of cards in `main` into sheets. `lay_out` lays out whatever `main` holds at the time."""
 
     def __init__(self, main: Element, lay_out: Callable[[], Document]) -> None:
         self._main, self._lay_out = main, lay_out
-        self._grid = Grid(*map(float, main.attrib["data-card"].split()))
+        self._grid = CardGrid(*map(float, main.attrib["data-card"].split()))
         self._margins, *self._items = main
 
     def deal(self) -> None:
@@ -71,7 +73,7 @@ class Deck:
         return too_long
 
     def _continued(self, too_long: Sequence[Element]) -> dict[Element, list[Element]]:
-        """Each of these fronts, with those that its text goes on to."""
+        """Carry the text of these fronts on to more cards. Returns each front with all of its cards."""
         pieces = {front: [front] for front in too_long}
         lasts = dict(pieces)
         while tight := self._overflowing(list(lasts)):
@@ -90,6 +92,7 @@ class Deck:
         return pieces
 
     def _overflowing(self, fronts: list[Element]) -> dict[Element, _Overflow]:
+        """Lay these fronts out, and return those whose text does not fit."""
         if not fronts:
             return {}
         self._main[:] = [_side(fronts)]
@@ -106,6 +109,7 @@ class Deck:
         return found
 
     def _sides(self, cards: Sequence[tuple[Element, Element]], number: int, count: int) -> list[Element]:
+        """The front and the back of one sheet."""
         for index, (front, back) in enumerate(cards):
             add_style(front, "left:{}mm;top:{}mm".format(*self._grid.front(index)))
             add_style(back, "left:{}mm;top:{}mm".format(*self._grid.back(index)))
@@ -123,6 +127,7 @@ def _side(children: Sequence[Element]) -> Element:
 
 
 def _part(element: Element, name: str) -> Element:
+    """The first element inside this one that has the class `name`."""
     return next(inner for inner in element.iter() if name in inner.get("class", "").split())
 
 
