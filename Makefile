@@ -14,7 +14,7 @@ quick: lint
 	$(BIN)/pytest --numprocesses auto -m "not slow"
 
 test: lint pango emoji browser
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/.test .ci/node_modules
 	$(BIN)/ruff check .

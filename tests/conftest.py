@@ -1,12 +1,15 @@
+import os
 import signal
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect
 
 from hosting import chromium
 from regression import copy_kites
 from support import copy_book, run
+from workers import own_workers, shared_workers  # noqa: F401
 
 PATIENCE_MS = 45_000  # Python takes a while to start on a busy machine; speed is for the benchmark
 
@@ -21,6 +24,21 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name in ("paper", "site", "browser", "project", "release"):
             item.add_marker(pytest.mark.slow)
+    # One worker builds the bundled book at once. The other files that need it come last, when it is ready.
+    need_the_site = list(dict.fromkeys(item.path for item in items if "site" in item.fixturenames))
+    items.sort(key=lambda item: (item.path not in need_the_site[:1], item.path in need_the_site))
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that all the workers of a run share. The first to ask for it calls `make(folder)`."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.with_suffix(".done").exists():
+            folder.mkdir()
+            make(folder)
+            folder.with_suffix(".done").touch()
+    return folder
 
 
 @pytest.fixture
@@ -38,16 +56,18 @@ def kites(tmp_path):
 @pytest.fixture(scope="session")
 def bundled(tmp_path_factory):
     """A copy of the bundled book that tests share and never edit. Its cache starts empty."""
-    return copy_book(tmp_path_factory.mktemp("bundled"))
+    return made_once(tmp_path_factory, "bundled", copy_book)
 
 
 @pytest.fixture(scope="session")
 def site(bundled, tmp_path_factory):
     """The bundled book, built whole."""
-    out = tmp_path_factory.mktemp("host") / "site"
-    result = run(bundled, "build", "--out", out)
-    assert result.exit_code == 0, result.output
-    return out
+
+    def build_in(folder):
+        result = run(bundled, "build", "--out", folder / "site")
+        assert result.exit_code == 0, result.output
+
+    return made_once(tmp_path_factory, "host", build_in) / "site"
 
 
 @pytest.fixture(scope="module")

@@ -31,6 +31,8 @@ def start_of(path: Path) -> Place:
 
 
 class Problem(NamedTuple):
+    """An error or a warning, at a line of a user's file."""
+
     place: Place
     code: str  # its kind, which stays the same when the message is reworded
     message: str
@@ -64,7 +66,7 @@ def quoted(text: str) -> str:
 
 
 class Problems:
-    """Each problem once, in the order of files and lines."""
+    """Gathers problems, and gives each once, in the order of files and lines."""
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
@@ -90,7 +92,7 @@ class Problems:
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
-        """Note a `InputError` and carry on after the block."""
+        """Note an `InputError`, and carry on after the block."""
         try:
             yield
         except InputError as failure:

@@ -5,7 +5,9 @@ import resource
 import shutil
 import sys
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 
 from support import copy_book
 
@@ -88,10 +90,10 @@ def write_pages(folder, template, count):
     return folder
 
 
-def check_conflicts(folder, count):
-    pages = write_pages(folder / f"conflicts-{count}", CONFLICT, count)
+def check_conflicts(folder, count, environment=None):
+    pages = write_pages(Path(mkdtemp(dir=folder)) / "conflicts", CONFLICT, count)
     command = *RULEPRESS, "check", ".", "--game", "supersix"
-    return lambda: measure(pages, *command, says=f"{count:,} passed", preexec_fn=on_one_core)
+    return lambda: measure(pages, *command, says=f"{count:,} passed", preexec_fn=on_one_core, env=environment)
 
 
 def check_doctests(folder, count):

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it.utils import read_fixture_file
@@ -31,10 +32,13 @@ def read(text):
 
 
 def assert_read_alike(text):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("rulepress.load.yaml._Loader", LikeLibyaml)
-        without = read(text)
-    assert without == read(text), text
+    """Each parser is named, so that on a machine with no libyaml this cannot compare one with itself."""
+    readings = []
+    for parser in (yaml.CBaseLoader, LikeLibyaml):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("rulepress.load.yaml._Loader", parser)
+            readings.append(read(text))
+    assert readings[0] == readings[1], text
 
 
 def test_the_bundled_games():
@@ -46,6 +50,7 @@ def test_the_bundled_games():
 
 
 def test_the_regression_cases():
+    assert len(CASES) > 50
     for text in CASES:
         assert_read_alike(text)
 

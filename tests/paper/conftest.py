@@ -1,6 +1,5 @@
 import pytest
 
-from paper.workers import own_workers, shared_workers  # noqa: F401
 from rulepress.book.documents import pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project

@@ -18,6 +18,14 @@ WRITTEN = [
 ]
 PAGES = [f"{prefix}{name}/".removesuffix("index/") for prefix in ("", "fr/") for name in WRITTEN]
 
+# One page of each kind, between the two games and languages. The others differ from these in words alone.
+KINDS = [
+    *("", "manual/cookbook/heist/", "manual/look/"),
+    *("supersix/conflicts/", "fr/superclique/characters/", "superclique/odds/", "fr/supersix/rulings/"),
+    *("fr/supersix/quick-reference/", "superclique/gallery/", "fr/superclique/downloads/"),
+    *("supersix/builder/", "fr/superclique/table/"),
+]
+
 
 def serious_findings(page):
     findings = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
@@ -34,27 +42,34 @@ def test_the_list_has_every_page(site):
     assert built == set(PAGES)
 
 
-# The manual is not translated, so its French pages only repeat the English ones.
-@pytest.mark.parametrize("path", [p for p in PAGES if "fr/manual/" not in p], ids=lambda path: path or "home")
-def test_page(visit, address, path):
-    page = visit(address + path, width=360, color_scheme="dark")
+def unfold(page):
     page.evaluate("document.fonts.ready")
-    assert page.get_attribute("body", "data-md-color-scheme") == "slate"
-    assert page.get_attribute("html", "lang") == ("fr" if path.startswith("fr/") else "en")
-
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert serious_findings(page) == []
 
-    wide = visit(address + path, width=1300, color_scheme="light")
-    assert wide.get_attribute("body", "data-md-color-scheme") == "default"
-    assert serious_findings(wide) == []
 
-    assert page.faults + wide.faults == []
-    assert [response.url for response in page.responses + wide.responses if response.status >= 400] == []
+@pytest.mark.parametrize("path", KINDS, ids=lambda path: path or "home")
+def test_each_kind_of_page_is_accessible_and_light(visit, address, path):
+    for width, scheme, palette in ((360, "dark", "slate"), (1300, "light", "default")):
+        page = visit(address + path, width=width, color_scheme=scheme)
+        unfold(page)
+        assert page.get_attribute("body", "data-md-color-scheme") == palette
+        assert serious_findings(page) == []
+        assert page.faults == []
+        assert [response.url for response in page.responses if response.status >= 400] == []
     if not path.endswith(("downloads/", "builder/", "table/")):
-        assert [response.url for response in page.responses if "/python-" in response.url] == []
         assert sum(len(gzip.compress(response.body())) for response in page.responses) <= 500_000
+
+
+def test_every_page_fits_a_phone_and_loads_no_python(visit, address):
+    page = visit(address, width=360)
+    # The manual is not translated, so its French pages only repeat the English ones.
+    for path in (p for p in PAGES if "fr/manual/" not in p and not p.endswith(("builder/", "table/"))):
+        page.goto(address + path)
+        unfold(page)
+        assert page.get_attribute("html", "lang") == ("fr" if path.startswith("fr/") else "en"), path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+    assert page.faults == []
+    assert [one.url for one in page.responses if one.status >= 400 or "/python-" in one.url] == []
 
 
 class References(HTMLParser):

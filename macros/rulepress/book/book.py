@@ -19,10 +19,12 @@ GENERATED_PAGES = ("quick-reference", "gallery", "downloads")
 
 @dataclass(eq=False)
 class Book(Scope):
+    """A game's pages in all of its languages, with the rules and examples that they define."""
+
     game: Game
 
     def files(self, language: str) -> list[Path]:
-        """Those of the pages that a reader of `language` gets."""
+        """The files of the pages that a reader of `language` gets."""
         return [page.path for page in self.pages_in(language)]
 
     def written_in(self, language: str) -> list[Page]:
@@ -36,13 +38,14 @@ class Book(Scope):
         return [page for page in self.pages_in(language) if page.printed]
 
     def contents(self, language: str, *, printed: bool = False) -> list[Page | Part]:
-        """The site's menu, or if `printed` the rulebook's contents."""
+        """The pages grouped by folder: for the site's menu, or if `printed` for the rulebook's contents."""
         return as_parts(self.printed_in(language) if printed else self.pages_in(language))
 
 
 def read_book(
     game: Game, languages: Sequence[str], problems: Problems, excluded: Callable[[Path], bool]
 ) -> Book:
+    """Read a game's pages in these languages, in reading order, but for those that are `excluded`."""
     listed = _listed(game)
     files = {
         language: files_in(game.folder / language, PAGE_SUFFIXES, game.folder, problems)

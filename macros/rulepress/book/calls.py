@@ -1,4 +1,4 @@
-"""Evaluate what stands between a page's `{{ }}` into the figure that it asks for."""
+"""Evaluate what stands between a page's `{{ }}` into the `Display` that it asks for."""
 
 import inspect
 import re
@@ -17,6 +17,7 @@ _CURLY_QUOTES = re.compile(r"""("[^"]*"|'[^']*')|[“„«‘]\s*([^“”«»�
 
 
 def resolve(macro: Macro, scope: Scope) -> Display:
+    """What a macro shows. Raises a problem at its line if it is wrongly written."""
     call = MacroCall(macro, scope)
     settings = Names("setting", scope.game.in_force() if scope.game else {})
     names = Names("name", {name: _bound(name, call) for name in MACROS} | {"settings": settings})
@@ -54,7 +55,7 @@ def resolve(macro: Macro, scope: Scope) -> Display:
 
 
 def _bound(name: str, call: MacroCall) -> Callable[..., Display]:
-    """The macro as a page calls it. Python would tell of a wrong call in terms that nobody wrote."""
+    """The macro as a function that a page can call, with a plain message for wrong arguments."""
 
     def bound(*arguments: object, **named: object) -> Display:
         signature = inspect.signature(MACROS[name])

@@ -51,7 +51,7 @@ def in_order(pages: Sequence[Page], listed: Sequence[str], book: Iterable[Page])
 
 
 def as_parts(pages: Iterable[Page], depth: int = 0) -> list[Page | Part]:
-    """Pages that are `in_order`, with those of each folder gathered."""
+    """Group pages that are already `in_order` into a `Part` for each folder."""
     entries: list[Page | Part] = []
     for branch, group in groupby(pages, lambda page: page.name.split("/")[: depth + 1]):
         name, inside = "/".join(branch), list(group)
@@ -68,12 +68,13 @@ def as_parts(pages: Iterable[Page], depth: int = 0) -> list[Page | Part]:
 
 
 def _opened_by(page: Page) -> str | None:
+    """The folder that this page is the index or README of, if any."""
     folder, _, last = fold(page.name).rpartition("/")
     return folder if last in _OPENERS else None
 
 
 def _branches(name: str) -> Iterator[str]:
-    """`a/b/c` gives `a`, `a/b` and `a/b/c`."""
+    """Each folder on the way to a page, then the page: `a/b/c` gives `a`, `a/b` and `a/b/c`."""
     return accumulate(name.split("/"), lambda folder, inside: f"{folder}/{inside}")
 
 

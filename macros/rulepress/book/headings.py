@@ -11,6 +11,8 @@ from rulepress.problems import Place, Problems
 
 
 class Heading(NamedTuple):
+    """One of a page's headings, with the anchor that links reach it by."""
+
     level: int
     text: str
     anchor: str
@@ -44,7 +46,7 @@ class Anchors:
         return Heading(int(opener.tag[1]), text, anchor)
 
     def add_aliases(self) -> None:
-        """Call last: a heading gets a second anchor only if nothing else on the page wanted it."""
+        """Give headings the other anchors that other tools would, where these are free. Call it last."""
         for alias, opener in self._aliases:
             if alias not in self.taken:
                 self.taken.add(alias)

@@ -62,7 +62,7 @@ class ShowText(Display):
 
 
 class ShowLabel(Display):
-    """What the `label` filter gives."""
+    """`key | label`: a key's label in the page's language."""
 
     is_block = False
 
@@ -71,12 +71,16 @@ class ShowLabel(Display):
 
 
 class ShowExample(Display, macro="example"):
+    """`example(id)`: an example's strip, or with `only` the panels of some rules."""
+
     def __init__(self, call: MacroCall, id: str, only: str | Sequence[str] = ()) -> None:
         self.only = tuple(map(call.rule_id, [only] if isinstance(only, str) else only))
         self.example = call.scope.example(str(id), call.place)
 
 
 class ShowRule(Display, macro="rule"):
+    """`rule(id)`: a rule's block, shown again."""
+
     def __init__(self, call: MacroCall, id: str) -> None:
         if call.in_rule:
             call.fail("rules cannot be nested; link to the other one with `ref`")
@@ -84,6 +88,8 @@ class ShowRule(Display, macro="rule"):
 
 
 class ShowRef(Display, macro="ref"):
+    """`ref(id)`: a link to a rule."""
+
     is_block = False
 
     def __init__(self, call: MacroCall, id: str) -> None:
@@ -91,17 +97,23 @@ class ShowRef(Display, macro="ref"):
 
 
 class ShowCharacter(Display, macro="character"):
+    """`character(stem)`: a character's profile."""
+
     def __init__(self, call: MacroCall, stem: str) -> None:
         stems = [*call.game.character_files, *call.game.unreadable_characters]
         self.stem = call.known(stem, stems, "character file")
 
 
 class ShowTable(Display, macro="table"):
+    """`table(name)`: one of the game's tables."""
+
     def __init__(self, call: MacroCall, name: str) -> None:
         self.name = call.known(name, call.game.tables, "table")
 
 
 class ShowDice(Display, macro="dice"):
+    """`dice(4, 5)`: pictures of these faces."""
+
     is_block = False
 
     def __init__(self, call: MacroCall, *faces: object, kind: str = STANDARD_DIE) -> None:
@@ -113,7 +125,7 @@ class ShowDice(Display, macro="dice"):
 
 
 class ShowOdds(Display, macro="odds"):
-    """A chart, or with a `column` one figure."""
+    """`odds(name)`: a chart of odds, or with a `column` one figure."""
 
     def __init__(
         self,
@@ -136,11 +148,15 @@ class ShowOdds(Display, macro="odds"):
 
 
 class ShowSources(Display, macro="sources"):
+    """`sources()`: the list of the game's sources."""
+
     def __init__(self, call: MacroCall) -> None:
         if not call.game.manifest.sources:
             call.fail("there are no sources to list; add `sources` to game.yml")
 
 
 class ShowGames(Display, macro="games"):
+    """`games()`: a tile for each game of the site."""
+
     def __init__(self, call: MacroCall) -> None:
         """It takes no arguments, and needs no game."""

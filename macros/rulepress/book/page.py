@@ -24,13 +24,18 @@ from .rule import Rule, gather_rules, place_of
 
 
 class IndexEntry(NamedTuple):
+    """A term that a page marks for the rulebook's index."""
+
     term: str
     anchor: str
 
 
 @dataclass(eq=False)
 class Page:
-    """`name` is the same in every language: the file's path in its folder, less the suffix."""
+    """A parsed Markdown file, and all that it holds for the checker.
+
+    `name` is the same in every language: the file's path in its folder, less the suffix.
+    """
 
     path: Path
     name: str
@@ -61,7 +66,7 @@ class Page:
 
     @property
     def nav_order(self) -> str | None:
-        """Its rank in its folder: most often a number."""
+        """The rank in its folder that its front matter gives it: most often a number."""
         return self._front("nav_order")
 
     def _front(self, key: str) -> str | None:
@@ -70,13 +75,13 @@ class Page:
 
 
 def title_from(name: str) -> str:
-    """For a page or a folder that has only its name."""
+    """A title made from the name of a file or a folder."""
     words = re.sub("[-_]", " ", name.rpartition("/")[2])
     return words[:1].upper() + words[1:]
 
 
 def read_page(path: Path, name: str, language: str | None, problems: Problems) -> Page:
-    """A page that cannot be read comes back empty, with its problem noted."""
+    """Parse a Markdown file. One that cannot be read comes back empty, with its problem noted."""
     start = start_of(path)
     page = Page(path, name, language, Fields(start, {}))
     with problems.gathering():

@@ -13,7 +13,7 @@ from .page import Page, read_page
 
 
 class Project(Catalog):
-    """Books are read when first wanted, and once."""
+    """The games of a project with their books, each read once, when it is first wanted."""
 
     def __init__(
         self,
@@ -39,6 +39,7 @@ class Project(Catalog):
         return self.books[game] if game else None
 
     def own_books(self) -> list[Book]:
+        """The books of the games under `rules/` that can be read."""
         if self.root:
             for engine in self.root.glob("rules/*/__init__.py"):
                 if engine.parent.name not in self.folders:
@@ -50,7 +51,7 @@ class Project(Catalog):
         return [book for name in self.folders if (book := self.book(name))]
 
     def docs(self, languages: list[str]) -> Iterator[Page]:
-        """`docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""
+        """Read the pages of `docs/`. `docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""
         if self.root is None:
             return
         for path in files_in(self.root / "docs", PAGE_SUFFIXES, self.root, self.problems):

@@ -23,6 +23,8 @@ _ATTRIBUTE = re.compile(r"""\s(href|src|id|name)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]
 
 @dataclass(eq=False)
 class Claim:
+    """Words that are held to a value, as in `[two]{is="duel.hits"}`."""
+
     place: Place
     wording: str
     path: str
@@ -31,6 +33,8 @@ class Claim:
 
 @dataclass(eq=False)
 class Macro:
+    """What a page has between `{{` and `}}`."""
+
     place: Place
     expression: str
     in_rule: bool
@@ -39,6 +43,8 @@ class Macro:
 
 @dataclass(eq=False)
 class Link:
+    """A link or an image in a page, as it is written."""
+
     place: Place
     address: str
     embeds: bool  # an image, as opposed to somewhere to go
@@ -47,6 +53,8 @@ class Link:
 
 
 class HtmlAttribute(NamedTuple):
+    """An address or an id in raw HTML, with its offsets in that HTML."""
+
     tag: str
     name: str
     value: str
@@ -65,6 +73,7 @@ def read_claim(token: Token, place: Place) -> Claim:
 
 
 def leftover(markup: str, place: Place) -> Problem:
+    """The problem of a piece of Rulepress's own markup that was not read as such."""
     if markup == ":::":
         remedy = "a rule's `:::` stands at the start of its own line"
     elif markup == "{{":
@@ -86,7 +95,7 @@ def unread_in_html(html: str, place: Place) -> Iterator[Problem]:
 
 
 def frames_as_links(html: str) -> str:
-    """A frame that shows another site becomes a link to it: ours fetches nothing, and paper cannot."""
+    """Turn each `<iframe>` that shows another site into a link, as our site fetches nothing from others."""
 
     def link(frame: re.Match[str]) -> str:
         line_ends = "\n" * (frame[0].count("\n") - frame[3].count("\n"))

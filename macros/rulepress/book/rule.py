@@ -23,6 +23,8 @@ _ATTRIBUTES = ("source", "when", "played", "card", "reference", "also")
 
 @dataclass(eq=False)
 class Rule:
+    """A `::: rule` or `::: ruling` block of a page."""
+
     place: Place
     kind: RuleKind
     id: str

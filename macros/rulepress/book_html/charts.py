@@ -15,6 +15,8 @@ from rulepress.problems import error
 
 @dataclass
 class ChartRow:
+    """One line of a chart of odds."""
+
     name: str
     bars: list[float]  # percentages of the full width
     figures: list[str]
@@ -22,6 +24,8 @@ class ChartRow:
 
 @dataclass
 class Chart:
+    """A chart of odds, worded and ready for its template."""
+
     title: str
     conditions: list[tuple[str, str]]
     row_heading: str

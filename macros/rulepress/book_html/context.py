@@ -24,7 +24,7 @@ class Medium(Protocol):
     output: Output
 
     def href(self, target: Target, *, embeds: bool = False) -> str | None:
-        """`None` where the medium cannot lead there."""
+        """The address of a target, or `None` where the medium cannot lead there."""
 
     def after_link(self, target: Target) -> Markup:
         """What follows a link's words, such as a page number."""

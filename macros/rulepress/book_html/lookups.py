@@ -12,11 +12,15 @@ from rulepress.play.odds import Row, odds_rows
 
 
 class Appearance(NamedTuple):
+    """An example, and where a page shows it."""
+
     example: Example
     target: Target
 
 
 class Lookups:
+    """Keeps each table of odds, and the examples of each rule, once they are worked out."""
+
     def __init__(self, checked: Checked) -> None:
         self.checked = checked
         self._odds: dict[object, list[Row]] = {}

@@ -1,4 +1,4 @@
-"""Draw the figure that each macro asks for."""
+"""Draw what each macro asks for, as HTML."""
 
 from collections.abc import Iterator, Sequence
 from functools import singledispatch

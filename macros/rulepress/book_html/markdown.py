@@ -60,7 +60,7 @@ def _token_types(renderer: type) -> list[str]:
 
 
 class _Renderer(RendererHTML):
-    """A method named after a type of token renders it."""
+    """Renders a page's tokens. A method named after a type of token renders it."""
 
     def __init__(self, context: PageContext) -> None:
         self.rules = {name: getattr(self, name) for name in _token_types(type(self))}
@@ -171,7 +171,7 @@ class _Renderer(RendererHTML):
         return self._styled(html + self._raw(source[end:]))
 
     def _styled(self, html: str) -> str:
-        """On the site, a page's `<style>` has nowhere else to reach."""
+        """On paper, keep the page's `<style>` to its own chapter."""
         if not self._on_paper:
             return html
         return _STYLE.sub(lambda style: f"{style[1]}{chapter_style(style[2])}{style[3]}", html)

@@ -21,6 +21,8 @@ class RuleEntry(NamedTuple):
 
 
 class ReferenceSection(NamedTuple):
+    """A titled group of rules on the quick reference."""
+
     title: Text | None
     flow: bool
     entries: list[RuleEntry]
@@ -33,7 +35,7 @@ Wanted = Callable[[Rule], bool]
 
 
 def entries(book: Book, names: Iterable[str], language: str, wanted: Wanted = bool) -> list[RuleEntry]:
-    """A rule that is not `wanted` takes its rulings with it."""
+    """The rules in force with these ids, each with its rulings, less those that are not `wanted`."""
     found = []
     for name in map(fold, names):
         rules = [rule for each in (name, *book.rulings(name)) if (rule := book.in_force(each, language))]

@@ -11,7 +11,7 @@ from .context import PageContext
 
 
 def rule_block(context: PageContext, rule: Rule, text: Markup, *, anchored: bool) -> Markup:
-    """It is `anchored` where it is written, and not where a macro shows it again."""
+    """A rule's block as HTML. It is `anchored` where it is written, and not where it is shown again."""
     condition, current = context.scope.condition(rule), context.scope.in_force(rule.id, context.language)
     sources = (
         {fold(key): source for key, source in context.game.manifest.sources.items()} if rule.sources else {}

@@ -52,7 +52,7 @@ def _link(context: PageContext, written: str) -> tuple[str, str]:
 
 
 def _rolls(context: PageContext, table: Table) -> list[Markup]:
-    """The faces of a d6 or of a worded die are pictured. Other rolls read better as they are written."""
+    """Each row's roll: pictured for a d6 or a worded die, and otherwise as it is written."""
     written = [context.narrator.text(row[0]) for row in table.cells]
     open_ended = any(not roll[-1:].isdigit() for roll in written if roll)
     worded = any(isinstance(face, str) for face in table.ways)

@@ -13,7 +13,7 @@ def attributes(given: Mapping[str, object]) -> str:
 
 
 def image_tag(address: str | None, description: str, given: Mapping[str, object]) -> str:
-    """Its size is given in CSS, which the site and paper read alike. It keeps its proportions."""
+    """An `<img>` that keeps its proportions. Its size is in CSS, which the site and paper read alike."""
     rest = {name: str(value) for name, value in given.items() if name not in ("src", "alt")}
     sizes = {side: _LENGTH.fullmatch(rest.pop(side, "")) for side in ("width", "height")}
     for side, size in sizes.items():

@@ -40,6 +40,8 @@ class Showing(NamedTuple):
 
 @dataclass
 class Checked:
+    """A project after its check: each example's replay, each macro's display and each link's target."""
+
     project: Project
     games: list[Game] = field(default_factory=list)  # those that the site shows
     docs: list[Page] = field(default_factory=list)
@@ -71,7 +73,7 @@ class Checked:
         return pieces | whole
 
     def anchors(self, to: Page | GeneratedPage) -> set[str]:
-        """What a link can name on a page."""
+        """The anchors that a link can name on a page."""
         if isinstance(to, Page):
             examples = {example_anchor(example, to) for example in self.showings(to)}
             return to.anchors | examples | {rule_anchor(rule.id) for rule in to.rules}

@@ -33,7 +33,7 @@ from .unread import unread_in_game, unread_in_page, untagged_problems
 def check_project(
     root: Path, assignments: Sequence[str] = (), *, excluded: Callable[[Path], bool] = lambda path: False
 ) -> Checked:
-    """Pages that are `excluded` are left unread."""
+    """Check a whole project. Pages that are `excluded` are left unread."""
     checker = Checker(Project(root, Problems(), assignments, excluded=excluded))
     with collector_paused():
         checker.check_whole(root)
@@ -41,6 +41,8 @@ def check_project(
 
 
 class Checker:
+    """Runs the checks, and gathers what they find in `checked`."""
+
     def __init__(self, project: Project) -> None:
         self.project, self.problems = project, project.problems
         self.checked = Checked(project)
@@ -76,7 +78,7 @@ class Checker:
                 self.checked.scopes[page] = scope
 
     def game_named(self, fields: Fields, default: str | None) -> str | None:
-        """A file's own `game:` wins over `--game`."""
+        """The name of the game that a file is for: its own `game:`, or else `default`."""
         node = fields.get("game")
         if node is None:
             return default

@@ -55,7 +55,7 @@ def _number(wording: str, game: Game, language: str | None) -> int | None:
 
 
 def _claimed(claim: Claim, game: Game, scope: Scope, replay: Callable[[Example], Replay]) -> object:
-    """`_UNKNOWN` if the example could not be played, which is reported at the example."""
+    """The value at a claim's path, or `_UNKNOWN` if its example could not be played."""
     name, _, path = claim.path.partition(".")
     if not path:
         raise error(

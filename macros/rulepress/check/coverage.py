@@ -1,4 +1,4 @@
-"""Steps and rules answer to each other, and `game.yml` prints only rules that exist."""
+"""Check that each step cites a rule, each rule is played, and `game.yml` names only rules that exist."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

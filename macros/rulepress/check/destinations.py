@@ -17,7 +17,10 @@ from .checked import Checked, GeneratedPage
 
 
 class Destinations:
-    """`pages` has every page and PDF of the site, by the path of the file that it has or would have."""
+    """Finds the page or file that an address or a name means.
+
+    `pages` has every page and PDF of the site, by the path of the file that it has or would have.
+    """
 
     def __init__(self, checked: Checked) -> None:
         self._checked = checked
@@ -43,12 +46,12 @@ class Destinations:
                 self.pages[folder / f"{page.name}{page.path.suffix}"] = page
 
     def path(self, address: str, page: Page) -> Path:
-        """`/` stands for the folder of the page's language."""
+        """The file that an address on `page` names. `/` stands for the folder of the page's language."""
         start = _top(page) if address.startswith("/") else page.path.parent
         return Path(os.path.normpath(start / address.lstrip("/"))) if address else page.path
 
     def page(self, address: str, page: Page) -> Page | GeneratedPage | None:
-        """By its file; or as on a site, where it has no `.md`, and each page is a folder to start from."""
+        """The page at an address: that of its file, or that which it has on a site, with no `.md`."""
         path = self.path(address, page)
         if exact := self.pages.get(path) or self.pages.get(path / "index.md"):
             return exact
@@ -58,7 +61,7 @@ class Destinations:
         return self._by_address.get(_address(path)) or self._by_address.get(_address(from_own_folder))
 
     def named(self, name: str, page: Page) -> Page | GeneratedPage | Path | None:
-        """By its name, with or without its folders; or by its title. Of several, the nearest."""
+        """The page or file that `[[name]]` means: by its name or its title, and of several the nearest."""
         if not name:
             return page
         found = self._names(_top(page)).get(_address(Path(name.lstrip("./"))), [])

@@ -16,7 +16,7 @@ from .selection import check_files
 def check_handout(
     file: Path, root: Path | None, name: str, assignments: Sequence[str]
 ) -> tuple[Checked, Book, Page]:
-    """Raises `InputError` unless it checks. Unlike `rulepress check`, this asks for no example."""
+    """Check one page, which needs no example, for printing. Raises `InputError` if it has errors."""
     checked = check_files([file], root, name, assignments, to_publish=True)
     checked.project.require_assignments_used()
     book = checked.project.book(name)
@@ -32,7 +32,7 @@ def check_handout(
 
 
 def _find_images(checked: Checked, page: Page) -> None:
-    """They lie beside the page or under its folder. A link to any other file keeps only its words."""
+    """Find a handout's images, which lie under its folder. A link to any other file keeps only its words."""
     links = Links(checked, page.path.parent)
     for link in page.links:
         if link not in checked.targets and (link.embeds or not (link.may_stay_text or ":" in link.address)):

@@ -22,6 +22,7 @@ _CHECKABLE = re.compile(
 
 
 def left_out(checked: Checked, root: Path) -> Iterator[Problem]:
+    """A warning for each file that looks like a page, and is in no book."""
     project = checked.project
     known = {page.path for page in (*checked.scopes, *checked.docs)}
     known |= {target.to for target in checked.targets.values() if isinstance(target.to, Path)}
@@ -49,7 +50,7 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def _looks_like_a_page(path: Path) -> bool:
-    """Markdown does. A README or a text file does if it holds an example or a rule."""
+    """Whether a file is Markdown, or is a README or a text file that holds an example or a rule."""
     markdown = _MARKDOWN.fullmatch(path.name)
     if markdown and not _ABOUT_THE_FOLDER.match(path.name):
         return path.is_file()

@@ -30,13 +30,13 @@ class Links:
         self._anchors = cache(self._spellings)
 
     def check(self, page: Page) -> None:
-        """Add the page's links to the `targets`. A loose one that leads nowhere is only a warning."""
+        """Add the page's links to the `targets`, and report those that lead nowhere."""
         for link in page.links:
             if target := self.follow(link, page):
                 self.checked.targets[link] = target
 
     def check_cells(self, book: Book, language: str) -> None:
-        """A table may stand on any page, so its links start from the folder of the language."""
+        """Check the links in a game's tables, which start from the folder of the language."""
         if not (pages := book.pages_in(language)):
             return
         page = min(pages, key=lambda page: page.name.count("/"))
@@ -49,7 +49,7 @@ class Links:
                         self.checked.cell_targets[book.game, language, address] = target
 
     def follow(self, link: Link, page: Page) -> Target | None:
-        """`None` if it leaves the site, or is broken, which is then reported."""
+        """Where a link leads. `None` if it leaves the site, or if it is broken, which is then reported."""
         try:
             return self._by_name(link, page) if link.by_name else self._by_address(link, page)
         except InputError as failure:
@@ -75,7 +75,7 @@ class Links:
         return self._target(to, heading.rpartition("#")[2], link)
 
     def _by_address(self, link: Link, page: Page) -> Target | None:
-        """`None` for an address outside the site."""
+        """Where an ordinary link leads. `None` for an address outside the site."""
         written = quoted(unquote(link.address))
         try:
             address = urlsplit(link.address)
@@ -105,7 +105,7 @@ class Links:
         raise error(link.place, "broken-link", f"{cause}; {suggest(anchor, sorted(set(anchors.values())))}")
 
     def _spellings(self, to: Page | GeneratedPage) -> dict[str, str]:
-        """Other tools differ on punctuation: our `player-s-kit` is their `players-kit`."""
+        """A page's anchors, by each way of writing them: our `player-s-kit` is other tools' `players-kit`."""
         anchors = sorted(self.checked.anchors(to))
         return {spell(anchor): anchor for spell in (_letters, fold) for anchor in anchors}
 

@@ -27,12 +27,14 @@ _STRICT_BOUND = re.compile(
 
 
 class WrittenNumber(NamedTuple):
+    """A number found in prose."""
+
     value: Decimal
     certain: bool  # "un" may be an article, and the 6 of "d6" is part of a name
 
 
 def numbers_in(text: str, languages: Sequence[Words]) -> Iterator[WrittenNumber]:
-    """Signs are ignored: "lose 2" and "-2" say the same."""
+    """The numbers in a text, without their signs: "lose 2" and "-2" say the same."""
     pieces = list(_PIECE.finditer(text))
     words = [fold(piece[0]) for piece in pieces]
     at = 0

@@ -15,7 +15,7 @@ from .checker import Checker
 
 
 def check_game(root: Path | None, name: str, assignments: Sequence[str]) -> tuple[Checked, Book]:
-    """Raises `InputError` only if the game cannot be read. Other games' problems are left out."""
+    """Check one game, and forget other games' problems. Raises `InputError` only if it cannot be read."""
     project = Project(root, Problems(), assignments)
     name, folder = project.locate(name)
     if name not in project.folders:  # an installed game is a project of its own, in which nothing is written
@@ -62,7 +62,7 @@ def excuse_house_rules(checked: Checked, book: Book) -> tuple[list[Example], lis
 
 
 def problems_in(rule: Rule, problems: Iterable[Problem]) -> list[Problem]:
-    """Those that stand in the rule's text."""
+    """The problems that stand in a rule's text."""
     last = max((token.map[1] for token in rule.tokens if token.map), default=0)
     file, first = rule.place
     return [p for p in problems if p.place.file == file and first <= p.place.line <= last]

@@ -16,7 +16,7 @@ from .coverage import citation_problems
 
 
 def replay_in_book(checked: Checked, game: Game, scope: Scope, example: Example) -> Replay:
-    """Its replay, which is kept in `checked` with its problems."""
+    """Play an example, and keep its replay and its problems in `checked`."""
     unplayed: dict[Example, Scope] = {}  # the example first, then back through its adventure
     before = None
 
@@ -46,5 +46,5 @@ def _play(game: Game, scope: Scope, example: Example, before: Replay | None) -> 
 
 
 def _not_played(game: Game, example: Example, problems: list[Problem]) -> Replay:
-    """Like an example that cannot be read, it has not passed, and what names it raises no more problems."""
+    """A stand-in replay for an example that has not passed, so that what names it raises no more problems."""
     return Replay(game, replace(example, fields=None), game.context(), Log(), problems=problems)

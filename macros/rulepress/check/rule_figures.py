@@ -1,4 +1,4 @@
-"""A rule gives the same numbers in every language, whether by a macro, in digits or in words."""
+"""Check that a rule gives the same numbers in every language, whether by a macro, in digits or in words."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def figure_problems(book: Book, checked: Checked) -> Iterator[Problem]:
 
 
 def _compare(rule: Rule, original: _Figures, own: _Figures, first: str) -> Iterator[Problem]:
-    """One language may well say in words, or twice, what the other says once in digits. That is no fault."""
+    """Warn if two texts of a rule give different numbers. Saying one in words, or twice, is no fault."""
     there, here = set(original.certain - own.possible), set(own.certain - original.possible)
     if not (there and here):
         there, here = original.computed - set(own.possible), own.computed - set(original.possible)
@@ -66,11 +66,11 @@ def _figures(book: Book, checked: Checked, rule: Rule) -> _Figures:
     computed: list[WrittenNumber] = []
     for inline in _inlines(rule):
         written += numbers_in(plain_text(inline), words)
-        for figure in (checked.displays[child.meta["macro"]] for child in inline if child.type == "macro"):
-            if isinstance(figure, ShowText):
-                computed += numbers_in(figure.text, [])
-            elif isinstance(figure, ShowDice):
-                written += numbers_in("; ".join(map(str, figure.faces)), [])
+        for display in (checked.displays[child.meta["macro"]] for child in inline if child.type == "macro"):
+            if isinstance(display, ShowText):
+                computed += numbers_in(display.text, [])
+            elif isinstance(display, ShowDice):
+                written += numbers_in("; ".join(map(str, display.faces)), [])
     return _Figures(
         Counter(number.value for number in (*written, *computed) if number.certain),
         Counter(number.value for number in (*written, *computed)),

@@ -23,7 +23,7 @@ def check_files(
     *,
     to_publish: bool = False,
 ) -> Checked:
-    """`game` is for the files that neither belong to a game nor name one."""
+    """Check these files and folders. `game` is for the files that neither belong to a game nor name one."""
     project = Project(root, Problems(), assignments, to_publish=to_publish)
     files = list(dict.fromkeys(file for path in paths for file in _files(path, project.problems)))
     with collector_paused():
@@ -89,7 +89,7 @@ def _check_character(checker: Checker, file: Path, default: str | None) -> None:
 
 
 def _keep_to(files: Sequence[Path], checked: Checked) -> None:
-    """Other pages and characters were read only in case these named them. Their problems can wait."""
+    """Forget the problems of pages and characters that were read only in case these files named them."""
     replays = checked.replays.values()
     used = {played.example.place.file for played in replays}
     used |= {problem.place.file for played in replays for problem in played.problems}

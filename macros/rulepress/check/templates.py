@@ -73,7 +73,7 @@ def _untold(say: str, words: Words, unused: Iterable[str]) -> Problem:
 
 
 def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] | None) -> Iterator[Problem]:
-    """Parsing finds slips of the pen even in a branch that no example takes."""
+    """The slips in one phrase's Jinja, even in a branch that no example takes."""
     jinja = environment(language)
     try:
         used = list(jinja.parse(phrase.text).find_all((nodes.Name, nodes.Filter, nodes.Getattr)))
@@ -112,7 +112,7 @@ def _phrase_problems(phrase: Scalar, language: str, data: Mapping[str, object] |
 
 
 def _attributes(value: object) -> list[str]:
-    """Those of a character or a record. Any other value may differ from one example to the next."""
+    """The attributes that narration can read from a character or a record. Other values have none."""
     if isinstance(value, Key):
         return list(Person.__annotations__)
     inside = None if isinstance(value, Mapping) else parts(value)
@@ -120,7 +120,7 @@ def _attributes(value: object) -> list[str]:
 
 
 def template_problems(game: Game, root: Path) -> Iterator[Problem]:
-    """A game's own HTML templates are only filled by a build, but their syntax can be checked now."""
+    """Check the syntax of a game's own HTML templates, which only a build fills in."""
     for file in sorted(file for name in (OWN_SHEET, OWN_PROFILE) for file in game.folder.glob(name)):
         if not real(file).is_relative_to(real(root)) and not real(file).is_relative_to(real(game.folder)):
             cause = "this is a link to a file outside the project"

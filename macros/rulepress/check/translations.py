@@ -1,4 +1,4 @@
-"""What one language has and another lacks."""
+"""Warn of the pages, rules, examples, claims and labels that one language has and another lacks."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import permutations
@@ -68,6 +68,6 @@ def _claims(book: Book, language: str, checked: Checked) -> Inventory:
 
 
 def _labels(book: Book, language: str, checked: Checked) -> Inventory:
-    """A label that the original does without is its key, which is in the original's language already."""
+    """A language's labels, less those that the original does without: there the key is the label."""
     original, labels = book.game.words[book.game.languages[0]].labels, book.game.words[language].labels
     return {key: (label.place, f"the label `{key}`") for key, label in labels.items() if key in original}

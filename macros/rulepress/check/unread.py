@@ -30,7 +30,7 @@ def unread_in_page(page: Page) -> Iterator[Problem]:
 
 
 def unread_in_game(game: Game) -> Iterator[Problem]:
-    """Its files were read once already, so their other problems are known."""
+    """Warn of claims and macros in a game's YAML files, where they would be shown as typed."""
     tables = files_in(game.folder / "tables", YAML_SUFFIXES, game.folder, Problems())
     for fields in (
         *(read_yaml(file, Problems()) for file in (game.folder / MANIFEST, *tables)),
@@ -40,7 +40,7 @@ def unread_in_game(game: Game) -> Iterator[Problem]:
 
 
 def untagged_problems(example: Example, game: Game) -> Iterator[Problem]:
-    """Code that is a whole example may be there to show its source. It must not be wrong, though."""
+    """Warn of a wrong example that is shown as plain code. A right one may be there to show its source."""
     if find(example.options.play or "", game.procedures) and not example.options.after:
         faults = (p for p in replay(game, example).problems if p.code in ("disagreement", "refused"))
         if fault := next(faults, None):

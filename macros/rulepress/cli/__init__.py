@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,7 @@ import click
 
 from rulepress.load.catalog import BadAssignment, UnknownGame
 from rulepress.problems import InputError
+from rulepress.runtime.collector import collector_paused, skip_last_collection
 from rulepress.runtime.crashes import engine_line
 
 from .report import print_problems
@@ -56,4 +58,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    rulepress()
+    # The other commands may run for long, and must give memory back as they go.
+    with collector_paused() if sys.argv[1:2] in (["check"], ["build"]) else nullcontext():
+        try:
+            rulepress()
+        finally:
+            skip_last_collection()

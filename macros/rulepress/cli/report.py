@@ -14,7 +14,7 @@ from rulepress.problems import Problem
 
 
 def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:
-    """Neighbours that share their details, such as one example's steps, get them once, after the last."""
+    """Print problems. Neighbours that share their details, such as one example's steps, get them once."""
     listed = list(problems)
     for problem, following in zip(listed, [*listed[1:], None], strict=False):
         click.secho(str(problem), fg="red" if problem.severity == "error" else "yellow", err=err)
@@ -23,7 +23,7 @@ def print_problems(problems: Iterable[Problem], *, err: bool = False) -> None:
 
 
 def engine_prints_aside() -> AbstractContextManager[object]:
-    """An author's `print` is for the author, and must not end up in the JSON that a script reads."""
+    """Send an engine's `print` to standard error, so that it stays out of the JSON that a script reads."""
     return redirect_stdout(sys.stderr)
 
 
@@ -43,7 +43,7 @@ def as_json(problem: Problem) -> dict[str, object]:
 
 
 def as_annotation(problem: Problem) -> str:
-    """GitHub wants paths from the top of the repository, wherever the command runs."""
+    """A problem as a GitHub annotation, whose path starts at the top of the repository."""
     path = Path(problem.place.file).absolute()
     top = next((folder for folder in path.parents if (folder / ".git").exists()), None) or find_root(path)
     file = (

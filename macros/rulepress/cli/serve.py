@@ -45,7 +45,7 @@ def command(port: int) -> None:
 
 
 def _next_changes(preview: Preview, watcher: Watcher) -> set[Path]:
-    """While it waits it renders every page, so that the terminal knows what a browser would meet."""
+    """Wait for files to change. Meanwhile render every page, to report what a browser would meet."""
 
     def changes(timeout: float | None) -> set[Path]:
         # Any new file may be the one that a problem is missing.

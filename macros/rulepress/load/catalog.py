@@ -23,7 +23,7 @@ def find_root(start: Path) -> Path | None:
 
 @cache
 def installed_games() -> dict[str, Path]:
-    """An entry point only says where a game's folder is; nothing of the game is imported."""
+    """The folder of each game that a package offers by an entry point. Nothing of the game is imported."""
     from importlib.metadata import entry_points  # slow to import, and a project's own games do without
 
     specs = {entry.name: find_spec(entry.module) for entry in entry_points(group="rulepress.games")}
@@ -31,15 +31,15 @@ def installed_games() -> dict[str, Path]:
 
 
 class UnknownGame(LookupError):
-    pass
+    """No game has the name that was asked for."""
 
 
 class BadAssignment(ValueError):
-    pass
+    """A `--set` names no setting, or gives it a value that it cannot take."""
 
 
 class Catalog:
-    """Games are read when first wanted, and once. With no `root` there are only installed ones."""
+    """Finds games by name, and reads each once. With no `root` there are only installed ones."""
 
     def __init__(self, root: Path | None, problems: Problems, assignments: Sequence[str] = ()) -> None:
         """Each of `assignments`, a `KEY=VALUE` from `--set`, applies to the games that have that setting."""
@@ -61,7 +61,7 @@ class Catalog:
         return self._games[folder]
 
     def require_assignments_used(self) -> None:
-        """Call once the games are read. A broken game may be the one that has the setting."""
+        """Raise if a `--set` is for no game. Call it once the games are read."""
         games = list(self._games.values())
         known = [name for game in games if game for name in game.settings]
         for key, _, _ in (assignment.partition("=") for assignment in self.assignments):
@@ -81,7 +81,7 @@ class Catalog:
         return next((name for name, f in self.folders.items() if real(path).is_relative_to(real(f))), None)
 
     def locate(self, wanted: str) -> tuple[str, Path]:
-        """A project's own game wins over an installed one."""
+        """A game's exact name and its folder. A project's own game wins over an installed one."""
         folders = self.folders
         if find(wanted, folders) is None:
             folders = installed_games() | folders

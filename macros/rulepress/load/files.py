@@ -21,7 +21,7 @@ _PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
 
 
 def real(path: Path) -> Path:
-    """With its links followed. `Path.resolve` would raise on a loop of them."""
+    """A path with its links followed. `Path.resolve` would raise on a loop of them."""
     return Path(os.path.realpath(path))
 
 

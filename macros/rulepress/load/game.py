@@ -70,7 +70,7 @@ class Game:
         return find(code, self.words) or find(code.partition("-")[0], self.words) or self.languages[0]
 
     def in_force(self, choices: Settings | None = None) -> Settings:
-        """An example's own choices win over `--set`, which wins over `game.yml`."""
+        """The value of each setting. An example's `choices` win over `--set`, which wins over `game.yml`."""
         declared = {name: setting.value for name, setting in self.settings.items()}
         return {**declared, **self.overrides, **(choices or {})}
 
@@ -95,7 +95,7 @@ class Game:
         )
 
     def time_limit(self, place: Place, what: str) -> AbstractContextManager[None]:
-        """For a block that runs the author's Python on behalf of what is written at `place`."""
+        """Limit the time of a block that runs the author's Python for what is written at `place`."""
         return time_limit(self.manifest.time_limit.example, place, what)
 
     @cached_property

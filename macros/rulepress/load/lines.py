@@ -2,7 +2,7 @@
 
 
 class Lines:
-    """It counts on from the last position asked for, so going through a long text stays linear."""
+    """Counts the lines before positions in a text, in linear time if they are asked for in order."""
 
     def __init__(self, text: str) -> None:
         self._text = text

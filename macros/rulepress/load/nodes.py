@@ -12,6 +12,8 @@ MAX_DEPTH = 50
 
 @dataclass(slots=True, eq=False)
 class Scalar:
+    """One YAML value, as text."""
+
     place: Place
     text: str
     plain: bool = True
@@ -22,12 +24,16 @@ class Scalar:
 
 @dataclass(slots=True, eq=False)
 class Items:
+    """A YAML list."""
+
     place: Place
     items: list["Node"]
 
 
 @dataclass(slots=True, eq=False)
 class Fields:
+    """A YAML mapping."""
+
     place: Place
     entries: dict[str, tuple[Scalar, "Node"]]  # by folded key
 
@@ -76,7 +82,7 @@ def as_fields(node: Node, what: str) -> Fields:
 
 
 def as_text(node: Node) -> str:
-    """One value, whole."""
+    """The text of a scalar. Raises a problem for a list or a mapping."""
     if not isinstance(node, Scalar):
         found = "a list" if isinstance(node, Items) else "`key: value` pairs"
         raise error(

@@ -22,6 +22,8 @@ _ROLL = re.compile(r"([-+−]?[0-9]{1,9})\s*(?:[-–—]\s*([-+−]?[0-9]{1,9})|
 
 @dataclass(frozen=True, kw_only=True)
 class _TableFile:
+    """The keys of a table's file."""
+
     title: Text | None = None
     die: str | None = None
     columns: Annotated[Mapping[str, Text], Range(1)]
@@ -30,6 +32,8 @@ class _TableFile:
 
 @dataclass(frozen=True)
 class Table:
+    """A file of `tables/`."""
+
     title: Text | None
     die: str | None  # what the first column is rolled with: a kind of dice, a sum or d66
     ways: Mapping[Face, int]  # in how many ways each roll comes up

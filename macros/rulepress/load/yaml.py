@@ -35,6 +35,8 @@ def parse_yaml(text: str, start: Place) -> Node:
 
 
 class _NodeBuilder:
+    """Makes nodes of PyYAML's events, within the limits of size and depth."""
+
     def __init__(self, text: str, start: Place) -> None:
         self.text, self.start = text, start
         self.next_event = _Loader(text).get_event
@@ -148,7 +150,7 @@ class _NodeBuilder:
         return not self.text[end : end + 40].lstrip().startswith(":")
 
     def copy(self, node: Node, place: Place, depth: int) -> Node:
-        """Aliases are expanded, so that the limits count them and each use has its own dice."""
+        """Expand an alias, so that the limits count it and each use has its own dice."""
         self.admit(place, 0 if isinstance(node, Scalar) else depth)
         if isinstance(node, Items):
             return Items(node.place, [self.copy(item, place, depth + 1) for item in node.items])

@@ -15,12 +15,14 @@ from rulepress.load.game import Game
 
 
 class SiteMap:
-    """A page's name, such as `GAME/odds`, is the same in every language's edition."""
+    """The address of each page and file. A page's name, like `GAME/odds`, is the same in every language."""
 
     def __init__(
         self, checked: Checked, root: Path, language: str, *, pdf: bool, directory_urls: bool
     ) -> None:
         self.checked, self.root, self.pdf, self.directory_urls = checked, root, pdf, directory_urls
+        assert checked.project.cache, "a site is built from a project"
+        self.cache = checked.project.cache
         known = checked.languages
         self.languages = sorted(known, key=lambda other: other != language)
         self.names = {page: page.name for page in checked.docs}
@@ -36,14 +38,14 @@ class SiteMap:
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
     def pages(self, language: str) -> dict[str, Page]:
-        """The written pages of one edition, by name."""
+        """The written pages that a reader of `language` gets, by name."""
         return self._shown[language]
 
     def prefix(self, language: str) -> str:
         return "" if language == self.languages[0] else f"{language}/"
 
     def url(self, name: str, language: str) -> str:
-        """From the root of the site."""
+        """A page's address, from the root of the site."""
         if not self.directory_urls:
             return f"{self.prefix(language)}{name}.html"
         folder, _, last = name.rpartition("/")
@@ -85,7 +87,7 @@ class SiteMap:
 
 @dataclass
 class WebMedium:
-    """The site as a medium, seen from the page at `url`."""
+    """Spells links for the page of the site that stands at `url`."""
 
     site: SiteMap
     language: str

@@ -21,6 +21,8 @@ from .addresses import WebMedium, preview_path
 
 
 class PdfLink(NamedTuple):
+    """A link to one PDF, with the name that a browser saves it under."""
+
     paper: str
     href: str
     saved_as: str

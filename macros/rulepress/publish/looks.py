@@ -14,7 +14,7 @@ FOLDER = "assets/rulepress"
 
 
 class Look(NamedTuple):
-    """Its paths start at the site's root."""
+    """The stylesheets, logo and colour of a page. Its paths start at the site's root."""
 
     stylesheet: str
     logo: str
@@ -23,7 +23,7 @@ class Look(NamedTuple):
 
 
 def look_of(checked: Checked, game: Game | None) -> Look:
-    """A page of no game takes the first game's theme; and its accent and style too, if it is the only one."""
+    """A game's look. A page of no game takes the first game's theme, or the whole look of an only game."""
     if game is None or game not in checked.games:
         game = checked.games[0]
         if checked.games[1:]:

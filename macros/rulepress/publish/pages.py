@@ -1,4 +1,4 @@
-"""The pages of one language's edition: the written ones, and those made for every game."""
+"""The site's pages in one language: the written ones, and those made for every game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -31,8 +31,10 @@ HOME = "index"
 
 @dataclass
 class WebPage:
+    """One page of the site, rendered when its `html` is first read."""
+
     name: str
-    language: str  # of its edition
+    language: str  # of the part of the site that it is in
     url: str
     title: str
     full_title: str  # with its game's
@@ -44,7 +46,7 @@ class WebPage:
 
     @property
     def path(self) -> str:
-        """Of its file, from the site's root."""
+        """The path of its file, from the site's root."""
         return self.url if self.url.endswith(".html") else f"{self.url}index.html"
 
     @property
@@ -87,9 +89,9 @@ class LanguageSite:
 
     @cached_property
     def search_files(self) -> dict[str, bytes]:
-        """By path from the site's root. A page in another language is in that edition's search."""
+        """The search index, by path from the site's root. Untranslated pages are in their own language's."""
         entries = [entry for page in self.pages.values() if page.translated for entry in _entries(page)]
-        files = search.index_files(entries, self.language)
+        files = search.index_files(entries, self.language, self.site.cache)
         return {self.site.prefix(self.language) + path: data for path, data in files.items()}
 
     def _page(
@@ -189,7 +191,7 @@ def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
 
 
 def _rules(page: WebPage) -> list[Rule]:
-    """A book's rules are looked up on its quick reference, and those of any other page where they stand."""
+    """The rules that search leads to on a page. A book's are all on its quick reference."""
     context = page.context
     if page.game:
         on_reference = page.name == f"{page.game.name}/quick-reference"

@@ -19,18 +19,23 @@ from .pages import LanguageSite, WebPage
 
 
 class Publication:
-    """Pages are rendered when first read, and PDFs when `print` is called. Paths start at the site's root."""
+    """All the pages and files of a site, by their paths from its root.
+
+    Pages are rendered when first read, and PDFs when `print` is called.
+    """
 
     def __init__(self, checked: Checked, site: SiteMap) -> None:
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
         self.browser_play = BrowserPlay(self._lookups, site)
-        self.editions = {
+        self.languages = {
             code: LanguageSite(self._lookups, site, code, self._page_counts, self.browser_play)
             for code in site.languages
         }
         self.pages: dict[str, WebPage] = {
-            page.path: page for edition in self.editions.values() for page in edition.pages.values()
+            page.path: page
+            for language_site in self.languages.values()
+            for page in language_site.pages.values()
         }
         self.files: dict[str, Path | bytes] = look_files(checked) | {
             site.file_path(target.to): target.to
@@ -70,7 +75,7 @@ class Publication:
 
 
 def _drawing(pages: Iterable[WebPage], problems: Problems) -> Iterator[object]:
-    """A page is drawn when its HTML is first read."""
+    """Render the pages one at a time, and note their problems."""
     for page in pages:
         html = None
         with problems.gathering():
@@ -81,7 +86,7 @@ def _drawing(pages: Iterable[WebPage], problems: Problems) -> Iterator[object]:
 def publish(
     root: Path, language: str, *, pdf: bool, directory_urls: bool, excluded: Callable[[Path], bool]
 ) -> Publication:
-    """Check the project first. `language` goes at the root of the site, if any game is written in it."""
+    """Check a project, and lay out its site. `language` goes at the root, if any game is written in it."""
     checked = check_project(root, excluded=excluded)
     checked.problems.raise_errors()
     return Publication(checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls))

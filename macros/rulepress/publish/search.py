@@ -8,6 +8,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from pathlib import Path
 from textwrap import shorten
 from typing import Literal, NamedTuple
@@ -15,6 +16,9 @@ from typing import Literal, NamedTuple
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from pagefind.service import get_executable
+
+from rulepress.browser.packing.archives import Files, fingerprint, unzipped, zipped
+from rulepress.runtime.cache import cached
 
 FOLDER = "search/"
 
@@ -48,22 +52,17 @@ class SearchEntry(NamedTuple):
     also: Sequence[str] = ()
 
 
-def index_files(entries: Sequence[SearchEntry], language: str) -> dict[str, bytes]:
-    """By their paths from the edition's root."""
-    with tempfile.TemporaryDirectory(prefix="rulepress-") as scratch:
-        records, index = Path(scratch, "records"), Path(scratch, "index")
-        records.mkdir()
-        for number, entry in enumerate(entries):
-            for part, html in enumerate(_records(entry)):
-                (records / f"{number}-{part}.html").write_text(html, encoding="utf-8")
-        _run_pagefind(records, index, language)
-        files = {
-            FOLDER + file.relative_to(index).as_posix(): file.read_bytes()
-            for file in sorted(index.rglob("*.*"))
-            if not any(map(file.match, _UNUSED))
-        }
-    places = [_place(entry) for entry in entries]
-    return files | {f"{FOLDER}places.json": htmlsafe_json_dumps(places, ensure_ascii=False).encode()}
+def index_files(entries: Sequence[SearchEntry], language: str, cache: Path) -> dict[str, bytes]:
+    """The files that search needs, by path from the language's root. `cache` is the project's."""
+    records = {
+        f"{number}-{part}.html": html.encode()
+        for number, entry in enumerate(entries)
+        for part, html in enumerate(_records(entry))
+    }
+    inputs = fingerprint({**records, "": f"{version('pagefind')} {Path(__file__).read_bytes()!r}".encode()})
+    index = cached(cache / "search" / language, inputs, lambda: zipped(_run_pagefind(records, language)))
+    places = htmlsafe_json_dumps([_place(entry) for entry in entries], ensure_ascii=False)
+    return unzipped(index) | {f"{FOLDER}places.json": places.encode()}
 
 
 def _records(entry: SearchEntry) -> Iterator[str]:
@@ -79,14 +78,24 @@ def _spelt(text: str) -> str:
 
 
 def _place(entry: SearchEntry) -> dict[str, str]:
-    """`Place` in `scripts/finder.js`."""
+    """An entry as the browser gets it: a `Place` of `scripts/finder.js`."""
     text = " ".join(entry.paragraphs)
     lead = shorten(text[: 2 * _LEAD_LENGTH], _LEAD_LENGTH, placeholder="…")
     lead = text[:_LEAD_LENGTH] if lead == "…" else lead  # it has no spaces to cut at
     return {"url": entry.url, "kind": entry.kind, "title": entry.title, "where": entry.where, "lead": lead}
 
 
-def _run_pagefind(records: Path, index: Path, language: str) -> None:
-    command = [str(get_executable()), "--site", str(records), "--output-path", str(index), "--silent"]
-    command += ["--force-language", language.lower(), "--max-fragments", str(_FRAGMENT_FILES)]
-    subprocess.run(command, cwd=records, check=True, capture_output=True)
+def _run_pagefind(records: Files, language: str) -> Files:
+    with tempfile.TemporaryDirectory(prefix="rulepress-") as scratch:
+        site, index = Path(scratch, "records"), Path(scratch, "index")
+        site.mkdir()
+        for name, html in records.items():
+            (site / name).write_bytes(html)
+        command = [str(get_executable()), "--site", str(site), "--output-path", str(index), "--silent"]
+        command += ["--force-language", language.lower(), "--max-fragments", str(_FRAGMENT_FILES)]
+        subprocess.run(command, cwd=site, check=True, capture_output=True)
+        return {
+            FOLDER + file.relative_to(index).as_posix(): file.read_bytes()
+            for file in sorted(index.rglob("*.*"))
+            if not any(map(file.match, _UNUSED))
+        }

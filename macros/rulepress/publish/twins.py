@@ -11,25 +11,27 @@ from .pages import LanguageSite
 
 
 class Twin(NamedTuple):
+    """A page's counterpart in another language."""
+
     language: str
     language_name: str
     href: str
     headings: dict[str, str]  # its anchor for each of this page's headings; other anchors are shared
 
 
-def twins(editions: Mapping[str, LanguageSite], language: str, name: str) -> Iterator[Twin]:
-    page, web = editions[language].pages[name], editions[language].medium(name)
-    for code, edition in editions.items():
+def twins(languages: Mapping[str, LanguageSite], language: str, name: str) -> Iterator[Twin]:
+    page, web = languages[language].pages[name], languages[language].medium(name)
+    for code, language_site in languages.items():
         if code != language:
-            twin = edition.pages.get(name)
+            twin = language_site.pages.get(name)
             headings = matching_headings(page.source, twin.source) if twin else {}
             called = locale(code).display_name or code
-            href = web.relative(twin.url if twin else edition.site.url("index", code))
+            href = web.relative(twin.url if twin else language_site.site.url("index", code))
             yield Twin(code, called[:1].upper() + called[1:], href, headings)
 
 
 def matching_headings(page: Page | None, twin: Page | None) -> dict[str, str]:
-    """Headings are paired by their levels, and by the rules and examples that stand between them."""
+    """The twin's anchor for each heading of the page, paired by levels and by the rules between them."""
     if page is None or twin is None or page is twin:
         return {}
     ours, theirs = list(_landmarks(page)), list(_landmarks(twin))
@@ -43,7 +45,7 @@ def matching_headings(page: Page | None, twin: Page | None) -> dict[str, str]:
 
 
 def _landmarks(page: Page) -> Iterator[tuple[str, str]]:
-    """What each is in any language, with its anchor if it is a heading."""
+    """A page's headings and rules: what each is in any language, and its anchor if it is a heading."""
     for token in page.tokens:
         if token.type == "heading_open":
             yield token.tag, token.meta["anchor"]

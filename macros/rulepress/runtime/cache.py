@@ -2,10 +2,20 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 _SEAL = hashlib.sha256().digest_size
+
+
+def cached(file: Path, inputs: str, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives, kept in `file` for as long as `inputs`, a one-word digest, stays the same."""
+    made_from, _, data = (recall(file) or b"").partition(b" ")
+    if made_from != inputs.encode():
+        data = make()
+        remember(file, f"{inputs} ".encode() + data)
+    return data
 
 
 def recall(file: Path) -> bytes | None:
@@ -23,7 +33,7 @@ def remember(file: Path, data: bytes) -> None:
 
 
 def write_whole(file: Path, data: bytes) -> None:
-    """The file is either as it was or complete, never half written."""
+    """Write a file so that it is either as it was or complete, never half written."""
     file.parent.mkdir(parents=True, exist_ok=True)
     unfinished = file.with_name(f".{file.name}.{os.getpid()}")
     try:

@@ -7,9 +7,16 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes many objects and frees few, where looking for cycles would double its time."""
+    """Turn the collector off for work that makes many objects and frees few. Pauses may be nested."""
+    was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if was_on:
+            gc.enable()
+
+
+def skip_last_collection() -> None:
+    """Spare a process that is about to end from searching all of its objects for cycles."""
+    gc.freeze()

@@ -10,7 +10,7 @@ GAME_PACKAGE = "_rulepress_game_"
 
 
 def crash(failure: BaseException, playing: Place) -> InputError:
-    """The engine failed on what is written at `playing`."""
+    """The problem to report when the engine fails on what is written at `playing`."""
     line = engine_line(failure)
     return error(playing, "engine", f"the engine failed{f' at {line}' if line else ''}: {describe(failure)}")
 

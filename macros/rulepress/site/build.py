@@ -39,6 +39,8 @@ def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
 
 @dataclass
 class Build:
+    """A build that is under way."""
+
     publication: Publication
     staged: StagedSite
     show_progress: Callable[[float], None]
@@ -50,7 +52,7 @@ class Build:
         self.show_progress(self.written / len(self.publication.pages))
 
     def commit(self) -> None:
-        """MkDocs's own strict mode would abort only once the site is written."""
+        """Swap the new site in, unless strict mode forbids it. MkDocs would abort only after writing."""
         if self.warnings and self.warnings.get_counts():
             raise Abort("Aborted with warnings in `strict` mode, so the site was left as it was.")
         self.staged.add(self.publication.files | material.scripts())

@@ -27,7 +27,7 @@ def root_of(config: MkDocsConfig) -> Path:
 
 
 def read_config(root: Path, site: Path | None) -> MkDocsConfig:
-    """Call it under `listening`, which says what MkDocs has against the file."""
+    """Load `mkdocs.yml`. Call it under `listening`, which reports what MkDocs has against the file."""
     file = root / CONFIG
     if not file.is_file():
         remedy = "copy the one that `rulepress new` writes"
@@ -41,7 +41,7 @@ def read_config(root: Path, site: Path | None) -> MkDocsConfig:
 
 @contextmanager
 def plugins_started(config: MkDocsConfig, command: Literal["build", "serve"]) -> Iterator[None]:
-    """The `mkdocs` command tells plugins when it starts and ends, and some cannot do without."""
+    """Tell plugins when the command starts and ends, as the `mkdocs` command does."""
     config.plugins.on_startup(command=command, dirty=False)
     try:
         yield
@@ -80,7 +80,7 @@ def listening(root: Path, warn: Callable[[Problem], None], note: Callable[[str],
 
 @contextmanager
 def running_mkdocs(root: Path) -> Iterator[None]:
-    """What a template, a hook or a plugin raises becomes a problem."""
+    """Turn what a template, a hook or a plugin raises into a problem."""
     try:
         yield
     except (InputError, NotASite, MkDocsException):
@@ -111,6 +111,8 @@ def explained(failure: Exception, root: Path) -> InputError:
 
 
 class _LogRelay(logging.Handler):
+    """Turns what MkDocs logs into problems and notes."""
+
     def __init__(self, file: Path, warn: Callable[[Problem], None], note: Callable[[str], None]) -> None:
         super().__init__()
         self._file, self._warn, self._note = file, warn, note
@@ -133,7 +135,7 @@ class _LogRelay(logging.Handler):
 
 
 def _as_problem(file: Path, message: str, severity: Literal["error", "warning"]) -> Problem:
-    """MkDocs names a line, or else quotes an option or a value."""
+    """A message from MkDocs, at the line that it names, or at that of the option that it quotes."""
     line, named = re.search(r"line (\d+)", message), re.search(r"'([^']+)'", message)
     place = (
         start_of(file).down(int(line[1]) - 1) if line else place_of(file, *(named.groups() if named else ()))

@@ -1,4 +1,4 @@
-"""One language's edition inside Material: its files, its pages and what our templates are given."""
+"""The site in one language, inside Material: its files, its pages and what our templates are given."""
 
 import os
 import posixpath
@@ -34,12 +34,12 @@ _BLANK = "rulepress/blank.html"
 
 
 class MaterialFrame:
-    """Fits one edition into a MkDocs build. A `blank` frame writes no pages: the preview renders them."""
+    """Fits one language's pages into a MkDocs build. A `blank` frame leaves them to the preview."""
 
     config: MkDocsConfig
     jinja: Environment
     searchable: bool
-    _site_url: str | None  # of the whole site; MkDocs gets the edition's
+    _site_url: str | None  # of the whole site; MkDocs gets the language's
     _scope: str | None
     _files: Files
     _nav: Navigation
@@ -49,8 +49,8 @@ class MaterialFrame:
         self.prefix = publication.site.prefix(language)
 
     @property
-    def edition(self) -> LanguageSite:
-        return self.publication.editions[self.language]
+    def language_site(self) -> LanguageSite:
+        return self.publication.languages[self.language]
 
     def configure(self, config: MkDocsConfig, translations: Mapping[str, Mapping[str, str]]) -> None:
         self.config, self.searchable = config, material.uses(config, material.SEARCH)
@@ -59,11 +59,11 @@ class MaterialFrame:
             config.site_url += self.prefix
         config.use_directory_urls = self.publication.site.directory_urls
         material.configure(config, self.language, translations.get(self.language, {}))
-        config.nav = menu(self.edition, config)
+        config.nav = menu(self.language_site, config)
         config.validation.nav.omitted_files = 0
 
     def files(self, found: Files) -> Files:
-        """MkDocs gets empty pages: the one parser has read the real ones already."""
+        """The files for MkDocs to build. Its pages are empty, since our parser has read the real ones."""
         assets = [file for file in material.used(found) if not file.is_documentation_page()]
         home_screen = home_screen_files(self.publication.site, self.config.site_name, self.language)
         assets += [
@@ -75,11 +75,11 @@ class MaterialFrame:
             self.config.theme["favicon"] = "assets/favicon.svg"
             logo = self.publication.files[look_of(self.publication.checked, None).logo]
             assets.append(File.generated(self.config, "assets/favicon.svg", abs_src_path=str(logo)))
-        self._files = Files([*assets, *map(self._file, self.edition.pages.values())])
+        self._files = Files([*assets, *map(self._file, self.language_site.pages.values())])
         return self._files
 
     def take_nav(self, nav: Navigation) -> None:
-        """Pages that `nav` gives no label go by their titles."""
+        """Keep the menu, and give their titles to the pages that `nav` gives no label."""
         self._nav = nav
         for page in nav.pages:
             if not page.title and (source := self._source(page)):
@@ -102,7 +102,7 @@ class MaterialFrame:
         return str(source.html)
 
     def context(self, page: Page | None, base_url: str) -> dict[str, Any]:
-        """What our templates know as `rulepress`. `base_url` leads to the edition's root."""
+        """What our templates know as `rulepress`. `base_url` leads to the language's root."""
         source = self._source(page) if page else None
         root = posixpath.normpath(posixpath.join(base_url, "../" * bool(self.prefix))).rstrip("/") + "/"
         # Material keeps the reader's choice of light or dark under this address: one for all languages.
@@ -114,15 +114,15 @@ class MaterialFrame:
             "phrase": Narrator(None, self.language).phrase,
             "language": self.language,
             "game": source.plays.name if source and source.plays else "",
-            "twins": twins(self.publication.editions, self.language, source.name) if source else [],
+            "twins": twins(self.publication.languages, self.language, source.name) if source else [],
             "searchable": self.searchable,
             "site_url": self._site_url,
-            "editions": self.publication.editions,
+            "languages": self.publication.languages,
         }
 
     def own_files(self) -> Mapping[str, bytes]:
-        """What the edition has besides MkDocs's files, by path from the site's root."""
-        return self.edition.search_files if self.searchable else {}
+        """What this language has besides MkDocs's files, by path from the site's root."""
+        return self.language_site.search_files if self.searchable else {}
 
     def render(self, name: str) -> str:
         """One whole page, without a build. The frame must have been through one."""
@@ -147,7 +147,7 @@ class MaterialFrame:
         return file
 
     def _source(self, page: Page) -> WebPage | None:
-        return self.edition.pages.get(page.file.src_uri.removesuffix(".md"))
+        return self.language_site.pages.get(page.file.src_uri.removesuffix(".md"))
 
 
 def _hidden(page: WebPage) -> list[str]:

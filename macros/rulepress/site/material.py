@@ -23,7 +23,7 @@ _TOGGLES = ("to-dark", "to-light")
 
 
 def enabled_plugins(config: MkDocsConfig) -> Iterator[tuple[str, Any]]:
-    """With the hooks, each by its name."""
+    """The plugins and hooks that are switched on, each with its name."""
     for name, plugin in config.plugins.items():
         if isinstance(plugin, ModuleType) or plugin.config.get("enabled", True):
             yield name.partition(" #")[0], plugin

@@ -1,4 +1,4 @@
-"""An edition's menu, in the form of MkDocs's `nav`: the games first, then the pages of `docs/`."""
+"""The site's menu, in the form of MkDocs's `nav`: the games first, then the pages of `docs/`."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,32 +15,32 @@ from rulepress.publish.pages import HOME, LanguageSite
 from .review import is_excluded
 
 
-def menu(edition: LanguageSite, config: MkDocsConfig) -> list[Any]:
-    narrator, checked = Narrator(None, edition.language), edition.checked
+def menu(language_site: LanguageSite, config: MkDocsConfig) -> list[Any]:
+    narrator, checked = Narrator(None, language_site.language), language_site.checked
     nav: list[Any] = []
     for game in checked.games:
-        written = _entries(edition, checked.books[game].contents(edition.language))
-        generated = (page for page in edition.pages.values() if page.game is game and not page.source)
+        written = _entries(language_site, checked.books[game].contents(language_site.language))
+        generated = (page for page in language_site.pages.values() if page.game is game and not page.source)
         title = str(escape(narrator.text(game.manifest.title)))
         nav.append({title: [*written, *(f"{page.name}.md" for page in generated)]})
     if config.nav:
         return [*nav, *_without_excluded(config.nav, config)]
-    docs = [page.source for page in edition.pages.values() if page.source and not page.game]
+    docs = [page.source for page in language_site.pages.values() if page.source and not page.game]
     shown = in_order([page for page in docs if page.name != HOME], [], checked.docs)
-    return [*nav, *_entries(edition, as_parts(shown))]
+    return [*nav, *_entries(language_site, as_parts(shown))]
 
 
-def _entries(edition: LanguageSite, contents: Iterable[Page | Part]) -> Iterator[Any]:
+def _entries(language_site: LanguageSite, contents: Iterable[Page | Part]) -> Iterator[Any]:
     for entry in contents:
         if isinstance(entry, Part):
             inside = [entry.page, *entry.entries] if entry.page else entry.entries
-            yield {str(escape(entry.title)): list(_entries(edition, inside))}
+            yield {str(escape(entry.title)): list(_entries(language_site, inside))}
         else:
-            yield f"{edition.site.names[entry]}.md"
+            yield f"{language_site.site.names[entry]}.md"
 
 
 def _without_excluded(entries: Iterable[Any], config: MkDocsConfig) -> Iterator[Any]:
-    """A section that is left empty goes too."""
+    """The project's `nav`, less its excluded pages and the sections that this leaves empty."""
     for entry in entries:
         for label, target in entry.items() if isinstance(entry, dict) else [(None, entry)]:
             if isinstance(target, list | dict):

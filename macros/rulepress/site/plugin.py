@@ -4,7 +4,7 @@ import atexit
 from contextlib import ExitStack
 from pathlib import Path
 
-from jinja2 import Environment, TemplateError
+from jinja2 import Environment, FileSystemBytecodeCache, TemplateError
 from mkdocs.commands.build import build
 from mkdocs.config import base, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -28,13 +28,15 @@ from .staging import NotASite
 
 class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
     # For each language, the translations of the texts in mkdocs.yml.
+    """The plugin's options in `mkdocs.yml`."""
+
     translations = config_options.DictOfItems(
         config_options.DictOfItems(config_options.Type(str)), default={}
     )
 
 
 class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
-    """Left alone it builds the whole site. Given just a `frame`, it builds that one language, in place."""
+    """Has MkDocs frame our pages: the whole site, or if it is given just a `frame`, that one language."""
 
     build: Build | None = None
     frame: MaterialFrame | None = None
@@ -64,6 +66,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
         self._frame.take_nav(nav)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = FileSystemBytecodeCache()
         self._frame.jinja = env
 
     @event_priority(100)
@@ -78,7 +81,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
     def on_template_context(self, context: TemplateContext, /, **_: object) -> None:
         context[NAME] = self._frame.context(None, context["base_url"])  # type: ignore[literal-required]
 
-    # Last: other plugins write in the draft too, and share their state with the other languages' builds.
+    # Last: other plugins write in the staged site too, and share their state with each language's build.
     @event_priority(-1000)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.build is None:
@@ -88,7 +91,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
             return
         for language in self.build.publication.site.languages[1:]:
             frame = MaterialFrame(self.build.publication, language)
-            build_edition(config, frame, self.build.staged.folder / language, self.build)
+            build_language(config, frame, self.build.staged.folder / language, self.build)
         self.build.commit()
         config.site_dir = str(self.build.staged.site)
         self._end_build()
@@ -125,7 +128,9 @@ def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
     return plugin
 
 
-def build_edition(like: MkDocsConfig, frame: MaterialFrame, folder: Path, whole: Build | None = None) -> None:
+def build_language(
+    like: MkDocsConfig, frame: MaterialFrame, folder: Path, whole: Build | None = None
+) -> None:
     config = load_config(like.config_file_path, site_dir=str(folder), strict=False)
     config.site_url = like.site_url
     plugin_of(config).frame, plugin_of(config).build = frame, whole

@@ -23,7 +23,7 @@ from . import material
 from .build import publish_for
 from .config import CONFIG, listening, plugins_started, read_config, running_mkdocs
 from .frame import MaterialFrame
-from .plugin import build_edition
+from .plugin import build_language
 
 VERSION_PATH = ".rulepress/version"
 
@@ -32,12 +32,17 @@ _EMPTY_PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{}</t
 
 
 class Reply(NamedTuple):
+    """What the preview answers to a request."""
+
     content_type: str
     body: bytes
 
 
 class Preview:
-    """Safe to share between threads. `scratch` takes Material's files; `note` is told what is no problem."""
+    """The site as `serve` shows it. It is safe to share between threads.
+
+    `scratch` takes Material's files, and `note` is told what is no problem.
+    """
 
     _config: MkDocsConfig
     _overrides: str | None = None
@@ -126,7 +131,7 @@ class Preview:
             self._publication, self.problems, self.version = None, list(failure.problems), uuid.uuid4().hex
 
     def _shapes_frames(self, path: Path) -> bool:
-        """Frames hold what MkDocs has read: its configuration, its templates, and the files of `docs/`."""
+        """Whether MkDocs has read this file: its configuration, a template, or an asset of `docs/`."""
         if path.relative_to(self.root).parts[0] == "docs":
             return path.suffix != ".md"
         return path == self.root / CONFIG or bool(self._overrides and path.is_relative_to(self._overrides))
@@ -141,15 +146,15 @@ class Preview:
                 self._plugins.enter_context(plugins_started(self._config, "serve"))
 
     def _fit_frames(self, publication: Publication) -> None:
-        """MkDocs runs again only if the menu has changed."""
+        """Give the frames the new pages. MkDocs runs again only if the menu has changed."""
         layout = [(page.path, page.full_title) for page in publication.pages.values()]
         if layout != self._layout:
             self._frames = {
-                code: MaterialFrame(publication, code, blank=True) for code in publication.editions
+                code: MaterialFrame(publication, code, blank=True) for code in publication.languages
             }
             with self._listening(), running_mkdocs(self.root):
                 for code, frame in self._frames.items():
-                    build_edition(self._config, frame, self.scratch / code)
+                    build_language(self._config, frame, self.scratch / code)
             self._layout = layout
         for frame in self._frames.values():
             frame.publication = publication

@@ -14,7 +14,7 @@ HOST = "127.0.0.1"
 
 
 class PreviewServer(ThreadingHTTPServer):
-    """`report` is told of the problems that only a request meets, such as those of a PDF."""
+    """Serves a `Preview`. `report` is told of the problems that only a request meets, such as a PDF's."""
 
     request_queue_size = 64  # a page asks for many files at once
 

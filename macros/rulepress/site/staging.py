@@ -170,7 +170,7 @@ def _is_a_site(folder: Path) -> bool:
 
 
 def _read_record(site: Path) -> Record | None:
-    """Only entries for files that are really inside the folder. A damaged record counts as none."""
+    """The files that the last build wrote and that are still there. `None` with no sound record."""
     try:
         listed = dict(json.loads((site / RECORD).read_bytes())["files"])
     except (OSError, ValueError, LookupError, TypeError):
@@ -179,7 +179,7 @@ def _read_record(site: Path) -> Record | None:
 
 
 def _inherited(site: Path) -> Record:
-    """A site that Rulepress built with no record is known by its assets."""
+    """The record to assume for a site that Rulepress built without one, which is known by its assets."""
     return dict.fromkeys(_paths(site)) if (site / FOLDER).is_dir() else {}
 
 

@@ -18,6 +18,8 @@ _MARKS_OF_OUTPUT = ("pyvenv.cfg", RECORD)
 
 
 class Change(NamedTuple):
+    """A file that was written, removed or, if `is_new`, added."""
+
     path: Path
     is_new: bool
 

@@ -30,7 +30,7 @@ def admonition_plugin(parser: MarkdownIt) -> None:
 
 
 def _indent_blank_lines(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """The plugin ends an admonition at two blank lines, even in the middle of an example."""
+    """Keep an admonition open over blank lines: the plugin ends it at two, even inside an example."""
     if state.src.startswith(("!!! ", "??? ", "???+ "), state.bMarks[line] + state.tShift[line]):
         indent = state.sCount[line] + 4
         for inner in range(line + 1, end):
@@ -42,7 +42,7 @@ def _indent_blank_lines(state: StateBlock, line: int, end: int, silent: bool) ->
 
 
 def _mend_titles(state: StateCore) -> None:
-    """The plugin knows only straight quotes, and drops the first word of `!!! Mind the gap`."""
+    """Read titles in curly quotes or in none: the plugin drops the first word of `!!! Mind the gap`."""
     for index, opener in enumerate(state.tokens):
         if opener.type != "admonition_open":
             continue

@@ -41,7 +41,7 @@ def _opener(tokens: list[Token]) -> Token:
 
 
 def _span(state: StateInline, silent: bool) -> bool:
-    """`[words]{.class}`"""
+    """Read `[words]{.class}` as a span."""
     found = _SPAN.match(state.src, state.pos, state.posMax)
     if silent or not found or not _BRACES.match(state.src, found.end(), state.posMax):
         return False
@@ -66,7 +66,7 @@ def _after_inline(state: StateInline, silent: bool) -> bool:
 
 
 def _line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """`{: .class}` alone on a line is for the block just above it, or else for the next."""
+    """Read `{: .class}` alone on a line. It is for the block just above it, or else for the next."""
     start = state.bMarks[line] + state.tShift[line]
     if not state.src.startswith("{:", start) or state.is_code_block(line):
         return False

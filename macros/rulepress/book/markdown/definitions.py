@@ -23,7 +23,7 @@ def definitions_plugin(parser: MarkdownIt) -> None:
 
 
 def _signature(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """The plugin would take `~ The author` or `~ 10 coins` for a definition."""
+    """Keep `~ The author` or `~ 10 coins` a paragraph: the plugin would take it for a definition."""
     below = min(state.skipEmptyLines(line + 1), end)
     return state.src.startswith("~", state.bMarks[below] + state.tShift[below]) and paragraph(
         state, line, end, silent

@@ -36,13 +36,13 @@ def _means_example(tag: str) -> bool:
 
 
 def is_closed(fence: Token) -> bool:
-    """The parser lets a fence run to the end of its container, in which case no line is left to close it."""
+    """Whether a fence has its closing line. The parser would let it run to the end of its container."""
     first, end = fence.map or (0, 0)
     return end - first == fence.content.count("\n") + 2 and not _swallowed_opener(fence)
 
 
 def _swallowed_opener(fence: Token) -> bool:
-    """An unclosed fence takes the next example's closing line for its own."""
+    """Whether a fence holds the opening of an example, and so took that one's closing line for its own."""
     return fence.markup in fence.content and any(
         opener[1].startswith(fence.markup) and _means_example(opener[2])
         for opener in _OPENER.finditer(fence.content)

@@ -16,7 +16,7 @@ _SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
 
 
 def bare_address(state: StateInline, silent: bool) -> bool:
-    """The parser stops at the colon of `https://`, with the scheme already taken as text."""
+    """Read `https://…` as a link. The parser calls this at the colon, with the scheme taken as text."""
     found = _BARE.match(state.src, state.pos, state.posMax)
     if silent or not found or state.linkLevel or not state.pending.endswith(("http", "https")):
         return False
@@ -30,7 +30,7 @@ def bare_address(state: StateInline, silent: bool) -> bool:
 
 
 def informal_link(state: StateInline, silent: bool) -> bool:
-    """If the token leads nowhere, its `markup` is shown as it was typed."""
+    """Read `[[Page]]`, or a link with spaces in it. If it leads nowhere, its `markup` is shown as typed."""
     named = _BY_NAME.match(state.src, state.pos, state.posMax)
     found = named or _SPACED.match(state.src, state.pos, state.posMax)
     if silent or not found or (named and normalizeReference(named[2]) in state.env.get("references", ())):

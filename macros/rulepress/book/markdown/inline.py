@@ -66,7 +66,7 @@ def _macro(state: StateInline, silent: bool) -> bool:
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:
-    """`==words==`"""
+    """Read `==words==` as highlighted text."""
     found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
     if silent or not found:
         return False

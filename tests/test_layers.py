@@ -4,10 +4,15 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
+from collections import Counter
 from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from rulepress.book.macros import MACROS
 from rulepress.book_html.macros import macro_html
@@ -130,3 +135,23 @@ def test_the_toolkit_knows_no_game():
     }
     assert sources
     assert found == set()
+
+
+def test_no_two_classes_of_the_toolkit_share_a_name():
+    """Engines are left out: each stands alone."""
+    files = [TOOLKIT / "problems.py", *(file for layer in LAYERS for file in (TOOLKIT / layer).rglob("*.py"))]
+    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in files)
+    classes = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    names = Counter(node.name.lstrip("_") for node in classes)
+    assert "Problem" in names
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"]}
+    imported = {module.split(".")[0] for file in TOOLKIT.rglob("*.py") for module in imports(file)}
+    providers = packages_distributions()
+    needed = {canonicalize_name(providers[name][0]) for name in imported - {"rulepress"} if name in providers}
+    assert "pyyaml" in needed
+    assert needed - declared == set()
