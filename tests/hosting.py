@@ -28,6 +28,14 @@ class Host:
     def url(self):
         return f"http://127.0.0.1:{self._port}{SUB_PATH}"
 
+    def script(self, path):
+        """What to serve in place of the script at `path`, if anything."""
+        return
+
+    def answer(self, body):
+        """The reply to a POST."""
+        raise NotImplementedError
+
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, self))
         self._port = self._server.server_port
@@ -66,7 +74,23 @@ class _Handler(SimpleHTTPRequestHandler):
         # Two builds may fall in the same second, and the browser's own cache must not stand in for the host.
         del self.headers["If-Modified-Since"]
         with suppress(ConnectionError):
-            self.send_error(500) if path in self.host.broken else super().do_GET()
+            if path in self.host.broken:
+                self.send_error(500)
+            elif script := self.host.script(path):
+                self._send(script, "text/javascript")
+            else:
+                super().do_GET()
+
+    def do_POST(self):
+        reply = self.host.answer(self.rfile.read(int(self.headers["Content-Length"])))
+        with suppress(ConnectionError):
+            self._send(reply, "application/json")
+
+    def _send(self, body, kind):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.end_headers()
+        self.wfile.write(body)
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")

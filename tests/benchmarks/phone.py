@@ -1,22 +1,15 @@
-"""What "Try it" fetches and how soon it answers, against a stock Pyodide in the same browser."""
+"""What "Try it" fetches and how soon it answers, against the last release's site in the same browser."""
 
 import gzip
-import shutil
 from statistics import median
 
 from hosting import Host, chromium
-from rulepress.browser.packing.pyodide import pyodide_folder
 from support import copy_book
 
+from .books import RELEASE, earlier_release
 from .measuring import RULEPRESS, RUNS, measure
 
 REPLAYS = 20
-STOCK = """async () => {
-  const start = performance.now();
-  const { loadPyodide } = await import("../../stock/pyodide.mjs");
-  await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
-  return performance.now() - start;
-}"""
 # The milliseconds until each strip that Python has played is on the page. The first counts from "Try it".
 TRY_IT = """async (replays) => {
   const until = (selector) => new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -54,18 +47,21 @@ def compressed(site, paths):
 
 
 def run(folder):
-    measure(copy_book(folder), *RULEPRESS, "build", "--no-pdf")
-    site = folder / "site"
-    shutil.copytree(pyodide_folder(), site / "stock")
-    stock, first, replays = [], [], []
-    with Host(site) as host, chromium() as browser:
+    source, environment = earlier_release(folder)
+    measure(source, *RULEPRESS, "build", "--no-pdf", env=environment)
+    measure(copy_book(folder / "book"), *RULEPRESS, "build", "--no-pdf")
+    site = folder / "book" / "site"
+    earlier, first, replays = [], [], []
+    with Host(source / "site") as reference, Host(site) as host, chromium() as browser:
         for _ in range(RUNS):
-            stock.append(on_a_new_device(browser, host, STOCK)[0])
+            earlier.append(on_a_new_device(browser, reference, TRY_IT, 0)[0][0])
             times, reading, playing = on_a_new_device(browser, host, TRY_IT, REPLAYS)
             first.append(times[0])
             replays += times[1:]
     print(f"Reading the page fetches {compressed(site, reading) / 1e3:.0f} kB, compressed")
     print(f"The first use fetches {compressed(site, playing) / 1e6:.1f} MB more")
-    print(f"A stock Pyodide starts in {min(stock):.0f} ms (best of {RUNS})")
-    print(f"From a tap to the first strip: {min(first):.0f} ms, or {min(first) / min(stock):.2f} of that")
+    print(f"From a tap to the first strip, at {RELEASE}: {min(earlier):.0f} ms (best of {RUNS})")
+    print(
+        f"From a tap to the first strip, now: {min(first):.0f} ms, or {min(first) / min(earlier):.2f} of that"
+    )
     print(f"A replay takes {median(replays):.0f} ms (median of {len(replays)}; at most {max(replays):.0f})")

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from browser.native import NativeHost
 from hosting import Host
 from rulepress.publish import publish
 from support import ROOT, build, copy_book
@@ -14,6 +15,10 @@ OTHER_GAMES = (
     "tests/games/sturmfahrt",
     *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens")),
 )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "pyodide: runs the page's Python in the browser itself")
 
 
 @pytest.fixture(scope="session")
@@ -36,13 +41,14 @@ def context(all_games):
     """`context(game, language)` is what the page's Python is given, with no browser."""
     publication = publish(all_games, "en", pdf=False, directory_urls=True, excluded=lambda path: False)
     games = {game.name: game for game in publication.checked.games}
-    return cache(lambda game, language="en": publication.companion.context(games[game], language, root="/"))
+    return cache(lambda game, language="en": publication.browser_play.context(games[game], language, "/"))
 
 
 @pytest.fixture
-def host(all_games_site):
-    """Each has a port of its own, and so its own storage."""
-    with Host(all_games_site) as started:
+def host(request, all_games_site, tmp_path):
+    """Python runs in the browser only for a test that is marked `pyodide`, as it takes seconds to start."""
+    in_browser = request.node.get_closest_marker("pyodide")
+    with Host(all_games_site) if in_browser else NativeHost(all_games_site, tmp_path) as started:
         yield started
 
 

@@ -11,12 +11,25 @@ from rulepress.browser.packing.pyodide import FOLDER_VARIABLE, pyodide_folder
 from support import append, build, contents, edit, mkdocs
 
 
-@pytest.mark.parametrize("game", ["supersix", "fr/superclique", "lantern", "de/sturmfahrt"])
-def test_a_game_is_read_searched_and_played_with_the_server_stopped(phone, host, game):
-    page = phone(f"{game}/downloads/")
-    keep_offline(page)
+@pytest.mark.pyodide
+def test_a_game_is_used_with_the_server_stopped(phone, host):
+    keep_offline(page := phone("fr/superclique/downloads/"))
     host.stop()
+    read_search_and_play(page, host, "fr/superclique")
 
+
+@pytest.mark.parametrize("game", ["supersix", "lantern", "de/sturmfahrt"])
+def test_all_that_a_game_needs_is_on_its_list(phone, host, all_games_site, game):
+    read_search_and_play(page := phone(f"{game}/downloads/"), host, game)
+    settings = json.loads(page.locator("#rp-page").text_content())
+    engine = settings["engine"]
+    wanted = {f"{path}index.html" if path.endswith("/") else path for path in host.requests}
+    wanted |= {engine["stdlib"], *engine["archives"], f"{engine['pyodide']}pyodide.asm.wasm"}
+    kept = json.loads((all_games_site / settings["list"]).read_bytes())["files"]
+    assert {path for path in wanted if not path.endswith("sitemap.xml")} - kept.keys() <= {settings["list"]}
+
+
+def read_search_and_play(page, host, game):
     page.goto(f"{host.url}{game}/")
     page.locator(".rp-try-open").first.click()
     page.locator('[data-do="roll"]').click()

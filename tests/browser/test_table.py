@@ -1,4 +1,4 @@
-"""Running scenes at phone width, with Python in a real browser."""
+"""Running scenes at phone width, in a real browser."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""The button "Try it", with Python in a real browser."""
+"""The button "Try it", in a real browser."""
 
 from random import Random
 
@@ -26,8 +26,15 @@ def panels(html):
         yield told.text, next(panel.all(css_class="rp-art")).text
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("game", ["supersix", "superclique"])
+@pytest.mark.parametrize(
+    ("game", "language"),
+    [
+        pytest.param("supersix", "fr", marks=pytest.mark.pyodide),
+        pytest.param("superclique", "en", marks=pytest.mark.pyodide),
+        ("supersix", "en"),
+        ("superclique", "fr"),
+    ],
+)
 def test_every_example_gives_the_same_strip_as_in_the_book(phone, context, game, language):
     book = context(game, language)
     requests = [{"example": key, **trying.opening(book, key)["choices"]} for key in book.shown]

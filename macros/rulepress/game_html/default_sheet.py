@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rulepress.load.game import Game
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.base import Shape
-from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
+from rulepress.load.shapes.collections import ListOf, MappingOf, bare
 from rulepress.load.shapes.records import Record
 from rulepress.load.shapes.scalars import Choice, Flag, Number
 from rulepress.play.narration import Narrator
@@ -20,7 +20,7 @@ ROWS = 4  # of a list, on a blank sheet
 MOST_OPTIONS = 8  # a choice among more is written out, not ticked
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """A list, a mapping or a record. Each column has a key, and is narrow if it holds numbers."""
 
     columns: list[tuple[str, bool]]
@@ -34,22 +34,22 @@ class Grid(NamedTuple):
 
 
 @dataclass
-class Layout:
+class SheetLayout:
     """A character's fields, sorted by how they are written. Each part goes by the field's key."""
 
     texts: dict[str, str] = field(default_factory=dict)
     scores: dict[str, str] = field(default_factory=dict)
     choices: dict[str, tuple[list[object], object]] = field(default_factory=dict)
     flags: dict[str, bool] = field(default_factory=dict)
-    grids: dict[str, Grid] = field(default_factory=dict)
+    grids: dict[str, SheetGrid] = field(default_factory=dict)
     notes: str = ""
 
 
-def lay_out(game: Game, character: object, narrator: Narrator) -> Layout:
-    sheet = Layout()
+def lay_out(game: Game, character: object, narrator: Narrator) -> SheetLayout:
+    sheet = SheetLayout()
     for each in shape_of(game.engine.character).fields.values():
         key, value = each.key, getattr(character, each.attribute)
-        match _bare(each.shape):
+        match bare(each.shape):
             case _ if key in NAMING_FIELDS:
                 pass
             case Number():
@@ -67,10 +67,10 @@ def lay_out(game: Game, character: object, narrator: Narrator) -> Layout:
     return sheet
 
 
-def _grid(key: str, shape: ListOf | MappingOf | Record, value: Any, narrator: Narrator) -> Grid:
+def _grid(key: str, shape: ListOf | MappingOf | Record, value: Any, narrator: Narrator) -> SheetGrid:
     def columns(item: Shape) -> list[tuple[str, bool]]:
         shapes = {f.key: f.shape for f in item.fields.values()} if isinstance(item, Record) else {key: item}
-        return [(name, isinstance(_bare(part), Number)) for name, part in shapes.items()]
+        return [(name, isinstance(bare(part), Number)) for name, part in shapes.items()]
 
     def cells(item: Shape, of: object) -> list[str]:
         if isinstance(item, Record):
@@ -78,22 +78,18 @@ def _grid(key: str, shape: ListOf | MappingOf | Record, value: Any, narrator: Na
         return [_spell(of, narrator)]
 
     if isinstance(shape, Record):
-        return Grid(columns(shape), [cells(shape, value)])
+        return SheetGrid(columns(shape), [cells(shape, value)])
     least = min(ROWS, shape.limits.high or ROWS) if shape.limits else ROWS
     if isinstance(shape, ListOf):
-        item = _bare(shape.item)
-        return Grid(columns(item), [cells(item, each) for each in rows(value or (), least)])
-    item, held = _bare(shape.value), value if isinstance(value, Mapping) else {}
+        item = bare(shape.item)
+        return SheetGrid(columns(item), [cells(item, each) for each in rows(value or (), least)])
+    item, held = bare(shape.value), value if isinstance(value, Mapping) else {}
     if isinstance(shape.key, Choice):
         options = shape.key.options.values()
         headings = [narrator.label(plain(option)) for option in options]
-        return Grid(columns(item), [cells(item, held.get(option)) for option in options], headings)
+        return SheetGrid(columns(item), [cells(item, held.get(option)) for option in options], headings)
     written = [[_spell(name, narrator), *cells(item, held.get(name))] for name in rows(held, least)]
-    return Grid([(key, False), *columns(item)], written)
-
-
-def _bare(shape: Shape) -> Shape:
-    return shape.shape if isinstance(shape, Optional) else shape
+    return SheetGrid([(key, False), *columns(item)], written)
 
 
 def _spell(value: object, narrator: Narrator) -> str:

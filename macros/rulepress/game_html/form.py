@@ -43,8 +43,11 @@ def rows(items: Iterable[object], least: int) -> list[object]:
     return listed + [BLANK] * (least - len(listed))
 
 
-class Form:
-    """Fields that share a name share their value, so each gets its own, after the sheet's `prefix`."""
+class SheetFields:
+    """The functions with which a sheet's template draws its lines and boxes.
+
+    In a PDF, fields that share a name share their value. So each gets its own, after the sheet's `prefix`.
+    """
 
     def __init__(self, templates: Templates, fillable: Fillable, prefix: str) -> None:
         self._templates, self._narrator = templates, templates.narrator

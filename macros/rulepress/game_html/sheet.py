@@ -10,7 +10,7 @@ from rulepress.load.game import OWN_SHEET, Game
 from rulepress.problems import start_of
 
 from .default_sheet import lay_out
-from .form import BLANK, Fillable, Form, rows
+from .form import BLANK, Fillable, SheetFields, rows
 from .masthead import masthead
 from .pictures import Drawing
 from .portraits import portrait_from
@@ -30,7 +30,7 @@ def sheet_html(
     portrait: Path | None = None,
 ) -> Markup:
     """Blank with no character. `prefix` keeps apart the form fields of several sheets in one document."""
-    shown, form = localised(character, templates.narrator) or BLANK, Form(templates, fields, prefix)
+    shown, form = localised(character, templates.narrator) or BLANK, SheetFields(templates, fields, prefix)
     given = {
         "character": shown,
         "settings": game.in_force(),

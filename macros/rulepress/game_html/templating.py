@@ -23,6 +23,8 @@ _JINJA = SandboxedEnvironment(
     autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 _JINJA.finalize = lambda value: "" if value is None else value
+# The `python_source` of templates that a build has compiled beforehand. Only a browser has any.
+COMPILED: dict[Path, str] = {}
 
 
 def fill(file: Path, data: Mapping[str, object]) -> Markup:
@@ -42,9 +44,17 @@ def fill(file: Path, data: Mapping[str, object]) -> Markup:
         ) from None
 
 
+def python_source(file: Path) -> str:
+    """The Python that Jinja makes of a template."""
+    return _JINJA.compile(read_text(file, Problems()), file.name, raw=True)
+
+
 @lru_cache(maxsize=64)
 def _compile(file: Path, modified: int) -> Template:
-    code = _JINJA.compile(read_text(file, Problems()), file.name, str(file))
+    if file in COMPILED:
+        code = compile(COMPILED[file], file, "exec")
+    else:
+        code = _JINJA.compile(read_text(file, Problems()), file.name, str(file))
     return Template.from_code(_JINJA, code, _JINJA.make_globals(None))
 
 

@@ -1,15 +1,15 @@
 """A look: its templates, styles, fonts and ink. The site, paper and drawings all ask it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-import yaml
-
 from rulepress.load.files import read_text
 from rulepress.load.game import Game
+from rulepress.load.shapes import ShapeContext, read_as
+from rulepress.load.yaml import read_yaml
 from rulepress.problems import Problems
 
 THEMES = Path(__file__).parents[1] / "themes"
@@ -81,19 +81,23 @@ class Theme:
         return "".join(file.read_text(encoding="utf-8") for file in files if file.is_file())
 
 
+@dataclass(frozen=True, kw_only=True)
+class _ThemeFile:
+    ink: str
+    highlight: str
+    tints: tuple[str, ...]
+    fonts: Mapping[str, str]
+    form_fonts: Mapping[str, str]
+
+
 @cache
 def load_theme(name: str = "comic") -> Theme:
     """A theme as it comes, for pages that belong to no game."""
-    data = yaml.safe_load((THEMES / name / "theme.yml").read_bytes())
-    regular, bold = (THEMES / name / "fonts" / data["form_fonts"][weight] for weight in ("regular", "bold"))
-    return Theme(
-        name,
-        data["ink"],
-        data["highlight"],
-        tuple(data["tints"]),
-        tuple(data["fonts"].items()),
-        (regular, bold),
+    file = read_as(
+        _ThemeFile, read_yaml(THEMES / name / "theme.yml", Problems()), "theme.yml", ShapeContext()
     )
+    regular, bold = (THEMES / name / "fonts" / file.form_fonts[weight] for weight in ("regular", "bold"))
+    return Theme(name, file.ink, file.highlight, file.tints, tuple(file.fonts.items()), (regular, bold))
 
 
 def theme_of(game: Game) -> Theme:

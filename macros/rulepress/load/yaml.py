@@ -16,13 +16,15 @@ from .yaml_python import LikeLibyaml
 from .yaml_spaces import with_plain_spaces
 
 MAX_NODES = 100_000
+# Files that a build has parsed beforehand. Only a browser has any.
+PARSED: dict[Path, Fields] = {}
 
 _Loader = getattr(yaml, "CBaseLoader", LikeLibyaml)
 _TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields:
-    return as_fields(parse_yaml(read_text(path, problems), start_of(path)), "this file")
+    return PARSED.get(path) or as_fields(parse_yaml(read_text(path, problems), start_of(path)), "this file")
 
 
 def parse_yaml(text: str, start: Place) -> Node:

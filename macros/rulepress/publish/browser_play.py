@@ -14,7 +14,8 @@ from rulepress.book_html.lookups import Lookups
 from rulepress.book_html.markdown import rule_text
 from rulepress.browser.app import builder, table
 from rulepress.browser.app.context import SITE_ROOT, Context, Extract, LanguageExtract, published_path
-from rulepress.browser.app.structure import is_prepared
+from rulepress.browser.app.layout import is_prepared
+from rulepress.browser.app.parsed import dump_node
 from rulepress.browser.packing.archives import Files, fingerprint
 from rulepress.browser.packing.pack import ARCHIVE, Pack, strips_file
 from rulepress.browser.packing.pyodide import NoPyodide
@@ -87,7 +88,6 @@ class BrowserPlay:
             "language": templates.narrator.language,
             "words": {key: templates.narrator.phrase(key) for key in _SCRIPT_PHRASES},
             "list": quote(list_path(game)),
-            "version": pack and pack.version,
             "engine": pack and _engine_files(pack, templates.narrator.language),
         }
         return templates.fill(
@@ -136,7 +136,7 @@ class BrowserPlay:
         keys = {played.example: strip_key(played) for played in replays}
         return {
             "game": game.name,
-            "sources": {key: example.source for example, key in keys.items()},
+            "examples": {key: dump_node(example.fields) for example, key in keys.items() if example.fields},
             "ids": {example.id: key for example, key in reversed(keys.items()) if example.id},
             "before": {strip_key(played): strip_key(played.before) for played in replays if played.before},
             "prepared": [

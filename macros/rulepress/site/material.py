@@ -16,6 +16,7 @@ SEARCH, OFFLINE = "material/search", "material/offline"
 
 _TEMPLATES = Path(__file__).parent / "overrides"
 _SCRIPTS = Path(__file__).parent / "scripts"
+_ELEMENTS = Path(__file__).parents[1] / "browser" / "scripts" / "elements.js"
 _UNUSED = re.compile(r"assets/javascripts/(lunr|workers)/|assets/.*\.(js|css)\.map$")
 # Rulepress does the work of the first two itself. The others would fail on pages that have no Markdown.
 _SWITCHED_OFF = (SEARCH, OFFLINE, "material/blog", "material/tags")
@@ -65,7 +66,7 @@ def used(files: Iterable[File]) -> Iterator[File]:
 
 def scripts() -> dict[str, Path]:
     """Ours, by their paths from the site's root."""
-    return {f"{FOLDER}/scripts/{file.name}": file for file in sorted(_SCRIPTS.glob("*.js"))}
+    return {f"{FOLDER}/scripts/{file.name}": file for file in (*sorted(_SCRIPTS.glob("*.js")), _ELEMENTS)}
 
 
 def _has_language(folders: Iterable[str], code: str) -> bool:

@@ -10,33 +10,33 @@ from rulepress.load.game import Game
 from rulepress.play.replay import Replay
 
 from .adventure import dice_routes, errors_of, play, scenario_from
+from .by_shape import likeliest, without_dice
 from .context import Context
 from .data import Data, edit, put, tidied
-from .desk import stem_of
+from .layout import EVERYONE, layout_of
 from .markup import Action
 from .roster import enlisted, fitted, free_key, read_member, recast
 from .scene import Scene, new_state
-from .shaping import likeliest, without_dice
-from .structure import EVERYONE, structure_of
+from .workspace import stem_of
 
 
 def opening_scenario(game: Game, name: str, previous: Data = None) -> Data:
     """A scenario for the play `name`, with whatever still applies from the `previous` one."""
-    structure = structure_of(game, name)
-    assert structure is not None
-    kept = {"settings", "title", *(field.key for field in structure.opening_fields)}
-    scenario: dict[str, Data] = {"play": name} | likeliest(structure.scenario, {})
+    layout = layout_of(game, name)
+    assert layout is not None
+    kept = {"settings", "title", *(field.key for field in layout.opening_fields)}
+    scenario: dict[str, Data] = {"play": name} | likeliest(layout.scenario, {})
     scenario |= {
-        key: part for key, part in without_dice(structure.scenario, previous or {}).items() if key in kept
+        key: part for key, part in without_dice(layout.scenario, previous or {}).items() if key in kept
     }
-    earlier = structure_of(game, (previous or {}).get("play"))
-    if structure.cast:
+    earlier = layout_of(game, (previous or {}).get("play"))
+    if layout.cast:
         cast = (earlier and previous.get(earlier.cast)) or {}
-        scenario[structure.cast] = {key: fitted(member, structure.member) for key, member in cast.items()}
-        for key, member in scenario[structure.cast].items():
-            if structure.member and (character := read_member(game, structure.member, key, member)):
-                scenario[structure.cast][key] = fitted(enlisted(game, character), structure.member) | member
-    return scenario | ({structure.rounds: []} if structure.rounds else {})
+        scenario[layout.cast] = {key: fitted(member, layout.member) for key, member in cast.items()}
+        for key, member in scenario[layout.cast].items():
+            if layout.member and (character := read_member(game, layout.member, key, member)):
+                scenario[layout.cast][key] = fitted(enlisted(game, character), layout.member) | member
+    return scenario | ({layout.rounds: []} if layout.rounds else {})
 
 
 class Referee:
@@ -91,18 +91,18 @@ class Referee:
         scene = self.scene
         if name in self.context.prepared and (fields := self.context.examples[name].fields):
             scenario = scenario_from(scene.game, fields)
-            structure = structure_of(scene.game, scenario["play"])
-            if structure and structure.cast:
-                cast = recast(scene, scenario[structure.cast])
-                scenario[structure.cast] = {key: fitted(each, structure.member) for key, each in cast.items()}
+            layout = layout_of(scene.game, scenario["play"])
+            if layout and layout.cast:
+                cast = recast(scene, scenario[layout.cast])
+                scenario[layout.cast] = {key: fitted(each, layout.member) for key, each in cast.items()}
             scene.state["scenes"][-1] = scenario
 
     def _join(self, key: str, member: Data) -> None:
-        if cast := self.scene.structure.cast:
-            put(self.scene.scenario, (cast, key), fitted(member, self.scene.structure.member))
+        if cast := self.scene.layout.cast:
+            put(self.scene.scenario, (cast, key), fitted(member, self.scene.layout.member))
 
     def _add_extra(self, name: str) -> None:
-        scene, shape = self.scene, self.scene.structure.member
+        scene, shape = self.scene, self.scene.layout.member
         if shape and name.strip():
             key = free_key(stem_of(name, "extra"), [*scene.cast, *scene.game.characters])
             member = likeliest(shape, {}) | {"name": put(None, (), name.strip())}
@@ -110,7 +110,7 @@ class Referee:
             self._join(key, member | (enlisted(scene.game, character) if character else {}))
 
     def _copy(self, key: str) -> None:
-        scene, shape = self.scene, self.scene.structure.member
+        scene, shape = self.scene, self.scene.layout.member
         if (
             shape
             and key in scene.cast
@@ -133,8 +133,8 @@ class Referee:
             return
 
         def add_round() -> None:
-            added = moves if scene.structure.by_cast else moves[EVERYONE]
-            scene.scenario[scene.structure.rounds] = [*scene.rounds, added]
+            added = moves if scene.layout.by_cast else moves[EVERYONE]
+            scene.scenario[scene.layout.rounds] = [*scene.rounds, added]
             waiting = {who: move for who, move in scene.state["next"].items() if who not in moves}
             scene.state.update(next=waiting, earlier=[])
 
@@ -164,7 +164,7 @@ class Referee:
 
     def _roll_again(self) -> None:
         scene = self.scene
-        fresh = without_dice(scene.structure.scenario, scene.scenario)
+        fresh = without_dice(scene.layout.scenario, scene.scenario)
         self.has_moved_on = self._amend(lambda: put(scene.state, scene.route, fresh))
 
     def _next_scene(self) -> None:
@@ -184,13 +184,11 @@ class Referee:
             put(state, scene.latest, state["earlier"].pop())
         elif scene.rounds:
             last = scene.rounds.pop()
-            moves = (last or {}) if scene.structure.by_cast else {EVERYONE: last}
-            state["next"] = {
-                who: without_dice(scene.structure.move, move or {}) for who, move in moves.items()
-            }
+            moves = (last or {}) if scene.layout.by_cast else {EVERYONE: last}
+            state["next"] = {who: without_dice(scene.layout.move, move or {}) for who, move in moves.items()}
             state["resting"] = {who: True for who in scene.cast if who not in moves}
         else:
-            put(state, scene.route, without_dice(scene.structure.scenario, scene.scenario))
+            put(state, scene.route, without_dice(scene.layout.scenario, scene.scenario))
             state.update(begun=False, next={}, resting={})
 
     def _amend(self, change: Callable[[], object], real: bool | None = None) -> bool:

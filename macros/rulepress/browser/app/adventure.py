@@ -4,7 +4,9 @@ import json
 import re
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from rulepress.game.fields import Written
@@ -12,15 +14,16 @@ from rulepress.game.text import find, fold
 from rulepress.load.example import Example, example_from
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar
+from rulepress.play.adventure import earlier_scenes
 from rulepress.play.replay import Replay, replay
 from rulepress.play.transcript import as_example_block, as_yaml
-from rulepress.problems import InputError, Problem
+from rulepress.problems import InputError, Place, Problem
 
+from .by_shape import respelt
 from .context import Context
-from .data import Data, Route, as_fields, route_of, tidied
+from .data import Data, Route, located_fields, route_of, tidied
+from .layout import layout_of
 from .opening import CannotOpen, read_fields
-from .shaping import respelt
-from .structure import structure_of
 
 MOST_SCENES = 100
 
@@ -47,12 +50,12 @@ def _play(game: Game, texts: tuple[str, ...], random: Random) -> Replay:
 
 @lru_cache(maxsize=64)
 def _remembered(game: Game, texts: tuple[str, ...]) -> Replay:
-    """Choosing a move changes no scenario, so it need play nothing again."""
+    """Cached, since most taps only choose a move, and change no scenario."""
     return _play(game, texts, Random(0))
 
 
 def _example(scenario: Data, index: int) -> Example:
-    return example_from(as_fields(scenario, ("scenes", index)))
+    return example_from(located_fields(scenario, ("scenes", index)))
 
 
 def errors_of(played: Replay) -> list[Problem]:
@@ -95,29 +98,35 @@ def scenes_from(context: Context, examples: Sequence[Fields], *, in_order: bool)
     if not examples:
         raise CannotOpen("open-not-a-scene")
     own = {fold(name.text): fields for fields in examples if isinstance(name := fields.get("id"), Scalar)}
-    chain = list(examples if in_order else examples[-1:])
-    while len(chain) <= MOST_SCENES and (after := _goes_on_from(context.game, chain[0])):
-        in_book = None if fold(after) in own else context.examples.get(fold(after))
-        if (before := in_book.fields if in_book else own.get(fold(after))) is None:
-            raise CannotOpen("open-no-earlier-scene", name=after[:60])
-        chain.insert(0, before)
-    if len(chain) > MOST_SCENES:
+
+    def named(name: str, _: Place) -> Example:
+        if found := _read(own[fold(name)]) if fold(name) in own else context.examples.get(fold(name)):
+            return found
+        raise CannotOpen("open-no-earlier-scene", name=name[:60])
+
+    given = examples if in_order else examples[-1:]
+    try:
+        earlier = list(islice(earlier_scenes(context.game, _read(given[0]), named), MOST_SCENES))
+    except InputError:
+        raise CannotOpen("open-not-a-scene") from None
+    if len(earlier) + len(given) > MOST_SCENES:
         raise CannotOpen("open-too-big")
+    chain = [*(example.fields for example in reversed(earlier) if example.fields), *given]
     return [scenario_from(context.game, fields) for fields in chain]
 
 
+def _read(fields: Fields) -> Example:
+    """Only the keys that chain scenes together: a fault in any other is told later, or does not matter."""
+    return replace(example_from(fields.without(fields.entries.keys() - {"play", "after"})), fields=fields)
+
+
 def _own_keys(game: Game, fields: Fields) -> list[str]:
-    """Where a scenario has a field called `after`, that is the game's."""
+    """The example's keys that are the toolkit's. A scenario may have a field of its own called `after`."""
     name = fields.get("play")
-    structure = structure_of(game, name.text) if isinstance(name, Scalar) else None
-    if structure is None:
+    layout = layout_of(game, name.text) if isinstance(name, Scalar) else None
+    if layout is None:
         raise CannotOpen("open-foreign-scene")
-    return [key for key in _VERDICT_KEYS if key not in structure.scenario.fields]
-
-
-def _goes_on_from(game: Game, fields: Fields) -> str | None:
-    after = fields.get("after") if "after" in _own_keys(game, fields) else None
-    return after.text if isinstance(after, Scalar) else None
+    return [key for key in _VERDICT_KEYS if key not in layout.scenario.fields]
 
 
 def scenario_from(game: Game, fields: Fields) -> Data:
@@ -129,9 +138,9 @@ def scenario_from(game: Game, fields: Fields) -> Data:
         raise CannotOpen("open-not-a-scene") from None
     node = kept.get("play")
     assert isinstance(node, Scalar)
-    structure = structure_of(game, node.text)
-    assert structure is not None
-    scenario = respelt(structure.scenario, kept, game.context())
+    layout = layout_of(game, node.text)
+    assert layout is not None
+    scenario = respelt(layout.scenario, kept, game.context())
     scenario = {
         find(key, ["play", "title", "settings", "captions"]) or key: part for key, part in scenario.items()
     }

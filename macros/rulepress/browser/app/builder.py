@@ -16,18 +16,18 @@ from rulepress.load.shapes import shape_of
 from rulepress.play.transcript import as_yaml
 from rulepress.problems import InputError, Problem
 
+from .by_shape import respelt
 from .calls import call
 from .context import Context
-from .data import Data, Route, as_fields, as_node, edit, from_engine, get, route_of, tidied
-from .desk import desk_html, started, stem_of
-from .forms import Form
+from .data import Data, Route, edit, from_engine, get, located_fields, located_node, route_of, tidied
+from .forms import WebForm
 from .links import link_to, read_link
 from .markup import Action, button, tag
 from .opening import CannotOpen, Upload, read_fields, text_of
-from .proof import proof_html, proof_styles
-from .shaping import respelt
-from .sketch import sketch
+from .sheet_preview import preview_html, preview_styles
+from .unfinished import read_unfinished
 from .wording import explain, field_label
+from .workspace import started, stem_of, workspace_html
 
 ROOT = ("character",)
 
@@ -35,7 +35,7 @@ ROOT = ("character",)
 def page(context: Context) -> Markup:
     ready = {stem: context.narrator.text(each.name) for stem, each in context.game.characters.items()}
     starts = context.fill("table/starts.html", ready=ready, can_invent=bool(context.game.engine.invent))
-    return proof_styles(context) + desk_html(
+    return preview_styles(context) + workspace_html(
         context, "builder", act(context, state=None, actions=[])["html"], starts
     )
 
@@ -54,13 +54,13 @@ def start(
 
     def state() -> Data:
         if link:
-            return _state(context, as_node(read_link(link, game.name, "character")))
+            return _state(context, located_node(read_link(link, game.name, "character")))
         if file:
             return _state(context, read_fields(text_of(file), game), PurePath(file["name"]).stem)
         if ready:
             return _state(context, game.character_files[ready], ready)
         if random and game.engine.invent:
-            return _state(context, as_node(from_engine(game.engine.invent(game.setup(), Random()))))
+            return _state(context, located_node(from_engine(game.engine.invent(game.setup(), Random()))))
         return None
 
     return started(context, state)
@@ -84,13 +84,13 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
     for action in actions:
         edit(state, *cast("tuple[str, Route]", action))
     game, narrator = context.game, context.narrator
-    record, node = shape_of(game.engine.character), as_fields(state["character"], ROOT)
+    record, node = shape_of(game.engine.character), located_fields(state["character"], ROOT)
     problems: tuple[Problem, ...] = ()
     try:
         character = record.read(node, "the character", game.context())
     except InputError as failure:
-        character, problems = sketch(record, node, game.context()), failure.problems
-    form = Form(narrator, state, problems={route_of(problem.place): problem for problem in problems})
+        character, problems = read_unfinished(record, node, game.context()), failure.problems
+    form = WebForm(narrator, state, problems={route_of(problem.place): problem for problem in problems})
     controls = form.fields(record, ROOT)
     title = _name(context, state)
     html = context.fill(
@@ -99,7 +99,7 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
         controls=controls,
         unfinished=form.unfinished,
         faults=[_stray(context, state, route, problem) for route, problem in form.problems.items()],
-        proof=proof_html(context, cast("Character", character) if tidied(state["character"]) else None),
+        preview=preview_html(context, cast("Character", character) if tidied(state["character"]) else None),
         link=link_to(context.builder_url, game.name, "character", tidied(state["character"])),
         table_url=context.table_url,
     )
@@ -107,7 +107,7 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
 
 
 def _name(context: Context, state: Data) -> str:
-    return Form(context.narrator, state).as_text(get(state, (*ROOT, "name"))) or context.narrator.phrase(
+    return WebForm(context.narrator, state).as_text(get(state, (*ROOT, "name"))) or context.narrator.phrase(
         "builder-unnamed"
     )
 
@@ -119,7 +119,7 @@ def _stray(context: Context, state: Data, route: Route | None, problem: Problem)
         return explain(problem, narrator)
     assert route is not None
     label = field_label(narrator, route)
-    told = narrator.phrase("setting", title=label, value=Form(narrator, state).as_text(get(state, route)))
+    told = narrator.phrase("setting", title=label, value=WebForm(narrator, state).as_text(get(state, route)))
     remove = button(narrator.phrase("form-remove", label=label), ("drop", route))
     return Markup(" ").join([tag("b", told), explain(problem, narrator), remove])
 

@@ -11,12 +11,16 @@ from markupsafe import Markup, escape
 
 from rulepress.game_html.strip import strip_html
 from rulepress.game_html.templates import Templates
-from rulepress.load.example import Example, read_example
+from rulepress.game_html.templating import COMPILED
+from rulepress.load.example import Example, example_from
 from rulepress.load.game import Game, read_game
+from rulepress.load.yaml import PARSED
 from rulepress.play.replay import Replay, replay
-from rulepress.problems import Place, Problems
+from rulepress.problems import Problems
 
-EXTRACT = "extract.json"
+from .parsed import Parsed, load_node
+
+EXTRACT, PREPARED = "extract.json", "prepared.json"
 # Stands for the root of the site in an extract's addresses, since a site can be put anywhere.
 SITE_ROOT = "rp-root:"
 
@@ -30,6 +34,8 @@ class RuleNote(NamedTuple):
 
 
 class LanguageExtract(TypedDict):
+    """The part of an `Extract` that differs with the language."""
+
     rules: dict[str, tuple[str, str, str]]  # the parts of a `RuleNote`, by id
     pages: dict[str, str]  # the addresses of the builder and the table
 
@@ -38,31 +44,38 @@ class Extract(TypedDict):
     """What the browser is told of a game's book, as JSON."""
 
     game: str
-    sources: dict[str, str]  # each example's YAML, by the key that its strips carry
+    examples: dict[str, Parsed]  # by the key that its strips carry
     ids: dict[str, str]  # the key of each example that has an id
     before: dict[str, str]  # for an example that goes on from another, that one's key
     prepared: list[str]  # the ids of the scenes that the book sets up for readers to play
     languages: dict[str, LanguageExtract]
 
 
+class PreparedFiles(TypedDict):
+    """Files that the build has read for the browser, by their paths in the pack."""
+
+    yaml: dict[str, Parsed]
+    templates: dict[str, str]  # as Python
+
+
 class Context:
-    """What every call is given. `root` is the address of the site's root, as seen from the page."""
+    """A game in one language, with its rules and examples. Every call from a script is given one.
+
+    `root` is the address of the site's root, as seen from the page.
+    """
 
     def __init__(self, game: Game, language: str, extract: Extract, root: str) -> None:
         self.game, self.root = game, root
         self.templates = Templates(game, language, address=lambda file: self.url(published_path(game, file)))
-        self.narrator, self.theme, self.fill = (
-            self.templates.narrator,
-            self.templates.theme,
-            self.templates.fill,
-        )
+        self.narrator, self.theme = self.templates.narrator, self.templates.theme
+        self.fill = self.templates.fill
         self.language = self.narrator.language
         self._extract = extract["languages"][self.language]
         pages = {name: self._rooted(url) for name, url in self._extract["pages"].items()}
         self.builder_url, self.table_url = pages.get("builder"), pages.get("table")
-        self.shown: Mapping[str, Example] = _Examples(extract["sources"])  # by the key of their strips
+        self.shown: Mapping[str, Example] = _Examples(extract["examples"])  # by the key of their strips
         self.examples: Mapping[str, Example] = _Examples(
-            {name: extract["sources"][key] for name, key in extract["ids"].items()}
+            {name: extract["examples"][key] for name, key in extract["ids"].items()}
         )
         self.prepared, self._before = extract["prepared"], extract["before"]
         self._replays: dict[str, Replay] = {}
@@ -106,15 +119,15 @@ def published_path(game: Game, file: Path) -> str:
 
 
 class _Examples(Mapping[str, Example]):
-    """Each is read when it is first wanted: a page needs one or two of hundreds."""
+    """Examples that are each read when first wanted: a page needs one or two of hundreds."""
 
-    def __init__(self, sources: Mapping[str, str]) -> None:
+    def __init__(self, sources: Mapping[str, Parsed]) -> None:
         self._sources = sources
         self._read: dict[str, Example] = {}
 
     def __getitem__(self, key: str) -> Example:
         if key not in self._read:
-            self._read[key] = read_example(self._sources[key], Place(key), Place(key), Problems())
+            self._read[key] = example_from(load_node(self._sources[key], key))
         return self._read[key]
 
     def __iter__(self) -> Iterator[str]:
@@ -127,6 +140,9 @@ class _Examples(Mapping[str, Example]):
 def open_pack(folder: Path, language: str = "", root: str = "") -> Context:
     """The game that is unpacked in `folder`."""
     extract: Extract = json.loads((folder / EXTRACT).read_bytes())
+    prepared: PreparedFiles = json.loads((folder / PREPARED).read_bytes())
+    PARSED.update({folder / path: load_node(parsed, path) for path, parsed in prepared["yaml"].items()})
+    COMPILED.update({folder / path: source for path, source in prepared["templates"].items()})
     problems = Problems()
     game = read_game(extract["game"], folder / "rules" / extract["game"], problems)
     problems.raise_errors()

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from rulepress.game import Text
 from rulepress.game.text import fold
-from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
+from rulepress.load.nodes import Fields, Items, Node, Scalar, as_node, is_blank
 from rulepress.play.values import spelt
 from rulepress.problems import Place
 
@@ -21,30 +21,33 @@ Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def as_node(data: Data, route: Route = ()) -> Node:
-    """The place of each node is its route, so that a problem leads back to a control."""
+def located_node(data: Data, route: Route = ()) -> Node:
+    """The data as YAML nodes whose places are their routes, so that a problem leads back to a control."""
     place = Place(json.dumps(route))
     if isinstance(data, dict):
         kept = ((key, part) for key, part in data.items() if part != "")
-        nodes = ((key, as_node(part, (*route, key))) for key, part in kept)
+        nodes = ((key, located_node(part, (*route, key))) for key, part in kept)
         return Fields(place, {fold(key): (Scalar(node.place, key), node) for key, node in nodes})
     if isinstance(data, list):
-        return Items(place, [as_node(item, (*route, index)) for index, item in enumerate(data) if item != ""])
-    return Scalar(place, "") if data is None else Scalar(place, str(data), plain=False)
+        return Items(
+            place, [located_node(item, (*route, index)) for index, item in enumerate(data) if item != ""]
+        )
+    return as_node(data, place)
 
 
-def as_fields(data: Mapping[str, Data], route: Route = ()) -> Fields:
-    node = as_node(dict(data), route)
+def located_fields(data: Mapping[str, Data], route: Route = ()) -> Fields:
+    node = located_node(dict(data), route)
     assert isinstance(node, Fields)
     return node
 
 
 def route_of(place: Place) -> Route | None:
-    """`None` for a place in a real file, such as the engine's."""
+    """The route that a node's place stands for, or `None` for a place in a real file."""
     return tuple(json.loads(place.file)) if place.file.startswith("[") else None
 
 
 def from_node(node: Node) -> Data:
+    """YAML as the page holds it."""
     if isinstance(node, Fields):
         return {key.text: from_node(value) for key, value in node.entries.values()}
     if isinstance(node, Items):
@@ -72,7 +75,7 @@ def tidied(data: Data) -> Data:
 
 
 def get(data: Data, route: Route) -> Data:
-    """`""` if there is nothing there."""
+    """The part at `route`, or `""` if there is nothing there."""
     for step in route:
         if isinstance(step, int):
             data = data[step] if isinstance(data, list) and step < len(data) else ""

@@ -9,15 +9,15 @@ from markupsafe import Markup
 from rulepress.game import Key, Range, Text
 from rulepress.game.text import fold, spellings
 from rulepress.load.shapes.base import Shape
-from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
+from rulepress.load.shapes.collections import ListOf, MappingOf, Optional, bare
 from rulepress.load.shapes.records import Field, Record
 from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number, whole_number
 from rulepress.play.narration import Narrator
 from rulepress.problems import Problem
 
+from .by_shape import Offers, chosen_fields, default_of
 from .data import Data, Route, from_engine, get
 from .markup import button, checkbox, chips, radio, tag
-from .shaping import Offers, bare, chosen_fields, default_of
 from .wording import explain, field_hint, field_label
 
 MOST_NUMBER_CHIPS = 7
@@ -26,6 +26,8 @@ MAX_TYPED = 2000
 
 
 class Option(NamedTuple):
+    """One value that a control offers. If it is not `offered`, the rules forbid it for now."""
+
     data: Data
     label: str
     spellings: set[str]
@@ -47,8 +49,8 @@ class Slot(NamedTuple):
 
 
 @dataclass
-class Form:
-    """Each problem is taken out of `problems` as it is shown beside its control."""
+class WebForm:
+    """Writes the controls that edit `data`. A problem leaves `problems` once it is shown by its control."""
 
     narrator: Narrator
     data: Data
@@ -146,7 +148,7 @@ class Form:
         return next((each for each in slots if each.dotted in self.offers), None)
 
     def _options(self, slot: Slot) -> list[Option] | None:
-        """`None` if the value is typed."""
+        """The values to pick from, or `None` if the value is typed."""
         shape = bare(slot.shape)
         single = bare(shape.item) if isinstance(shape, ListOf) else shape
         if slot.dotted in self.offers:

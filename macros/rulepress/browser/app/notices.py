@@ -32,9 +32,9 @@ def notice_html(context: Context, scene: Scene, played: Replay) -> Markup:
 
 
 def _whereabouts(narrator: Narrator, scene: Scene, played: Replay, problem: Problem) -> Iterator[str]:
-    """Such as "Round 2", a name, "Dice"."""
+    """Where a problem is, from the outside in: "Round 2", a name, "Dice"."""
     route = (route_of(problem.place) or ())[2:]
-    rounds = scene.structure.rounds if scene.is_known else None
+    rounds = scene.layout.rounds if scene.is_known else None
     for depth, step in enumerate(route):
         if isinstance(step, int):
             if route[:depth] == (rounds,):

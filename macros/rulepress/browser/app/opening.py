@@ -15,12 +15,14 @@ from rulepress.problems import InputError, Place, Problems
 
 
 class Upload(TypedDict):
+    """A file that the player has chosen."""
+
     name: str
     content: list[int]  # its bytes
 
 
 class CannotOpen(Exception):
-    """`phrase` says why, and is given `data`. `why` is HTML that goes into more detail."""
+    """A file or link is turned away. `phrase` says why, given `data`; `why` is HTML with more detail."""
 
     def __init__(self, phrase: str, why: str = "", **data: object) -> None:
         super().__init__(phrase)

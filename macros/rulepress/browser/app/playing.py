@@ -13,14 +13,14 @@ from rulepress.game_html.pictures import Drawing
 from rulepress.play.replay import Replay
 
 from .adventure import dice_routes
+from .by_shape import chosen_fields
 from .context import Context
 from .data import get
-from .forms import Form
+from .forms import WebForm
+from .layout import EVERYONE
 from .markup import button, checkbox, chips
 from .notices import notice_html
 from .scene import Scene
-from .shaping import chosen_fields
-from .structure import EVERYONE
 from .wording import field_label
 
 _Counter = Gauge | Tokens | Track | Clock
@@ -54,7 +54,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
         seats=list(_seats(context, scene)),
         keypad=_keypad(context, scene, chance) if chance else None,
         notice=notice_html(context, scene, stopped) if stopped else None,
-        structure=scene.structure,
+        layout=scene.layout,
         number=len(scene.rounds) + 1,
         is_over=not scene.turns,
         is_refused=bool(played.refusal),
@@ -76,25 +76,25 @@ def _misfit_html(context: Context, scene: Scene) -> Markup | None:
 
 
 def latest_steps(scene: Scene) -> list[Step]:
-    """Those of the last round, and whatever follows it."""
+    """The steps of the last round, and any that follow it."""
     steps = scene.played.steps
     return steps[next((n for n, step in enumerate(steps) if step.round == len(scene.rounds)), 0) :]
 
 
 def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
-    narrator, structure = context.narrator, scene.structure
+    narrator, layout = context.narrator, scene.layout
     drawing = _drawing(context, scene)
     names = {who: scene.name_of(who, narrator.language) for who in scene.cast}
     is_settled = not scene.awaited
     turns = scene.turns if is_settled else {}
     moves = {"next": scene.next_moves()} if is_settled else {}
     standing = _standing(scene) if is_settled else _pictures(scene.before_latest) if scene.rounds else []
-    before = [each for each in chosen_fields(structure.move) if not each.after_roll]
+    before = [each for each in chosen_fields(layout.move) if not each.after_roll]
     for who in [*scene.cast, EVERYONE]:
         owner, route = Key(who) if who else None, ("next", who)
-        form = Form(narrator, moves, names, turns.get(who, Turn()).choices)
+        form = WebForm(narrator, moves, names, turns.get(who, Turn()).choices)
         rests = who in turns and scene.is_resting(who)
-        move = form.fields(structure.move, route, before) if who in turns and not rests else Markup()
+        move = form.fields(layout.move, route, before) if who in turns and not rests else Markup()
         if who in turns and turns[who].optional and len(turns) > 1:
             rest = ("put", ("resting", who), True), ("put", ("resting", who), False)
             move += chips(checkbox(narrator.phrase("table-rest"), rests, *rest))
@@ -104,7 +104,7 @@ def _seats(context: Context, scene: Scene) -> Iterator[Seat]:
             standing=[
                 drawing.picture(each, named=False) for each in standing if getattr(each, "who", None) == owner
             ],
-            summary=[narrator.phrase("table-rest")] if rests else form.summary(structure.move, route),
+            summary=[narrator.phrase("table-rest")] if rests else form.summary(layout.move, route),
             rolled=[drawing.picture(each, named=False) for each in _rolled(scene, owner)]
             if is_settled
             else [],
@@ -131,7 +131,7 @@ def _pictures(played: Replay) -> Sequence[Picture]:
 
 
 def _standing(scene: Scene) -> list[Picture]:
-    """With the boxes that the last round ticked still fresh."""
+    """The pictures on the tiles, with the boxes that the last round ticked shown as new."""
     earlier = {
         (each.who, each.label): each for each in _pictures(scene.before_latest) if isinstance(each, Gauge)
     }
@@ -159,21 +159,21 @@ def _is_new(die: Die) -> bool:
 
 
 def _afterwards(context: Context, scene: Scene, who: str, names: Mapping[str, str]) -> Markup:
-    """An engine that offers nothing marks nothing either, so then the whole move can be changed."""
+    """The controls for what is chosen after the roll: the whole move, if the engine has no hooks."""
     if (route := scene.last_move(who)) is None:
         return Markup()
-    move, before = scene.structure.move, scene.before_latest
+    move, before = scene.layout.move, scene.before_latest
     fields = [each for each in chosen_fields(move) if each.after_roll]
-    if not fields and scene.structure.rounds and scene.played.log.turns is None:
+    if not fields and scene.layout.rounds and scene.played.log.turns is None:
         fields = chosen_fields(move)
     offers = scene.turns_in(before).get(who, Turn()).choices
-    return Form(context.narrator, scene.state, names, offers, is_live=False).fields(move, route, fields)
+    return WebForm(context.narrator, scene.state, names, offers, is_live=False).fields(move, route, fields)
 
 
 def _keypad(context: Context, scene: Scene, chance: Chance) -> dict[str, object]:
     drawing, route = _drawing(context, scene), dice_routes(scene.played)[chance.written]
     inside = route[len(scene.latest) :]
-    who = Key(inside[0]) if scene.structure.by_cast and scene.rounds and inside else None
+    who = Key(inside[0]) if scene.layout.by_cast and scene.rounds and inside else None
 
     def drawn(face: str | int) -> Markup:
         if chance.kind:

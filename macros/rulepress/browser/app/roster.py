@@ -12,13 +12,15 @@ from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.records import CastOf, Record
 from rulepress.problems import InputError
 
-from .data import Data, as_node, from_engine, tidied
-from .desk import stem_of
+from .data import Data, from_engine, located_node, tidied
+from .layout import layout_of
 from .scene import Scene
-from .structure import structure_of
+from .workspace import stem_of
 
 
 class Candidate(NamedTuple):
+    """Someone who can be ticked to join the cast."""
+
     key: str
     member: Data  # as the cast will hold it
     character: Character
@@ -27,7 +29,7 @@ class Candidate(NamedTuple):
 
 def read_member(game: Game, shape: Record, key: str, member: Data) -> Character | None:
     with suppress(InputError):
-        cast = CastOf(shape, None).read(as_node({key: member or {}}), "cast", game.context())
+        cast = CastOf(shape, None).read(located_node({key: member or {}}), "cast", game.context())
         character: Character = cast[Key(key)]
         return character
     return None
@@ -47,7 +49,7 @@ def free_key(wanted: str, taken: Iterable[str]) -> str:
 
 
 def candidates(scene: Scene, built: Sequence[Data]) -> list[Candidate]:
-    """Someone who played in an earlier scene keeps their key, since that is what carries them over."""
+    """All who can join. Someone from an earlier scene keeps their key, which is what carries them over."""
     game, shape = scene.game, shape_of(scene.game.engine.character)
     veterans = dict(_earlier_members(scene))
     keys = _keys_by_stem(veterans | scene.cast)
@@ -67,7 +69,7 @@ def candidates(scene: Scene, built: Sequence[Data]) -> list[Candidate]:
         key: each._replace(member=each.member | enlisted(game, each.character)) for key, each in found.items()
     }
     for key, member in veterans.items():
-        character = read_member(game, scene.structure.member or shape, key, member)
+        character = read_member(game, scene.layout.member or shape, key, member)
         if character and not (key in listed and listed[key].is_built):
             listed[key] = Candidate(key, enlisted(game, character) | member, character)
     return list(listed.values())
@@ -101,9 +103,9 @@ def _keys_by_stem(cast: Mapping[str, Data]) -> dict[str, str]:
 
 def _earlier_members(scene: Scene) -> Iterator[tuple[str, Data]]:
     for scenario in scene.state["scenes"][:-1]:
-        structure = structure_of(scene.game, scenario.get("play"))
-        for key, member in ((structure and scenario.get(structure.cast)) or {}).items():
-            yield key, fitted(member, scene.structure.member)
+        layout = layout_of(scene.game, scenario.get("play"))
+        for key, member in ((layout and scenario.get(layout.cast)) or {}).items():
+            yield key, fitted(member, scene.layout.member)
 
 
 def fitted(member: Data, shape: Record | None) -> Data:

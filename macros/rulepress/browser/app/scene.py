@@ -21,9 +21,9 @@ from rulepress.play.replay import Replay
 from rulepress.problems import Problem
 
 from .adventure import dice_routes, errors_of, has_spare_dice, play
+from .by_shape import likeliest, without_dice
 from .data import Data, Route, edit, from_engine, get, put, route_of
-from .shaping import likeliest, without_dice
-from .structure import EVERYONE, Structure, structure_of
+from .layout import EVERYONE, PlayLayout, layout_of
 
 
 def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
@@ -32,6 +32,8 @@ def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
 
 @dataclass
 class Scene:
+    """The last scene of the table's state, and the questions that can be asked of it."""
+
     game: Game
     state: dict[str, Data]
 
@@ -53,31 +55,31 @@ class Scene:
     @property
     def is_known(self) -> bool:
         """Whether the game still has this scene's play."""
-        return structure_of(self.game, self.scenario.get("play")) is not None
+        return layout_of(self.game, self.scenario.get("play")) is not None
 
     @property
-    def structure(self) -> Structure:
-        structure = structure_of(self.game, self.scenario.get("play"))
-        assert structure is not None
-        return structure
+    def layout(self) -> PlayLayout:
+        layout = layout_of(self.game, self.scenario.get("play"))
+        assert layout is not None
+        return layout
 
     @property
     def cast(self) -> dict[str, Data]:
-        return self.scenario.get(self.structure.cast) or {}
+        return self.scenario.get(self.layout.cast) or {}
 
     @property
     def rounds(self) -> list[Data]:
-        return self.scenario.get(self.structure.rounds) or []
+        return self.scenario.get(self.layout.rounds) or []
 
     @property
     def latest(self) -> Route:
         """Where the latest dice are: in the last round, or in the scenario itself if it has none."""
-        return (*self.route, str(self.structure.rounds), len(self.rounds) - 1) if self.rounds else self.route
+        return (*self.route, str(self.layout.rounds), len(self.rounds) - 1) if self.rounds else self.route
 
     def last_move(self, who: str) -> Route | None:
         """Where `who`'s move in the latest round is, if they had one."""
-        if not self.structure.by_cast:
-            return self.latest if who == EVERYONE and (self.rounds or not self.structure.rounds) else None
+        if not self.layout.by_cast:
+            return self.latest if who == EVERYONE and (self.rounds or not self.layout.rounds) else None
         return (*self.latest, who) if self.rounds and who in (self.rounds[-1] or ()) else None
 
     @property
@@ -87,7 +89,7 @@ class Scene:
     @property
     def before_latest(self) -> Replay:
         """The scene as it stood before its last round."""
-        shorter = self.scenario | ({self.structure.rounds: self.rounds[:-1]} if self.rounds else {})
+        shorter = self.scenario | ({self.layout.rounds: self.rounds[:-1]} if self.rounds else {})
         return play(self.game, [*self.state["scenes"][:-1], shorter])
 
     @property
@@ -104,10 +106,10 @@ class Scene:
         return not self.awaited and (bool(played.log.chances) or (played.finished and has_spare_dice(played)))
 
     def stopping_problems(self, played: Replay) -> list[Problem]:
-        """An engine need not cope with a scene that has no round yet."""
-        if not self.structure.rounds or self.rounds:
+        """The errors that keep it from being played. An engine may fail on a scene with no round yet."""
+        if not self.layout.rounds or self.rounds:
             return errors_of(played)
-        rounds = (*self.route, self.structure.rounds)
+        rounds = (*self.route, self.layout.rounds)
         return [one for one in errors_of(played) if one.code != "engine" and route_of(one.place) != rounds]
 
     def write_dice(self, played: Replay) -> None:
@@ -121,7 +123,7 @@ class Scene:
     def turns_in(self, played: Replay) -> Mapping[str, Turn]:
         """Who is to move. Where the engine does not say, anyone may."""
         offered = played.log.turns
-        if not self.structure.by_cast:
+        if not self.layout.by_cast:
             return {} if offered == {} else {EVERYONE: Turn()}
         if offered is None:
             return {who: Turn(optional=True) for who in self.cast}
@@ -129,8 +131,8 @@ class Scene:
 
     @property
     def turns(self) -> Mapping[str, Turn]:
-        """Empty once the scene is over."""
-        if not self.structure.rounds or len(self.rounds) == self.structure.most_rounds or self.played.refusal:
+        """Who is to move in the next round: nobody, once the scene is over."""
+        if not self.layout.rounds or len(self.rounds) == self.layout.most_rounds or self.played.refusal:
             return {}
         return self.turns_in(self.played)
 
@@ -139,9 +141,9 @@ class Scene:
 
     def next_moves(self) -> dict[str, Data]:
         """What each will do: what was chosen, or else their last move again, or else the likeliest."""
-        move, played, turns = self.structure.move, self.played, self.turns
-        rounds = [each or {} if self.structure.by_cast else {EVERYONE: each} for each in self.rounds]
-        if turns and rounds and self.structure.by_cast and played.log.turns is not None:
+        move, played, turns = self.layout.move, self.played, self.turns
+        rounds = [each or {} if self.layout.by_cast else {EVERYONE: each} for each in self.rounds]
+        if turns and rounds and self.layout.by_cast and played.log.turns is not None:
             rounds.append(from_engine(repeat.next_round(played)))
         last = {who: without_dice(move, made or {}) for each in rounds for who, made in each.items()}
         moves = (

@@ -12,14 +12,14 @@ from rulepress.load.shapes.scalars import FreeText
 from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
 
+from .by_shape import chosen_fields
 from .context import Context
 from .data import Data, get, route_of
-from .forms import Form, Slot
+from .forms import Slot, WebForm
 from .markup import checkbox, radio
 from .notices import notice_html
 from .roster import Candidate, candidates, enlisted, read_member
 from .scene import Scene
-from .shaping import chosen_fields
 
 
 def play_label(narrator: Narrator, name: str) -> str:
@@ -27,12 +27,12 @@ def play_label(narrator: Narrator, name: str) -> str:
 
 
 def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
-    game, narrator, structure = context.game, context.narrator, scene.structure
+    game, narrator, layout = context.game, context.narrator, scene.layout
     problems = {route_of(problem.place): problem for problem in refused.problems} if refused else {}
-    roster = candidates(scene, built) if structure.cast else []
+    roster = candidates(scene, built) if layout.cast else []
     cast = {Key(key): _character(scene, key, member) for key, member in scene.cast.items()}
     names = {str(key): narrator.text(each.short or each.name) for key, each in cast.items()}
-    form = Form(narrator, scene.state, names, problems=problems)
+    form = WebForm(narrator, scene.state, names, problems=problems)
     settings = (
         Slot(
             each.shape,
@@ -54,8 +54,8 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
             for name in game.procedures
         ],
         prepared=list(_prepared(context, scene)),
-        structure=structure,
-        controls=form.fields(structure.scenario, scene.route, structure.opening_fields),
+        layout=layout,
+        controls=form.fields(layout.scenario, scene.route, layout.opening_fields),
         ready=[box for is_built, box in boxes if not is_built],
         built=[box for is_built, box in boxes if is_built],
         members=[_member(scene, form, roster, key) | {"nametag": drawing.nametag(key)} for key in cast],
@@ -68,26 +68,26 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
 
 
 def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
-    chosen = Form(context.narrator, scene.state).as_text(get(scene.scenario, ("title",)))
+    chosen = WebForm(context.narrator, scene.state).as_text(get(scene.scenario, ("title",)))
     for name in context.prepared:
         title = context.examples[name].options.title or Text(name)
         yield radio(context.narrator.text(title), ("prepared",), title.answers_to(chosen), ("prepared", name))
 
 
 def _character(scene: Scene, key: str, member: Data) -> Character:
-    assert scene.structure.member is not None
-    return read_member(scene.game, scene.structure.member, key, member) or Character(name=Text(key))
+    assert scene.layout.member is not None
+    return read_member(scene.game, scene.layout.member, key, member) or Character(name=Text(key))
 
 
 def _box(narrator: Narrator, scene: Scene, candidate: Candidate) -> Markup:
     key, member, character, _ = candidate
-    leave = ("drop", (*scene.route, scene.structure.cast, key))
+    leave = ("drop", (*scene.route, scene.layout.cast, key))
     return checkbox(narrator.text(character.name), key in scene.cast, ("join", key, member), leave)
 
 
-def _member(scene: Scene, form: Form, roster: Sequence[Candidate], key: str) -> dict[str, object]:
+def _member(scene: Scene, form: WebForm, roster: Sequence[Candidate], key: str) -> dict[str, object]:
     """What the engine fills in, such as a side, is picked from all that it gives. The rest is folded away."""
-    shape, route = scene.structure.member, (*scene.route, str(scene.structure.cast), key)
+    shape, route = scene.layout.member, (*scene.route, str(scene.layout.cast), key)
     assert shape is not None
     given = [enlisted(scene.game, each.character) for each in roster]
     offers: dict[str, list[Data]] = {name: [] for fields in given for name in fields}
@@ -95,7 +95,7 @@ def _member(scene: Scene, form: Form, roster: Sequence[Candidate], key: str) -> 
         for name, values in offers.items():
             if fields.get(name) and fields[name] not in values:
                 values.append(fields[name])
-    own = Form(form.narrator, scene.state, form.names, offers, form.problems)
+    own = WebForm(form.narrator, scene.state, form.names, offers, form.problems)
     # A ready-made character's sheet is in its file, so only what a scene adds to it can be set here.
     on_sheet = shape_of(scene.game.engine.character).fields if "character" in (scene.cast[key] or ()) else {}
     fields = [each for each in chosen_fields(shape) if fold(each.key) not in on_sheet]

@@ -12,9 +12,9 @@ from .actions import Referee, opening_scenario
 from .adventure import as_page, errors_of, examples_in, has_spare_dice, play, scenes_from
 from .calls import call
 from .context import Context
-from .data import Data, as_node, get, tidied
-from .desk import desk_html, started, stem_of
-from .forms import Form
+from .data import Data, get, located_node, tidied
+from .forms import WebForm
+from .layout import layout_of
 from .links import link_to, read_link
 from .markup import Action
 from .notices import notice_html
@@ -22,11 +22,11 @@ from .opening import CannotOpen, Upload, text_of
 from .playing import latest_steps, playing_html
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
-from .structure import structure_of
+from .workspace import started, stem_of, workspace_html
 
 
 def page(context: Context) -> Markup:
-    return desk_html(context, "table", act(context, state=None, actions=[])["html"])
+    return workspace_html(context, "table", act(context, state=None, actions=[])["html"])
 
 
 @call
@@ -37,7 +37,7 @@ def start(context: Context, *, link: str | None = None, file: Upload | None = No
     def state() -> Data:
         if link:
             content = read_link(link, game.name, "scenes")
-            nodes = map(as_node, content if isinstance(content, list) else [])
+            nodes = map(located_node, content if isinstance(content, list) else [])
             examples = [node for node in nodes if isinstance(node, Fields)]
             return _opened(context, scenes_from(context, examples, in_order=True))
         return file and _opened(
@@ -58,7 +58,7 @@ def _opened(context: Context, scenes: Sequence[Data]) -> Data:
         if played.finished and has_spare_dice(played):
             raise CannotOpen("open-spare-dice")
         scene.write_dice(played)
-    if scene.structure.by_cast and scene.rounds:
+    if scene.layout.by_cast and scene.rounds:
         scene.state["resting"] = {who: True for who in scene.cast if not scene.last_move(who)}
     return scene.state
 
@@ -82,8 +82,8 @@ def act(
 
 
 def _first_play(context: Context) -> str:
-    """The first that has a cast, if any has."""
-    plays = {name: structure_of(context.game, name) for name in context.game.procedures}
+    """The play that a new table starts on: the first that has a cast, if any has."""
+    plays = {name: layout_of(context.game, name) for name in context.game.procedures}
     return min(plays, key=lambda name: not getattr(plays[name], "cast", None))
 
 
@@ -97,7 +97,7 @@ def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay
 def _title(context: Context, scene: Scene) -> str:
     """The scene's own, or else its play and who is in it."""
     narrator = context.narrator
-    if title := Form(narrator, scene.state).as_text(get(scene.scenario, ("title",))):
+    if title := WebForm(narrator, scene.state).as_text(get(scene.scenario, ("title",))):
         return title
     name = play_label(narrator, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []
@@ -108,7 +108,7 @@ def _complete_scenes(scene: Scene) -> list[Data]:
     """The adventure, less a round whose real dice are still being entered."""
     *earlier, last = scene.state["scenes"]
     if scene.is_known and scene.rounds and scene.awaited and not errors_of(scene.played):
-        last = last | {scene.structure.rounds: scene.rounds[:-1]}
+        last = last | {scene.layout.rounds: scene.rounds[:-1]}
     return list(map(tidied, [*earlier, last]))
 
 

@@ -33,29 +33,28 @@ class _TracedLabel(str):
     origin: str
 
 
-class Stock(NamedTuple):
+class FaceSource(NamedTuple):
     """A kind of die, or a deck."""
 
     name: str
     is_deck: bool
 
 
-class Taken(NamedTuple):
+class TracedFace(NamedTuple):
     """A face or a card that the engine was handed. Its `origin` is `FIELD:POSITION`."""
 
     origin: str
     value: Any
-    stock: Stock
+    source: FaceSource
     by_chance: bool
 
 
 @dataclass
 class Trace:
-    """What an engine asked for."""
+    """The faces, cards and settings that an engine asked for during one replay."""
 
-    taken: dict[str, Taken] = field(default_factory=dict)  # by origin
+    taken: dict[str, TracedFace] = field(default_factory=dict)  # by origin
     settings: set[str] = field(default_factory=set)
-    rounds: object = None  # as the scenario holds them
 
 
 def traced_replay(
@@ -115,7 +114,6 @@ class _TracingPlay(Play):
         return super().number(setting)
 
     def rounds(self, rounds: Iterable[Round]) -> Iterator[Round]:
-        self._trace.rounds = rounds
         return super().rounds(islice(rounds, self._most_rounds))
 
     def roll(self, dice: Written[Any], count: int, kind: str | None = None) -> list[Any]:
@@ -147,8 +145,8 @@ class _TracingPlay(Play):
 
         origin = f"{number}:{position}"
         traced = _with_origin(value, origin)
-        stock = Stock(kind or dice.kind, dice.from_deck)
-        self._trace.taken.setdefault(origin, Taken(origin, traced, stock, by_chance))
+        source = FaceSource(kind or dice.kind, dice.from_deck)
+        self._trace.taken.setdefault(origin, TracedFace(origin, traced, source, by_chance))
         return traced
 
 

@@ -15,12 +15,13 @@ from rulepress.load.nodes import Fields, Scalar, as_fields, as_node
 from rulepress.load.settings import Setting
 from rulepress.load.shapes.scalars import Choice, Number
 from rulepress.play.replay import Replay
+from rulepress.play.rounds import rounds_of
 from rulepress.play.transcript import as_data, node_data
 
 from .calls import call
 from .context import Context
 from .links import scene_url
-from .tracing import Faces, Stock, Trace, origins_in, spelt, traced_replay, written_faces
+from .tracing import Faces, FaceSource, Trace, origins_in, spelt, traced_replay, written_faces
 
 # The phrase for what stops a replay, by its problem's code. Any other is the engine's own fault.
 _NOTES = {"time-limit": "engine-timeout"} | dict.fromkeys(("mistake", "bad-face", "bad-value"), "try-misfit")
@@ -34,8 +35,8 @@ class Choices(TypedDict):
     settings: dict[str, str]
 
 
-class View(TypedDict):
-    """`View` in `try-it.js`."""
+class TrialView(TypedDict):
+    """What the page is sent, to draw a strip that can be changed. `try-it.js` has the same type."""
 
     html: str
     choices: Choices
@@ -65,7 +66,7 @@ class Trial:
     note: str = ""  # the key of a phrase
 
 
-def opening(context: Context, example: str) -> View:
+def opening(context: Context, example: str) -> TrialView:
     """The book's own strip, with dice that can be tapped. `example` is the key that the strip carries."""
     book = context.replay(example)
     faces = written_faces(book)
@@ -74,8 +75,8 @@ def opening(context: Context, example: str) -> View:
 
 
 @call
-def play(context: Context, *, example: str, faces: Faces, settings: dict[str, str]) -> View:
-    """Dice that `faces` lacks are rolled."""
+def play(context: Context, *, example: str, faces: Faces, settings: dict[str, str]) -> TrialView:
+    """Play an example with the reader's dice and settings. Dice that `faces` lacks are rolled."""
     all_fresh = not faces
     trial = try_out(context.replay(example), faces, settings)
     if all_fresh:
@@ -84,7 +85,7 @@ def play(context: Context, *, example: str, faces: Faces, settings: dict[str, st
 
 
 def try_out(book: Replay, faces: Faces, settings: Mapping[str, str]) -> Trial:
-    """Keep as many of the book's moves as still fit."""
+    """Play the book's example with other dice, keeping as many of its moves as still fit."""
     example, rolled = _made_yours(book, settings), set[str]()
 
     def attempt(rounds: int | None = None) -> Trial:
@@ -145,23 +146,25 @@ def _alike(refusal: Refusal, other: Refusal | None) -> bool:
     return other is not None and (refusal.rule, refusal.say) == (other.rule, other.say)
 
 
-def _view(context: Context, trial: Trial, choices: Choices, *, yours: bool) -> View:
+def _view(context: Context, trial: Trial, choices: Choices, *, yours: bool) -> TrialView:
     played, taken, game = trial.played, trial.trace.taken, context.game
     drawing = Drawing(context.templates)
     pictured = {origin for step in played.steps for origin in origins_in(step.pictures)}
-    stocks = {stock: str(number) for number, stock in enumerate({one.stock: None for one in taken.values()})}
+    sources = {
+        source: str(number) for number, source in enumerate({one.source: None for one in taken.values()})
+    }
     values = game.in_force(played.choices)
     html = context.fill(
         "browser/try-it.html",
         strip=context.strip(played),
         unpictured=[
-            _lone(drawing, one.value, one.stock) for one in taken.values() if one.origin not in pictured
+            _lone(drawing, one.value, one.source) for one in taken.values() if one.origin not in pictured
         ],
         yours=yours,
         ending=context.narrator.tell(played.steps[-1], played.context.cast) if played.steps else "",
         note=trial.note,
         rolled=trial.rolled,
-        faces={key: _options(context, drawing, stock) for stock, key in stocks.items()},
+        faces={key: _options(context, drawing, source) for source, key in sources.items()},
         settings=[
             _control(context, setting, values[name])
             for name, setting in game.settings.items()
@@ -169,20 +172,20 @@ def _view(context: Context, trial: Trial, choices: Choices, *, yours: bool) -> V
         ],
         onward=_onward(context, trial),
     )
-    kinds = {origin: stocks[one.stock] for origin, one in taken.items()}
+    kinds = {origin: sources[one.source] for origin, one in taken.items()}
     return {"html": html, "choices": choices, "kinds": kinds, "rolled": trial.rolled}
 
 
-def _options(context: Context, drawing: Drawing, stock: Stock) -> dict[Face, Markup]:
+def _options(context: Context, drawing: Drawing, source: FaceSource) -> dict[Face, Markup]:
     setup = context.game.setup()
-    values = setup.cards(stock.name) if stock.is_deck else setup.faces(stock.name)
-    return {spelt(value): _lone(drawing, value, stock) for value in values}
+    values = setup.cards(source.name) if source.is_deck else setup.faces(source.name)
+    return {spelt(value): _lone(drawing, value, source) for value in values}
 
 
-def _lone(drawing: Drawing, value: Face | Card, stock: Stock) -> Markup:
+def _lone(drawing: Drawing, value: Face | Card, source: FaceSource) -> Markup:
     if isinstance(value, Card):
         return drawing.picture(Spread(None, [value]))
-    return drawing.dice(value, kind=stock.name)
+    return drawing.dice(value, kind=source.name)
 
 
 def _control(context: Context, setting: Setting, value: int | str) -> _Control:
@@ -203,8 +206,8 @@ def _onward(context: Context, trial: Trial) -> str | None:
         scenario["settings"] = {name: str(value) for name, value in played.choices.items()}
     kept = trial.last_round if played.finished else (played.log.round or 1) - 1
     if kept is not None:
-        holders = (name for name, value in vars(played.scenario).items() if value is trial.trace.rounds)
-        if not (key := find(next(holders, ""), scenario)):
+        rounds = rounds_of(played)
+        if not (key := rounds and find(rounds.key, scenario)):
             return None
         scenario[key] = scenario[key][:kept] if isinstance(scenario[key], list) else []
     return scene_url(context, scenario)

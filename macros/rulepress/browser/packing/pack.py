@@ -13,6 +13,7 @@ from rulepress.load.game import Game
 from rulepress.runtime.cache import recall, remember
 
 from .archives import Files, fingerprint, unzipped, zipped
+from .contents import packed
 from .pyodide import cache_folder
 from .runtime import Runtime, run_program
 from .sources import game_files, toolkit_data
@@ -26,21 +27,27 @@ def strips_file(language: str) -> str:
 
 
 class Pack:
-    """`cache` is the project's. `version` changes with anything that a reader's engine would be given."""
+    """The files that a browser needs of one game. `cache` is the project's.
+
+    `version` changes with anything that a reader's engine would be given.
+    """
 
     def __init__(self, game: Game, extract: Extract, runtime: Runtime, cache: Path) -> None:
         self.game, self.extract, self.runtime, self._cache = game, extract, runtime, cache
         self._own = game_files(game)
         theme = Templates(game, game.languages[0]).theme
-        self._contents = {**self._own, **toolkit_data(game, theme), EXTRACT: json.dumps(extract).encode()}
-        self.version = fingerprint({**self._contents, "runtime": runtime.version.encode()})
+        self._sources = self._own | toolkit_data(game, theme)
+        contents = {path: file.read_bytes() for path, file in self._sources.items()}
+        self.version = fingerprint(contents | {EXTRACT: json.dumps([extract, runtime.version]).encode()})
 
     def obstacle(self) -> str:
         """Why the engine cannot run in a browser, or nothing if it can.
 
         Finding out takes seconds, so it is done again only once the engine has changed, or has failed.
         """
-        engine = {path: content if path.endswith(".py") else b"" for path, content in self._own.items()}
+        engine = {
+            path: file.read_bytes() if file.suffix == ".py" else b"" for path, file in self._own.items()
+        }
         passed = cache_folder() / "rehearsed" / fingerprint({**engine, "": self.runtime.version.encode()})
         if recall(passed) is not None:
             return ""
@@ -50,15 +57,20 @@ class Pack:
 
     @cached_property
     def files(self) -> Files:
-        """They go in one folder of the site."""
+        """The archive, and the strips of each language. They go in one folder of the site."""
         cached = self._cache / "browser" / self.game.name
-        version, _, packed = (recall(cached) or b"").partition(b" ")
+        version, _, kept = (recall(cached) or b"").partition(b" ")
         if version == self.version.encode():
-            return unzipped(packed)
+            return unzipped(kept)
         files = {strips_file(language): self._openings(language) for language in self.game.languages}
         files[ARCHIVE] = zipped(self._contents)
         remember(cached, f"{self.version} ".encode() + zipped(files))
         return files
+
+    @cached_property
+    def _contents(self) -> Files:
+        """What the archive holds."""
+        return {**packed(self._sources), EXTRACT: json.dumps(self.extract).encode()}
 
     def _openings(self, language: str) -> bytes:
         context = Context(self.game, language, self.extract, root="")
@@ -66,7 +78,7 @@ class Pack:
 
     def _rehearse(self) -> str:
         runtime = self.runtime
-        files = unzipped(runtime.files["toolkit.zip"]) | self._contents
+        files = {**unzipped(runtime.files["toolkit.zip"]), **self._contents}
         try:
             with run_program(
                 "rehearsal.py", files, runtime.files["stdlib.zip"], runtime.pyodide, runtime.node

@@ -20,22 +20,27 @@ from .sources import LIBRARIES, python_code
 PROGRAMS = Path(__file__).parent / "inside"
 
 _SECONDS = 300
+_WITHOUT_NODE = (
+    "import runpy, sys; sys.path.append(sys.argv[1]); runpy.run_module('main', run_name='__main__')"
+)
 # Parts of the standard library that have no use in a page. They would cost every reader half a megabyte.
 _LEFT_OUT = (
     *("_pyrepl/", "multiprocessing/", "unittest/", "wsgiref/", "xml/", "xmlrpc/", "bdb.py", "doctest.py"),
     *("ftplib.py", "imaplib.py", "mailbox.py", "pdb.py", "pickletools.py", "pydoc.py", "smtplib.py"),
 )
+# These look for files beside their modules. The other libraries are imported straight from an archive.
+_UNPACKED = ("rulepress/", "babel/")
 _NOTICE = f"""\
-This folder holds Pyodide {VERSION}, unchanged, under the Mozilla Public License 2.0 (below).
-Its source is at https://github.com/pyodide/pyodide. It includes Python and its standard library, here
-in part and partly compiled, under the licence at https://docs.python.org/3/license.html.
-toolkit.zip holds Rulepress, under the MIT licence, and the libraries whose licences follow.
+This folder holds Pyodide {VERSION}, unchanged, under the Mozilla Public License 2.0, which is at
+https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide. It includes Python and its
+standard library, here in part and partly compiled, under the licence at https://docs.python.org/3/license.html.
+The archives also hold Rulepress, under the MIT licence, and the libraries whose licences follow.
 """
 
 
 @dataclass(frozen=True)
 class Runtime:
-    """`files` go in one folder of the site. `node` is `None` if Pyodide cannot be run on this computer."""
+    """Python as a site serves it: `files` go in one folder. `node` is `None` if it cannot be run here."""
 
     version: str
     files: Files
@@ -61,13 +66,13 @@ def run_program(name: str, files: Files, stdlib: bytes, pyodide: Path, node: str
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
         in_pyodide = [str(path) for path in (PROGRAMS / "run.mjs", pyodide, library, folder)]
-        command = [node, *in_pyodide] if node else [sys.executable, "-ES", "main.py"]
+        command = [node, *in_pyodide] if node else [sys.executable, "-ES", "-c", _WITHOUT_NODE, str(library)]
         subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_SECONDS)
         yield folder
 
 
 def load_runtime() -> Runtime:
-    """Raises `NoPyodide`. What takes time is done once, and kept in the user's cache."""
+    """The runtime, which is made once and kept in the user's cache. Raises `NoPyodide`."""
     return _runtime(pyodide_folder(), shutil.which("node"))
 
 
@@ -99,9 +104,11 @@ def _pack(code: Files, pyodide: Path, node: str | None) -> Files:
         with run_program("bytecode.py", code, zipped(stdlib), pyodide, node) as folder:
             made = folder / "bytecode"
             bytecode = {file.relative_to(made).as_posix(): file.read_bytes() for file in made.rglob("*.pyc")}
+    unpacked = {path: source for path, source in code.items() if path.startswith(_UNPACKED)}
+    libraries = {path: source for path, source in code.items() if path not in unpacked}
     return {
-        "stdlib.zip": zipped(_compiled(stdlib, bytecode)),
-        "toolkit.zip": zipped(_compiled(code, bytecode)),
+        "stdlib.zip": zipped(_compiled(stdlib | libraries, bytecode)),
+        "toolkit.zip": zipped(_compiled(unpacked, bytecode)),
         "LICENSES.txt": _licences().encode(),
     }
 
@@ -115,11 +122,9 @@ def _compiled(sources: Files, bytecode: Files) -> Files:
 
 
 def _licences() -> str:
-    # Pyodide's package has no copy of its licence. pathspec, which MkDocs needs, has the same standard text.
-    holders = {"Pyodide": "pathspec"} | {name: name for name in LIBRARIES.values()}
     texts = (
-        f"\n\n==== {title} ====\n\n{file.read_text(encoding='utf-8')}"
-        for title, name in holders.items()
+        f"\n\n==== {name} ====\n\n{file.read_text(encoding='utf-8')}"
+        for name in LIBRARIES.values()
         for file in installed_files(name) or ()
         if file.parts[0].endswith(".dist-info") and file.name.startswith("LICENSE")
     )

@@ -25,41 +25,39 @@ LIBRARIES = {
 
 _TOOLKIT = Path(__file__).parents[2]
 _ROOMS = ("game", "runtime", "load", "play", "game_html", "browser/app")
+_MODULES = ("__init__.py", "problems.py", "browser/__init__.py")
 _UNUSED = ("babel/messages/", "charset_normalizer/cli/")
 _ALWAYS_READ = (".py", ".html", ".svg", *YAML_SUFFIXES)
+_LOOKS = (
+    "theme.yml",
+    *(f"templates/{name}.html" for name in ("*", "browser/*", "table/*")),
+    *(f"templates/paper/{name}.html" for name in ("card*", "masthead", "sheet*")),
+)
 _DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
 
 
 def python_code() -> Files:
-    """What is the same for every game."""
+    """The toolkit's modules and its libraries', which are the same for every game."""
     ours = [file for room in _ROOMS for file in (_TOOLKIT / room).rglob("*.py")]
-    files = _read(
-        _TOOLKIT.parent,
-        [
-            *ours,
-            *(_TOOLKIT / name for name in ("__init__.py", "problems.py")),
-            _TOOLKIT / "browser" / "__init__.py",
-        ],
-    )
-    for name in LIBRARIES:
-        package = _package(name)
-        files |= _read(package.parent, package.rglob("*.py"))
-    return {path: content for path, content in files.items() if not path.startswith(_UNUSED)}
+    files = _from(_TOOLKIT.parent, [*ours, *(_TOOLKIT / name for name in _MODULES)])
+    for package in map(_package, LIBRARIES):
+        files |= _from(package.parent, package.rglob("*.py"))
+    return {path: file.read_bytes() for path, file in files.items() if not path.startswith(_UNUSED)}
 
 
-def toolkit_data(game: Game, theme: Theme) -> Files:
-    """The templates of a game's theme, and the phrases and grammar of its languages."""
-    looks = [file for folder in theme.folders for file in folder.rglob("*") if file.suffix in _ALWAYS_READ]
+def toolkit_data(game: Game, theme: Theme) -> dict[str, Path]:
+    """The templates of a game's theme, and the phrases and grammar of its languages, by path in its pack."""
+    looks = [file for folder in theme.folders for pattern in _LOOKS for file in folder.glob(pattern)]
     phrases = (_TOOLKIT / "load" / "languages").glob("*/*.yml")
     babel = _package("babel")
     # English lists follow British use, and English stands in for a language that Babel lacks.
     names = {name for code in (*game.languages, "en-GB") for name in _with_parents(str(locale(code)))}
     grammar = [babel / "global.dat", *(babel / "locale-data" / f"{name}.dat" for name in names)]
-    return _read(_TOOLKIT.parent, [*looks, *phrases]) | _read(babel.parent, filter(Path.is_file, grammar))
+    return _from(_TOOLKIT.parent, [*looks, *phrases]) | _from(babel.parent, filter(Path.is_file, grammar))
 
 
-def game_files(game: Game) -> Files:
-    """All of it becomes public, so notes stay behind: a data file goes only if the engine names it."""
+def game_files(game: Game) -> dict[str, Path]:
+    """A game's own files, by path in its pack. They become public, so a data file goes only if it is used."""
 
     def find(folder: Path, suffixes: Iterable[str]) -> list[Path]:
         return files_in(folder, suffixes, game.folder, Problems())
@@ -71,11 +69,8 @@ def game_files(game: Game) -> Files:
         for file in find(game.folder, _ALWAYS_READ + _DATA)
         if _is_read_by_toolkit(file.relative_to(game.folder)) or file.name.encode() in code
     ]
-    found += [game.style] if game.style else []
-    # Python need only see that pictures exist: the browser takes them from the site.
-    pictures = [*game.portraits.values(), *([game.cover] if game.cover else [])]
-    files = _read(game.folder, found) | {file.relative_to(game.folder).as_posix(): b"" for file in pictures}
-    return {f"rules/{game.name}/{path}": content for path, content in files.items()}
+    found += filter(None, [game.style, game.cover, *game.portraits.values()])
+    return {f"rules/{game.name}/{path}": file for path, file in _from(game.folder, found).items()}
 
 
 def _is_read_by_toolkit(path: Path) -> bool:
@@ -98,5 +93,5 @@ def _with_parents(name: str) -> Iterator[str]:
         yield from _with_parents(parent)
 
 
-def _read(root: Path, files: Iterable[Path]) -> dict[str, bytes]:
-    return {file.relative_to(root).as_posix(): file.read_bytes() for file in files}
+def _from(root: Path, files: Iterable[Path]) -> dict[str, Path]:
+    return {file.relative_to(root).as_posix(): file for file in files}

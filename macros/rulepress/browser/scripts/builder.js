@@ -1,13 +1,14 @@
 /** The builder's page. */
 
-import { Desk } from "./desk.js";
-import { on, part } from "./dom.js";
+import { on } from "./dom.js";
+import { part } from "./elements.js";
+import { Workspace } from "./workspace.js";
 
 // As wide as A4 and as tall as Letter, less the margins, so that it fits on either.
 const PAGE_HEIGHT_PX = (258 / 25.4) * 96;
 const SMALLEST_PT = 4;
 
-const desk = new Desk({
+const workspace = new Workspace({
   module: "builder",
   kind: "character",
   shown({ state }) {
@@ -21,7 +22,7 @@ const desk = new Desk({
 
 on("input", ".rp-proof input", (element) => {
   const { name, checked } = /** @type {HTMLInputElement} */ (element);
-  desk.do(["put", ["ticks", name], String(checked)]);
+  workspace.do(["put", ["ticks", name], String(checked)]);
 });
 
 on("click", "[data-print]", (button) => {

@@ -1,18 +1,6 @@
 /** Small helpers for the builder's and the table's HTML, which Python writes. */
 
 /**
- * An element that the page's template always has.
- * @param {string} selector
- * @param {ParentNode} [within]
- * @returns {HTMLElement}
- */
-export function part(selector, within = document) {
-  const element = within.querySelector(selector);
-  if (!(element instanceof HTMLElement)) throw new Error(`this page has no ${selector}`);
-  return element;
-}
-
-/**
  * Run `handler` for each event that comes from inside an element matching `selector`.
  * @param {string} type
  * @param {string} selector

@@ -4,7 +4,7 @@ import { address, page, progressBar, words } from "./page.js";
 
 /** @import { Failure, Launch, Reply } from "./messages.js" */
 
-// A phone is slower than the author's computer, and the first call also compiles templates.
+// A phone is slower than the author's computer.
 const CALL_SECONDS = Math.max(5, 2 * page.engine.timeLimit);
 // Pyodide never answers if the browser cannot run it. This also ends a download that has stalled.
 const SILENT_START_SECONDS = 90;

@@ -1,6 +1,7 @@
 /** The fold that lists what this browser keeps, with its export and import. */
 
-import { download, on, part } from "./dom.js";
+import { download, on } from "./dom.js";
+import { part } from "./elements.js";
 import { page } from "./page.js";
 import * as storage from "./storage.js";
 
@@ -45,7 +46,7 @@ export class Library {
 
   /** @param {string} openId */
   show(openId) {
-    const row = /** @type {HTMLTemplateElement} */ (part(".rp-library template")).content;
+    const row = part(".rp-library template", document, HTMLTemplateElement).content;
     const rows = storage.list(this.#kind).map((item) => {
       const copy = /** @type {DocumentFragment} */ (row.cloneNode(true));
       part("b", copy).textContent = item.title;

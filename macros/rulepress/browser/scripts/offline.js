@@ -1,12 +1,11 @@
 /** The "Keep offline" button. The service worker does the keeping. */
 
+import { part } from "./elements.js";
 import { address, page, progressBar, words } from "./page.js";
 
 /** @import { Order, Report } from "./messages.js" */
 
-const box = /** @type {HTMLElement} */ (document.querySelector(".rp-offline"));
-const part = (/** @type {string} */ name) =>
-  /** @type {HTMLElement} */ (box.querySelector(`.rp-offline-${name}`));
+const box = part(".rp-offline");
 const list = address(page.list);
 
 /**
@@ -45,16 +44,16 @@ async function register() {
 /** @param {string} state */
 function show(state) {
   const focused = box.contains(document.activeElement);
-  part("keep").hidden = state === "kept";
-  part("forget").hidden = state !== "kept";
-  part("status").textContent = state === "not-kept" ? "" : words(`offline-${state}`);
-  if (focused) part(state === "kept" ? "forget" : "keep").focus();
+  part(".rp-offline-keep").hidden = state === "kept";
+  part(".rp-offline-forget").hidden = state !== "kept";
+  part(".rp-offline-status").textContent = state === "not-kept" ? "" : words(`offline-${state}`);
+  if (focused) part(state === "kept" ? ".rp-offline-forget" : ".rp-offline-keep").focus();
 }
 
 async function keep() {
   if (box.querySelector("progress")) return;
   const { label, bar } = progressBar(words("offline-keeping"));
-  part("status").replaceChildren(label);
+  part(".rp-offline-status").replaceChildren(label);
   navigator.storage.persist?.();
   try {
     show(
@@ -75,13 +74,13 @@ async function forget() {
 async function offer() {
   const { bytes } = await (await fetch(list, { cache: "no-cache" })).json();
   const megabytes = { style: /** @type {const} */ ("unit"), unit: "megabyte", maximumFractionDigits: 1 };
-  part("size").textContent = new Intl.NumberFormat(page.language, megabytes).format(bytes / 1e6);
-  part("keep").addEventListener("click", keep);
-  part("forget").addEventListener("click", forget);
+  part(".rp-offline-size").textContent = new Intl.NumberFormat(page.language, megabytes).format(bytes / 1e6);
+  part(".rp-offline-keep").addEventListener("click", keep);
+  part(".rp-offline-forget").addEventListener("click", forget);
   const registration = await ownRegistration();
   show(registration ? await order("tell", registration) : "not-kept");
 }
 
 // There are no service workers without HTTPS, nor in some private windows.
-await offer().catch(() => part("status").replaceChildren(words("offline-unsupported")));
+await offer().catch(() => part(".rp-offline-status").replaceChildren(words("offline-unsupported")));
 box.hidden = false;

@@ -1,4 +1,4 @@
-/** What the build says about this page. `publish/companion.py` writes it. */
+/** What the build says about this page. `publish/browser_play.py` writes it. */
 
 /**
  * @typedef {object} EngineFiles Paths from the root of the site.
@@ -14,7 +14,6 @@
  * @typedef {object} Page
  * @property {URL} root the root of the site
  * @property {string} game its name
- * @property {string} version changes with the game's files
  * @property {string} language
  * @property {Record<string, string>} words the scripts' own phrases, in that language
  * @property {string} list the path of the list of its files, for offline use

@@ -1,10 +1,11 @@
 /** The table's page. */
 
-import { Desk } from "./desk.js";
-import { on, part } from "./dom.js";
+import { on } from "./dom.js";
+import { part } from "./elements.js";
 import * as storage from "./storage.js";
+import { Workspace } from "./workspace.js";
 
-new Desk({
+new Workspace({
   module: "table",
   kind: "scene",
   extra: () => ({

@@ -5,11 +5,11 @@ import { address, page, words } from "./page.js";
 
 /** @typedef {number | string} Face */
 /** @typedef {{ faces: Record<string, Face[]>, settings: Record<string, string> }} Choices */
-/** @typedef {{ html: string, choices: Choices, kinds: Record<string, string>, rolled: string[] }} View */
+/** @typedef {{ html: string, choices: Choices, kinds: Record<string, string>, rolled: string[] }} TrialView */
 
 /** @type {Engine | undefined} */
 let engine;
-/** @type {Promise<Record<string, View>> | undefined} */
+/** @type {Promise<Record<string, TrialView>> | undefined} */
 let openings;
 
 /** The strips as they first open. The build drew them, so they can be used while Python loads. */
@@ -53,7 +53,7 @@ class Trial {
    * @param {Engine} engine
    * @param {HTMLElement} original
    * @param {HTMLElement} button
-   * @param {View} opening
+   * @param {TrialView} opening
    */
   constructor(engine, original, button, opening) {
     this.engine = engine;

@@ -1,5 +1,5 @@
 // The search box: `/` opens it, the arrows move through its results, and Enter goes to the first.
-import { element, part } from "./dom.js";
+import { element, part } from "./elements.js";
 import { Finder } from "./finder.js";
 
 /** @param {HTMLDialogElement} dialog */
@@ -26,9 +26,9 @@ class SearchBox {
   constructor(dialog) {
     this.dialog = dialog;
     this.words = dialog.dataset;
-    this.input = part(dialog, "input", HTMLInputElement);
-    this.status = part(dialog, "[role=status]", HTMLElement);
-    this.list = part(dialog, "ol", HTMLElement);
+    this.input = part("input", dialog, HTMLInputElement);
+    this.status = part("[role=status]", dialog);
+    this.list = part("ol", dialog);
 
     this.input.addEventListener("input", () => this.#update());
     dialog.addEventListener("keydown", (event) => this.#press(event));

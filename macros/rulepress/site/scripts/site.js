@@ -1,11 +1,11 @@
 // What every page does: search, the menu's keys, the language switch and links to copy.
-import { part } from "./dom.js";
+import { part } from "./elements.js";
 import { keepPlace } from "./languages.js";
 import { offerSearch } from "./search.js";
 
 const TOAST_MILLISECONDS = 2000;
 
-const toast = part(document, ".rp-toast", HTMLElement);
+const toast = part(".rp-toast");
 
 /** Material's menu is a checkbox, whose label no keyboard can reach. */
 function giveMenuKeys() {

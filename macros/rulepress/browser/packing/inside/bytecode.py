@@ -12,9 +12,7 @@ from pathlib import Path
 
 # What the toolkit and its libraries import only once they are at work.
 _IMPORTED_LATE = (
-    "babel.dates",
     "babel.lists",
-    "babel.numbers",
     "charset_normalizer",
     "encodings.cp437",
     "encodings.unicode_escape",

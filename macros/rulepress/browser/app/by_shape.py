@@ -9,7 +9,7 @@ from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
 from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.cards import CardsShape
-from rulepress.load.shapes.collections import ListOf, MappingOf, Optional
+from rulepress.load.shapes.collections import ListOf, MappingOf, bare
 from rulepress.load.shapes.dice import DiceShape
 from rulepress.load.shapes.records import CastOf, Field, Record
 from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Measure, Number
@@ -18,10 +18,6 @@ from rulepress.problems import InputError
 from .data import Data, from_engine, from_node
 
 Offers = Mapping[str, Sequence[object]]  # the values that fields may take now, by dotted key
-
-
-def bare(shape: Shape) -> Shape:
-    return shape.shape if isinstance(shape, Optional) else shape
 
 
 def chosen_fields(record: Record) -> list[Field]:

@@ -20,14 +20,14 @@ _ADDRESS = re.compile(r"url\((?![\"']?data:)[^)]*\)")
 _STYLE_ELEMENT = re.compile(r"(<style[^>]*>)(.*?)(?=</style>)", re.DOTALL)
 
 
-def proof_styles(context: Context) -> Markup:
+def preview_styles(context: Context) -> Markup:
     _fonts, *sheets = context.theme.stylesheets("paper", *_PAPER_STYLES)
     css = "".join(_confined(sheet.text) for sheet in [*sheets, *context.theme.game_stylesheets()])
-    return context.fill("table/proof-styles.html", css=Markup(css.replace("</", r"<\/")))
+    return context.fill("table/sheet-preview-styles.html", css=Markup(css.replace("</", r"<\/")))
 
 
-def proof_html(context: Context, character: Character | None) -> Markup:
-    """A game's templates may fail on a half-made character. Its sheet is then blank, and it has no card."""
+def preview_html(context: Context, character: Character | None) -> Markup:
+    """The sheet and the card. If a template fails on a half-made character, they are blank and absent."""
     game, templates = (
         context.game,
         Templates(context.game, context.language, "paper", address=context.templates.address),
@@ -42,7 +42,7 @@ def proof_html(context: Context, character: Character | None) -> Markup:
         card = character_card(templates, game, character, reminders, portrait) if character else None
     except InputError:
         card = None
-    html = context.fill("table/proof.html", sheet=sheet, card=card)
+    html = context.fill("table/sheet-preview.html", sheet=sheet, card=card)
     return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
 
 
@@ -53,5 +53,5 @@ def _portrait(game: Game, character: Character) -> Path | None:
 
 
 def _confined(css: str) -> str:
-    """Nested under the proof's id, so that it touches nothing else and outweighs the site's own styles."""
+    """Nested under the preview's id, so that it touches nothing else and outweighs the site's own styles."""
     return f"#rp-proof {{ {_ADDRESS.sub('none', _WHOLE_DOCUMENT.sub('&', css))} }}\n"

@@ -1,9 +1,10 @@
 /**
- * What the builder and the table share. A control names its action in `data-do`; the desk hands actions to
+ * What the builder and the table share. A control names its action in `data-do`; the workspace hands actions to
  * Python with the state, shows the HTML that comes back, and keeps the new state.
  */
 
-import { download, morph, on, part } from "./dom.js";
+import { download, morph, on } from "./dom.js";
+import { part } from "./elements.js";
 import { Engine, EngineError } from "./engine.js";
 import { Library } from "./library.js";
 import { page } from "./page.js";
@@ -23,7 +24,7 @@ const LINK = /^#v\d+=/;
  * @property {(reply: Reply) => void} shown called once a reply is on the page
  */
 
-export class Desk {
+export class Workspace {
   #options;
   #app = part(".rp-app");
   #view = part(".rp-view");
@@ -110,7 +111,7 @@ export class Desk {
   #resume() {
     const { kind } = this.#options;
     const id = storage.lastOpen(kind) ?? storage.list(kind)[0]?.id;
-    const chosen = /** @type {HTMLInputElement} */ (part("[data-open-file]"));
+    const chosen = part("[data-open-file]", document, HTMLInputElement);
     // A file may have been chosen before this script had loaded.
     if (chosen.files?.length) this.#openFile(chosen);
     else if (LINK.test(location.hash)) {

@@ -1,14 +1,17 @@
+/** Finding and making elements. The scripts of `site/` are served with a copy of this file. */
+
 /**
  * The first match of a selector that our own templates are sure to satisfy.
- * @template {Element} T
- * @param {ParentNode} parent
+ * @template {Element} [T=HTMLElement]
  * @param {string} selector
- * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @param {new () => T} [type]
+ * @returns {T}
  */
-export function part(parent, selector, type) {
-  const found = parent.querySelector(selector);
-  if (!(found instanceof type)) throw new Error(`The page has no ${selector}.`);
-  return found;
+export function part(selector, within = document, type) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no ${selector}.`);
+  return /** @type {T} */ (found);
 }
 
 /**

@@ -23,10 +23,10 @@ _SCRIPT_PHRASES = {
 }
 
 
-def desk_html(context: Context, name: str, view: Markup, starts: Markup | None = None) -> Markup:
+def workspace_html(context: Context, name: str, view: Markup, starts: Markup | None = None) -> Markup:
     """The page called `name` around its first `view`. `starts` are more ways to begin on something new."""
     words = {key: context.narrator.phrase(phrase) for key, phrase in _SCRIPT_PHRASES.items()}
-    return context.fill("table/desk.html", name=name, view=view, starts=starts, words=json.dumps(words))
+    return context.fill("table/workspace.html", name=name, view=view, starts=starts, words=json.dumps(words))
 
 
 def started(context: Context, start: Callable[[], Data]) -> dict[str, Data]:

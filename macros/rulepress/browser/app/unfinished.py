@@ -6,21 +6,19 @@ from rulepress.game_html.form import BLANK
 from rulepress.load.nodes import Fields, Items, Node
 from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
-from rulepress.load.shapes.collections import ListOf
+from rulepress.load.shapes.collections import ListOf, bare
 from rulepress.load.shapes.records import Record
 from rulepress.problems import InputError
 
-from .shaping import bare
 
-
-def sketch(shape: Shape, node: Node, context: ShapeContext) -> object:
-    """Whatever is missing or wrong is blank."""
+def read_unfinished(shape: Shape, node: Node, context: ShapeContext) -> object:
+    """Read `node` as far as it fits `shape`. Whatever is missing or wrong is left blank."""
     try:
         return shape.read(node, "", context)
     except InputError:
         match bare(shape), node:
             case ListOf(item), Items(_, items):
-                return tuple(sketch(item, each, context) for each in items)
+                return tuple(read_unfinished(item, each, context) for each in items)
             case Record() as record, Fields():
                 return _unchecked(record, node, context)
         return BLANK
@@ -35,5 +33,5 @@ def _unchecked(record: Record, node: Fields, context: ShapeContext) -> object:
         object.__setattr__(made, declared.name, default if factory is dataclasses.MISSING else factory())
     for field in record.fields.values():
         if written := node.get(field.key):
-            object.__setattr__(made, field.attribute, sketch(field.shape, written, context))
+            object.__setattr__(made, field.attribute, read_unfinished(field.shape, written, context))
     return made

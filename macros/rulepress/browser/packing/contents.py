@@ -1,0 +1,54 @@
+"""Files in the form in which a browser gets them: ready to use, and holding nothing that is not needed."""
+
+import json
+import pickle
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from rulepress.browser.app.context import PREPARED, PreparedFiles
+from rulepress.browser.app.parsed import dump_node
+from rulepress.game_html.templating import python_source
+from rulepress.load.files import YAML_SUFFIXES, read_text
+from rulepress.load.game import PICTURE_SUFFIXES
+from rulepress.load.yaml import read_yaml
+from rulepress.problems import InputError, Problems
+
+from .archives import Files
+
+_GRAMMAR = ("plural_form", "list_patterns")  # all that `play/grammar.py` asks of a locale
+
+
+def packed(sources: Mapping[str, Path]) -> Files:
+    """What a pack holds for these files. One that Python need only find, and not read, is there but empty."""
+    code = b"".join(file.read_bytes() for file in sources.values() if file.suffix == ".py")
+    prepared: PreparedFiles = {"yaml": {}, "templates": {}}
+    files = dict.fromkeys(sources, b"")
+    for path, file in sorted(sources.items()):
+        suffix, is_named = file.suffix.lower(), path.startswith("rules/") and file.name.encode() in code
+        if suffix in YAML_SUFFIXES:
+            with suppress(InputError, yaml.YAMLError):  # an engine's own data may be anything
+                if is_named:
+                    files[path] = _without_comments(file)
+                prepared["yaml"][path] = dump_node(read_yaml(file, Problems()))
+        elif suffix == ".html" and path.startswith("rulepress/"):
+            prepared["templates"][path] = python_source(file)
+        elif path.startswith("babel/locale-data/"):
+            files[path] = _grammar_alone(file)
+        elif suffix not in PICTURE_SUFFIXES or (suffix == ".svg" and (is_named or "/icons/" in path)):
+            files[path] = file.read_bytes()
+    return files | {PREPARED: json.dumps(prepared, separators=(",", ":")).encode()}
+
+
+def _without_comments(file: Path) -> bytes:
+    documents = yaml.compose_all(read_text(file, Problems()))
+    written: bytes = yaml.serialize_all(documents, allow_unicode=True, encoding="utf-8")
+    return written
+
+
+def _grammar_alone(file: Path) -> bytes:
+    """One of Babel's locales, without the dates and currencies that make it slow to load."""
+    locale = pickle.loads(file.read_bytes())
+    return pickle.dumps({key: locale[key] for key in _GRAMMAR if key in locale}, protocol=4)
