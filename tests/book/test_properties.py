@@ -182,4 +182,8 @@ def test_a_wrong_example_is_caught_wherever_it_stands(project, wrappers):
     text = "```example\n{play: toss, dice: [1, 2], expect: {height: 99}}\n```\n"
     text = wrapped(text, wrappers)
     checked = check_files([write(project.parent / "post.md", f"{text}\n{TOSS}")], project, "kites", ())
-    assert checked.problems.errors
+    # Where Markdown makes it no example at all, such as in code, it is named as one that goes unchecked.
+    assert any(
+        "the book says 99, the engine says 3" in problem.message or problem.code == "unchecked"
+        for problem in checked.problems.errors
+    )

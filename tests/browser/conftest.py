@@ -13,6 +13,7 @@ from support import ROOT, build, copy_book
 OTHER_GAMES = (
     "macros/rulepress/starter/lantern",
     "tests/games/sturmfahrt",
+    "tests/release/second/rules/caravan",
     *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens")),
 )
 

@@ -155,3 +155,11 @@ def test_to_the_end_with_no_offer_stops_at_a_refusal_or_a_hundred_rounds(trek):
     assert '"days": 100' in endless.stdout and "not over after 100 rounds" in endless.stderr
     refused = trek.run("play: trek\ncast: {a: }\nrounds: [{a: {wish: yes}}]", "--to-the-end")
     assert refused.exit_code == 1 and "No second wish." in refused.stdout
+    assert "when it is repeated in round 2" in refused.stderr and "`expect`" not in refused.stderr
+
+
+def test_to_the_end_gives_a_move_to_whoever_has_a_turn_and_made_none(trek):
+    cast = "play: trek\ngoal: 3\ncast: {a: {might: 2}, b: {might: 9}}\n"
+    for rounds in ("[{a: }]", "[]"):
+        outcome = trek.outcome(f"{cast}rounds: {rounds}", "--to-the-end")
+        assert (outcome["days"], outcome["last"]) == (3, ["b"])

@@ -1,6 +1,7 @@
 """The manual is held to the product."""
 
 import ast
+import dataclasses
 import re
 import shlex
 
@@ -66,9 +67,14 @@ def test_the_sample_example_and_its_claims_pass(tmp_path):
     assert check(tmp_path, "post.md", "--game", "supersix") == {"examples": 1, "passed": 1, "problems": []}
 
 
-@pytest.mark.parametrize("name", rulepress.game.__all__)
-def test_the_contract_names_all_that_is_public(name):
-    assert re.search(rf"\b{name}\b", text_of("engine"))
+def test_the_contract_shows_all_that_is_public_as_code():
+    """A word of the prose, such as "Play" in a heading, describes nothing."""
+    code = " ".join(re.findall(r"`([^`\n]+)`", text_of("engine")))
+    game = rulepress.game
+    methods = [f"play.{name}(" for name in dir(game.Play) if not name.startswith("_")]
+    arguments = [f"| `{field.name}` |" for field in dataclasses.fields(game.Engine)]
+    assert [name for name in game.__all__ if not re.search(rf"\b{name}\b", code)] == []
+    assert [name for name in methods + arguments if name not in text_of("engine")] == []
 
 
 @pytest.mark.parametrize("name", MACROS)

@@ -2,12 +2,12 @@
 
 import json
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from support import ROOT, check, run
+from release.released import assert_its_games_build, holds
+from support import check, run
 
 RELEASE = "71b79d8"
 
@@ -76,7 +76,7 @@ def test_exit_status(frozen, command, status):
     ],
 )
 def test_json(frozen, command, printed):
-    assert json.loads(run(frozen, *command.split(), "--format", "json").stdout) == printed
+    assert holds(json.loads(run(frozen, *command.split(), "--format", "json").stdout), printed)
 
 
 def test_the_schemas_keep_their_keys(frozen):
@@ -108,12 +108,4 @@ def test_output_paths(frozen):
 
 @pytest.mark.slow
 def test_the_released_games_still_build(tmp_path):
-    archive = tmp_path / "release.tar"
-    subprocess.run(
-        ["git", "archive", "-o", archive, RELEASE, "rules", "docs", "mkdocs.yml"], cwd=ROOT, check=True
-    )
-    subprocess.run(["tar", "xf", archive], cwd=tmp_path, check=True)
-    assert check(tmp_path) == {"examples": 83, "passed": 83, "problems": []}
-    result = run(tmp_path, "build")
-    assert result.exit_code == 0, result.output
-    assert len(list(tmp_path.glob("site/**/*.pdf"))) == 88
+    assert_its_games_build(RELEASE, tmp_path, examples=83)

@@ -24,7 +24,7 @@ def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Proble
     given: dict[str, dict[str, object]] = {}  # for each step, a sample of each piece of its data
     unlike: dict[Hashable, tuple[Step, Replay]] = {}  # telling every step would double the time of a check
     for played in replays:
-        for step in (*played.steps, *played.log.advice):
+        for step in (*played.steps, *played.log.advice, *(each.step for each in played.log.questions)):
             unlike.setdefault((step.say, *step.data, *map(_likeness, step.data.values())), (step, played))
             sample = given.setdefault(step.say, {})
             if not step.data.keys() <= sample.keys():

@@ -15,7 +15,7 @@ from rulepress.play.replay import Replay, replay
 from rulepress.play.rounds import rounds_of, written_rounds
 from rulepress.play.transcript import as_example_block
 from rulepress.play.values import plain
-from rulepress.problems import Problems
+from rulepress.problems import Problem, Problems
 
 from .options import choose_language, language_option, open_game
 from .report import engine_prints_aside, print_json, print_problems
@@ -46,7 +46,7 @@ def command(
         played = replay(game, scenario, Random(seed), _scene_before(game, scenario))
         if to_the_end:
             played = play_to_the_end(played, seed)
-    catalog.problems.add(played.problems)
+    catalog.problems.add(played.problems if played.example is scenario else _of_added_round(played))
     if not (played.finished or played.refusal):
         catalog.problems.raise_errors()
 
@@ -73,6 +73,22 @@ def command(
     print_problems((p._replace(details="") if style == "text" else p for p in catalog.problems), err=True)
     if catalog.problems.errors:
         raise click.exceptions.Exit(1)
+
+
+def _of_added_round(played: Replay) -> list[Problem]:
+    """The problems of a round that `--to-the-end` added. It is in no file, so it cannot be edited."""
+    rounds = written_rounds(played)
+    assert rounds is not None
+    if not played.refusal:
+        return played.problems
+    cause = (
+        f"the rule `{played.refusal.rule}` refuses this move when it is repeated in round {len(rounds.items)}"
+    )
+    remedy = "play stops there; to go on, write that round with another move"
+    return [
+        problem._replace(message=f"{cause}, so {remedy}") if problem.code == "refused" else problem
+        for problem in played.problems
+    ]
 
 
 def _scene_before(game: Game, scenario: Example) -> Replay | None:

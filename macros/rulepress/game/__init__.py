@@ -1,8 +1,23 @@
 """The whole contract between a game and the toolkit. It needs the standard library alone."""
 
+from .advice import Advice
 from .cards import Card, Deck
 from .faults import Mistake, Refusal, cited, require_distinct
-from .fields import AfterRoll, AnyDice, Cards, Cast, Character, Dice, Kind, LabelledDice, OneOf, Range, Rounds
+from .fields import (
+    AfterRoll,
+    AnyDice,
+    Cards,
+    Cast,
+    Character,
+    Dice,
+    FromTable,
+    Kind,
+    LabelledDice,
+    OneOf,
+    Range,
+    Rounds,
+    ThisScene,
+)
 from .log import Turn
 from .pictures import (
     Badge,
@@ -21,9 +36,11 @@ from .pictures import (
 )
 from .play import Engine, Play
 from .setup import Setup
+from .sides import Sides
 from .text import Key, Text
 
 __all__ = [
+    "Advice",
     "AfterRoll",
     "AnyDice",
     "Badge",
@@ -38,6 +55,7 @@ __all__ = [
     "Die",
     "Engine",
     "Faceoff",
+    "FromTable",
     "Gauge",
     "Hand",
     "Key",
@@ -52,9 +70,11 @@ __all__ = [
     "Rounds",
     "Setup",
     "Shout",
+    "Sides",
     "Spread",
     "Sum",
     "Text",
+    "ThisScene",
     "Tokens",
     "Track",
     "Turn",

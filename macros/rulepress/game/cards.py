@@ -8,7 +8,7 @@ Suit: TypeAlias = Literal["clubs", "diamonds", "hearts", "spades"]
 
 @dataclass(frozen=True)
 class Card:
-    """`rank` runs from 2 to 14, the ace. A joker or a named card has no rank and no suit."""
+    """A playing card. `rank` runs from 2 to 14, the ace. A joker or a named card has no rank and no suit."""
 
     name: str
     rank: int | None = None

@@ -26,6 +26,7 @@ _MARKS = get_args(Mark)
 
 
 def require_drawable(picture: object, icons: Collection[str]) -> None:
+    """Raise an error that tells the engine's author what is wrong with a picture, if anything is."""
     match picture:
         case Hand(dice=dice):
             _require_list(dice, Die, "a Hand holds a list of Die; for plain faces, write Hand.of(who, faces)")

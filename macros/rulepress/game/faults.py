@@ -61,7 +61,7 @@ def cited(name: Text, among: Iterable[Named], what: str) -> Named:
 
 
 def require_distinct(names: Iterable[Text]) -> None:
-    """Two things with one name could not be told apart when cited."""
+    """Raise a mistake if two of these names are the same, since a move could not say which it means."""
     seen: set[str] = set()
     for name in names:
         if not seen.isdisjoint(spellings(name)):

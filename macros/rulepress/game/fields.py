@@ -43,6 +43,16 @@ class AfterRoll:
     """Marks a field that a player fills in having seen the dice."""
 
 
+@dataclass(frozen=True)
+class ThisScene:
+    """Marks a field of a cast entry that belongs to one scene. The table's next scene starts without it."""
+
+
+@dataclass(frozen=True)
+class FromTable:
+    """Marks a field whose type is the row of a table. A file names the row, and the engine gets all of it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Written(Generic[F]):
     """The faces or cards that an example gives for a field, perhaps none. `Play` hands them out."""
@@ -61,7 +71,7 @@ Cards: TypeAlias = Written[Card]
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    """What narration needs of anyone. A game's own character adds its fields to these."""
+    """The base of every game's character: the name and gender that narration needs."""
 
     name: Text
     short: Text | None = None

@@ -1,4 +1,4 @@
-"""The toolkit's side of a `Play`: what it is played under, and all that the engine did."""
+"""The record of one playing of an example: its steps, its dice, and what the engine offers next."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -45,12 +45,20 @@ class Chance(NamedTuple):
     step: int  # how many steps came before
 
 
+class Question(NamedTuple):
+    """A field of the move `at` that players should now fill in. `step` has the words that ask for it."""
+
+    at: object
+    field: str
+    step: Step
+
+
 @dataclass
 class Log:
-    """A checked example has no `random`, and so rolls nothing. A `loose` one may hold unfit dice."""
+    """What the toolkit hands to one playing of an example, and the record of what the engine then did."""
 
-    random: Random | None = None
-    loose: bool = False
+    random: Random | None = None  # rolls what is not written; a checked example has none
+    mend_dice: bool = False  # whether written dice that no longer fit are dropped or rolled afresh
     written: list[Written[Any]] = field(default_factory=list)  # every field of dice or cards
     carried: Mapping[str, object] = field(default_factory=dict)  # by folded cast key, as is `kept`
 
@@ -63,3 +71,4 @@ class Log:
     turns: Mapping[Key, Turn] | None = None
     standing: tuple[Picture, ...] = ()
     advice: list[Step] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)

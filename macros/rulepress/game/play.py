@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar, cast, get_args
 
+from .advice import Advice
 from .cards import Card
 from .drawable import require_drawable
 from .faults import Mistake
 from .fields import ANY_KIND, Character, F, Written
-from .log import Chance, Log, Turn
+from .log import Chance, Log, Question, Turn
 from .log import Step as Step
 from .pictures import Icon, Picture
 from .setup import Settings as Settings
@@ -28,7 +29,7 @@ class ImpossibleFace(Mistake):
 
 
 class Play(Setup):
-    """What an engine plays with. The toolkit makes one for each example."""
+    """An engine's link to the toolkit: it gives dice, cards and settings, and records each step."""
 
     def __init__(self, setup: Setup, log: Log) -> None:
         icons = (*get_args(Icon), *setup._icons)
@@ -77,7 +78,7 @@ class Play(Setup):
 
     def done(self, dice: Written[F]) -> None:
         """No more is taken from this field, so a face or a card left in it is a mistake."""
-        if not self._log.loose and (unused := dice.faces[len(self._log.drawn.get(dice, ())) :]):
+        if not self._log.mend_dice and (unused := dice.faces[len(self._log.drawn.get(dice, ())) :]):
             what = "cards that are never dealt" if dice.from_deck else "dice that are never rolled"
             raise Mistake(f"`{dice.field}` holds {what} ({', '.join(map(str, unused))}); remove them", dice)
 
@@ -99,6 +100,10 @@ class Play(Setup):
         """Tell whoever runs this scenario something that is no part of its story."""
         self._log.advice.append(Step("", say, (), data, None))
 
+    def ask(self, at: object, field: str, say: str, /, **data: object) -> None:
+        """Have the table ask for a value that the dice now call for, in this `field` of the move `at`."""
+        self._log.questions.append(Question(at, field, Step("", say, (), data, self._log.round)))
+
     def _drawable(self, pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
         for picture in pictures:
             require_drawable(picture, self._icons)
@@ -106,7 +111,7 @@ class Play(Setup):
 
     def _require_count(self, written: Written[Any], count: int, things: str, remedy: str) -> None:
         given = len(written.faces)
-        if (given > count and not self._log.loose) or (given < count and not self._log.random):
+        if (given > count and not self._log.mend_dice) or (given < count and not self._log.random):
             cause = f"`{written.field}` needs {count} {things} here, and has {given or 'none'}"
             raise Mistake(f"{cause}; {'remove the rest' if given > count else remedy}", written)
 
@@ -115,7 +120,7 @@ class Play(Setup):
         faces, drawn = self.faces(kind), self._log.drawn.setdefault(dice, [])
         face: Any = dice.faces[len(drawn)] if len(drawn) < len(dice.faces) else None
         if face is not None and face not in faces:
-            if not self._log.loose:
+            if not self._log.mend_dice:
                 cause = f"`{face}` is not a face of a {kind}, which `{dice.field}` rolls here"
                 raise ImpossibleFace(f"{cause}; write faces from {faces[0]} to {faces[-1]}", dice)
             face = None
@@ -135,7 +140,7 @@ class Play(Setup):
                 f"the deck `{cards.kind}` is empty; deal fewer cards, or shuffle first", cards
             )
         card = cards.faces[index] if index < len(cards.faces) else None
-        if card and card not in left and not self._log.loose:
+        if card and card not in left and not self._log.mend_dice:
             raise ImpossibleFace(
                 f"`{card}` is already out of the deck `{cards.kind}`; write another card", card
             )
@@ -170,6 +175,8 @@ class Engine:
 
     Each of `plays` is `def name(scenario: SomeDataclass, play: Play) -> outcome`. `invent` gives
     the fields of a random character, and `enlist` those that one gains on joining a cast at the table.
+    `advise` remarks on a character in the builder. `stakes` has the paths of an outcome that matter when a
+    scene is played many times, each with its label.
     """
 
     plays: Mapping[str, Callable[[Any, Play], object]]
@@ -177,3 +184,5 @@ class Engine:
     tables: Mapping[str, type] = field(default_factory=dict)
     invent: Callable[[Setup, Random], Mapping[str, object]] | None = None
     enlist: Callable[[Any], Mapping[str, object]] | None = None
+    advise: Callable[[Any, Setup], Iterable[Advice]] | None = None
+    stakes: Mapping[str, str] = field(default_factory=dict)

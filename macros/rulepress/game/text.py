@@ -56,7 +56,7 @@ class Text(str):
         return self
 
     def in_language(self, language: str) -> str:
-        """A regional language, such as `fr-CA`, makes do with plain `fr`."""
+        """The text in that language, or else as first written. `fr-CA` falls back on `fr`."""
         code = fold(language)
         return self.translations.get(code) or self.translations.get(code.partition("-")[0]) or str(self)
 
@@ -66,6 +66,7 @@ class Text(str):
 
 
 def spellings(name: str) -> set[str]:
+    """The folded form of a name, in each of its languages."""
     translations = name.translations.values() if isinstance(name, Text) else ()
     return {fold(spelling) for spelling in (name, *translations)}
 

@@ -25,12 +25,14 @@ _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import\b|import[ \t]+([
 
 
 class Procedure(NamedTuple):
+    """One of an engine's plays: its function, and the dataclass that its examples are read into."""
+
     scenario: type
     function: Callable[[Any, Play], object]
 
 
 class _FromSource(SourceFileLoader):
-    """Bytecode goes by size and time, and so can miss a quick edit."""
+    """Loads a module without cached bytecode, which goes by size and time and can miss a quick edit."""
 
     def get_code(self, fullname: str) -> CodeType:
         source = self.get_data(self.path)
@@ -39,6 +41,8 @@ class _FromSource(SourceFileLoader):
 
 
 class _Finder(MetaPathFinder):
+    """Finds each game's modules in its folder, under a package name of its own."""
+
     def __init__(self) -> None:
         self.folders: dict[str, Path] = {}
 
@@ -59,7 +63,7 @@ _FINDER = _Finder()
 
 
 def _refuse_absolute_imports(source: str, file: Path) -> None:
-    """In a copy of a game, `from thegame.x import …` would quietly run the installed original."""
+    """Raise an error at `from thegame.x import …`: in a copy of a game, it would run the original."""
     siblings = {path.stem for path in file.parent.glob("*.py")} - {file.stem, *sys.stdlib_module_names}
     for found in _IMPORT.finditer(source):
         module = found[1] or found[2]
@@ -99,6 +103,7 @@ def import_module(folder: Path, name: str = "") -> ModuleType:
 
 
 def load_engine(folder: Path) -> tuple[Engine, dict[str, Procedure]]:
+    """Import a game's engine afresh, and check that YAML can be read into its types."""
     package = _package(folder)
     for loaded in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[loaded]

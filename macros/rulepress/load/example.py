@@ -38,7 +38,7 @@ class Options:
 
 @dataclass(eq=False)
 class Example:
-    """`fields` is `None` when the YAML cannot be read, which is reported once, here."""
+    """An example as written. `fields` is `None` if its YAML cannot be read, which is reported already."""
 
     place: Place
     source: str
@@ -49,6 +49,7 @@ class Example:
 
 
 def read_id(text: str, place: Place) -> str:
+    """The folded id of a rule or an example."""
     if not _ID.fullmatch(text):
         raise error(place, "bad-value", f"{quoted(text)} cannot be an id; use letters, digits and hyphens")
     return fold(text)
@@ -66,6 +67,7 @@ def read_scenario(path: Path, problems: Problems) -> Example:
 
 
 def read_example(source: str, place: Place, first_line: Place, problems: Problems) -> Example:
+    """An example from its YAML. `place` is its fence, and `first_line` the line after."""
     try:
         fields = as_fields(parse_yaml(source, first_line), "an example")
         return replace(example_from(fields), place=place, source=source)
@@ -77,7 +79,7 @@ def read_example(source: str, place: Place, first_line: Place, problems: Problem
 
 
 def example_from(fields: Fields) -> Example:
-    """An example that has no source text."""
+    """An example from YAML that is already parsed."""
     own = Fields(fields.place, {key: fields.entries[key] for key in TOOLKIT_KEYS if key in fields.entries})
     options = read_as(Options, own, "the example", ShapeContext())
     name = read_id(options.id, fields.place_of("id")) if options.id else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
-from rulepress.game import Card, Character, Engine, Setup
+from rulepress.game import Card, Character, Engine, Setup, Text
 from rulepress.game.fields import Face
 from rulepress.game.pictures import Icon
 from rulepress.game.play import Settings
@@ -84,14 +84,29 @@ class Game:
         return self.engine is not _NO_ENGINE
 
     def setup(self, choices: Settings | None = None) -> Setup:
-        rows = {row: self.tables[fold(name)].rows for name, row in self.engine.tables.items()}
-        return Setup(self.in_force(choices), self.dice, rows, self.decks, self.icons)
+        return Setup(self.in_force(choices), self.dice, self._rows(), self.decks, self.icons)
+
+    def _rows(self) -> dict[type, list[object]]:
+        """The rows of each table that the engine reads, by their dataclass. None while tables are loading."""
+        read = ((row, self.tables.get(fold(name))) for name, row in self.engine.tables.items())
+        return {row: table.rows for row, table in read if table}
+
+    def cells_of(self, row: object) -> list[tuple[Text, Text]]:
+        """Each heading with its cell, in Markdown, for a row that a `FromTable` field holds."""
+        table = next(table for table in self.tables.values() if row in table.rows)
+        return list(zip(table.headings, table.cells[table.rows.index(row)], strict=True))
 
     def context(self) -> ShapeContext:
         """What to read a character or a scenario of this game with."""
         languages = self._manifest_context.languages
         return ShapeContext(
-            self.dice, self.character_files, self.unreadable_characters, languages, self._labels, self.decks
+            self.dice,
+            self.character_files,
+            self.unreadable_characters,
+            languages,
+            self._labels,
+            self.decks,
+            self._rows(),
         )
 
     def time_limit(self, place: Place, what: str) -> AbstractContextManager[None]:

@@ -1,4 +1,4 @@
-"""`expect`: what the book says, against what the engine says."""
+"""Compare an example's `expect` with the engine's outcome."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,12 +10,14 @@ from .values import agrees, follow, parts, spelt, written
 
 
 def disagreement(place: Place, path: str, book: str, engine: object) -> Problem:
+    """The problem of a `path` for which the book and the engine give different values."""
     return Problem(
         place, "disagreement", f"{path}: the book says {book[:300]}, the engine says {spelt(engine)[:300]}"
     )
 
 
 def unmet(expect: Fields, outcome: object, walked: str = "") -> Iterator[Problem]:
+    """A problem for each path of `expect` that the outcome lacks or contradicts."""
     for key, wanted in expect.entries.values():
         try:
             value = follow(outcome, key.text, key.place, walked)
@@ -44,7 +46,7 @@ def _compare(wanted: Node, value: object, path: str, place: Place) -> Iterator[P
 
 
 def _stands_alone(item: Node, key: Place) -> bool:
-    """Such an item is compared on its own, so that a problem can name its line."""
+    """Whether a list's item is compared on its own, so that a problem can name its line."""
     return not isinstance(item, Scalar) or item.place != key
 
 

@@ -19,6 +19,7 @@ _FRENCH_SPACES = re.compile(r" (?=[:;!?»%](?:\W|$))|(?<=«) ")
 
 @cache
 def locale(language: str) -> Locale:
+    """Babel's data for a language, or for English if it has none."""
     try:
         return Locale.parse(language.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
@@ -26,24 +27,26 @@ def locale(language: str) -> Locale:
 
 
 def plural(language: str, count: int, one: str, other: str, number: bool = True, **forms: str) -> str:
-    """`forms` holds the language's further plural forms, such as `few` and `many`."""
+    """A count with its noun: `2 dice`. `forms` has a language's other plurals, such as `few`."""
     word = {"one": one, **forms}.get(locale(language).plural_form(count), other)
     return f"{count} {word}" if number else word
 
 
 def join(language: str, items: Iterable[object]) -> str:
     # Babel's plain English is American, with a comma before "and".
+    """A list in words: `a, b and c`."""
     return format_list(
         [str(item) for item in items], locale=locale("en-GB" if language == "en" else language)
     )
 
 
 def gender(who: object, f: str, m: str, n: str) -> str:
+    """The word that agrees with a character: feminine, masculine, or neutral if it has no gender."""
     return {"f": f, "m": m}.get(getattr(who, "gender", None) or "", n)
 
 
 def elide(word: str, name: object) -> str:
-    """French: d’Yves, de Paul, du Masque."""
+    """A French word before a name, elided or contracted: d’Yves, de Paul, du Masque."""
     article, _, rest = str(name).partition(" ")
     if rest and (contracted := _CONTRACTIONS.get((word.lower(), article.lower()))):
         return f"{contracted.capitalize() if word[0].isupper() else contracted} {rest}"
@@ -53,5 +56,5 @@ def elide(word: str, name: object) -> str:
 
 
 def typeset(language: str, text: str) -> str:
-    """French punctuation never parts from its word at the end of a line."""
+    """The text with no-break spaces round French punctuation, if it is French."""
     return _FRENCH_SPACES.sub("\u00a0", text) if language.startswith("fr") else text

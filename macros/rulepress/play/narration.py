@@ -23,7 +23,7 @@ from .values import parts
 
 
 class Person(str):
-    """Prints as a character's short name."""
+    """A character as narration has it: it prints as the short name, and has `name` and `gender`."""
 
     name: str
     gender: str | None
@@ -34,7 +34,7 @@ class Person(str):
         return self
 
 
-class _Record(SimpleNamespace):
+class _ToldRecord(SimpleNamespace):
     """A character or another of the engine's records, which prints as its name."""
 
     def __repr__(self) -> str:
@@ -45,6 +45,7 @@ class _Record(SimpleNamespace):
 
 @cache
 def environment(language: str) -> SandboxedEnvironment:
+    """The sandboxed Jinja that fills in narration, with a language's grammar helpers."""
     jinja = SandboxedEnvironment(undefined=StrictUndefined)
     jinja.globals |= {
         "plural": partial(grammar.plural, language),
@@ -83,6 +84,7 @@ class Narrator:
         self._settings = game.settings if game else {}
 
     def tell(self, step: Step, cast: Mapping[Key, Character]) -> str:
+        """A step's sentence, with its data filled in."""
         phrase = self.words.steps.get(fold(step.say))
         if phrase is None:
             raise error(
@@ -97,14 +99,14 @@ class Narrator:
         return self._fill(self.words.phrase(key), {name: self._spoken(v, {}) for name, v in data.items()})
 
     def label(self, key: object) -> str:
-        """A `Text` is its own label, and so is a key that `words.yml` leaves out."""
+        """The words for a key under `labels`. A `Text`, or a key with no label, stands for itself."""
         if isinstance(key, Text):
             return self.text(key)
         label = self.words.labels.get(fold(name := str(key).lower() if isinstance(key, bool) else str(key)))
         return grammar.typeset(self.language, label.text) if label else _spelt_out(name)
 
     def text(self, text: str | None) -> str:
-        """Text in one language only, such as a name, stays just as it was typed."""
+        """Free text in this language. Text that has only one, such as a name, stays as it was typed."""
         if isinstance(text, Text) and text.translations:
             return grammar.typeset(self.language, text.in_language(self.language))
         return str(text or "")
@@ -125,7 +127,7 @@ class Narrator:
             return {self._spoken(key, cast): self._spoken(part, cast) for key, part in value.items()}
         inside = parts(value)
         if isinstance(inside, Mapping):
-            return _Record(**{name: self._spoken(part, cast) for name, part in inside.items()})
+            return _ToldRecord(**{name: self._spoken(part, cast) for name, part in inside.items()})
         return value if inside is None else [self._spoken(part, cast) for part in inside]
 
     def _fill(self, phrase: Scalar, data: Mapping[str, object]) -> str:

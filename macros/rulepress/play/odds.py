@@ -28,6 +28,7 @@ Row: TypeAlias = dict[str, Any]
 
 
 def odds_rows(game: Game, name: str, choices: Settings, cache: Path | None) -> list[Row]:
+    """The rows of the odds table `name` under these settings, from the `cache` folder if it has them."""
     if cache is None:
         return _compute(game, name, choices)
     file = cache / "odds" / f"{_fingerprint(game, name, choices)}.json"

@@ -7,7 +7,10 @@ from typing import Any
 from rulepress.game import Key, Turn
 from rulepress.game.text import find
 from rulepress.load.nodes import Fields, Items, Node, as_node
+from rulepress.load.shapes.collections import bare
+from rulepress.load.shapes.records import Record
 
+from .likeliest import is_complete, likeliest
 from .replay import Replay, replay
 from .rounds import rounds_of, written_rounds
 from .transcript import node_data
@@ -17,11 +20,26 @@ MOST_ROUNDS = 100
 
 
 def next_round(played: Replay) -> dict[str, Any]:
-    """The last round's moves as YAML data, without their dice and as the engine mends them."""
-    field, rounds, turns = rounds_of(played), written_rounds(played), played.log.turns
-    last = rounds.items[-1] if field and field.by_cast and rounds and rounds.items else None
-    if not isinstance(last, Fields):
+    """The next round's moves as YAML data, with no dice.
+
+    Each repeats their last move, as the engine mends it. Whoever must move and had none gets the likeliest.
+    """
+    field, rounds = rounds_of(played), written_rounds(played)
+    if not (field and field.by_cast and rounds):
         return {}
+    last = rounds.items[-1] if rounds.items else None
+    moves = _repeated(played, last) if isinstance(last, Fields) else {}
+    if isinstance(move := bare(field.move), Record):
+        for who, turn in (played.log.turns or {}).items():
+            if who not in moves and not turn.optional:
+                opening = likeliest(move, turn.choices)
+                if is_complete(move, opening):
+                    moves[str(who)] = opening
+    return moves
+
+
+def _repeated(played: Replay, last: Fields) -> dict[str, Any]:
+    turns = played.log.turns
     changes: dict[Node, dict[str, object]] = {}
     for dice, record in played.context.dice_fields:
         changes.setdefault(record, {})[dice.field] = None
@@ -40,11 +58,12 @@ def play_to_the_end(played: Replay, seed: int) -> Replay:
     while played.finished and played.example.fields and (rounds := written_rounds(played)):
         if len(rounds.items) >= MOST_ROUNDS or not (moves := next_round(played)):
             break
-        longer = Items(rounds.place, [*rounds.items, as_node(moves, rounds.items[-1].place)])
+        place = (rounds.items[-1] if rounds.items else rounds).place
+        longer = Items(rounds.place, [*rounds.items, as_node(moves, place)])
         entries = {
             name: (key, longer if node is rounds else node)
             for name, (key, node) in played.example.fields.entries.items()
         }
         example = replace(played.example, fields=Fields(played.example.fields.place, entries))
-        played = replay(played.game, example, Random(seed), played.before)
+        played = replay(played.game, example, Random(seed), played.before, mend_dice=played.log.mend_dice)
     return played

@@ -55,6 +55,7 @@ class Replay:
         )
 
     def place_of(self, fault: Mistake | Refusal) -> Place:
+        """The line that a mistake or a refusal points to."""
         return self.context.locate(fault.at, fault.field) or self.example.place
 
 
@@ -64,13 +65,14 @@ def replay(
     random: Random | None = None,
     before: Replay | None = None,
     *,
-    loose: bool = False,
+    mend_dice: bool = False,
 ) -> Replay:
-    """With `random` this is a scenario: its missing dice are rolled, and it need expect nothing.
+    """Play an example, and check its `expect` or `refused`. It goes on from the scene `before`.
 
-    It goes on from `before`. If it is `loose`, dice that no longer fit are passed over or rolled afresh.
+    With `random`, missing dice are rolled and nothing need be expected. With `mend_dice`, written dice that
+    no longer fit are dropped or rolled afresh.
     """
-    played = Replay(game, example, game.context(), Log(random, loose), before=before)
+    played = Replay(game, example, game.context(), Log(random, mend_dice), before=before)
     if example.fields is None:
         return played
     if example.folder:
@@ -95,7 +97,7 @@ def replay(
 
 
 def _under_house_rules(played: Replay, problems: Iterable[Problem]) -> list[Problem]:
-    """An example that a house rule changes is not wrong in itself, so say what it was played under."""
+    """The problems, each with a note of the house rules in force, which may be their cause."""
     house_rules = (
         f"{n}={value}" for n, value in played.game.house_rules().items() if n not in played.choices
     )
@@ -207,7 +209,8 @@ def _judge(played: Replay, fields: Fields) -> Iterator[Problem]:
                 fields.place_of("refused"), "disagreement", f"the book says {book}, the engine says {engine}"
             )
     elif refusal:
-        remedy = f"change the move, or write `refused: {refusal.rule}` in place of `expect`"
+        instead = " in place of `expect`" if options.expect else " if that is what it should show"
+        remedy = f"change the move, or write `refused: {refusal.rule}`{instead}"
         yield Problem(
             played.place_of(refusal), "refused", f"the rule `{refusal.rule}` refuses this move; {remedy}"
         )

@@ -35,7 +35,7 @@ def rounds_field(scenario: Record) -> RoundsField | None:
 
 
 def rounds_of(played: Replay) -> RoundsField | None:
-    """The same, for a scenario that has been read."""
+    """The field that holds the rounds of a scenario that has been read."""
     return None if played.scenario is None else rounds_field(shape_of(type(played.scenario)))
 
 

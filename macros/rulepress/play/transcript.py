@@ -16,7 +16,7 @@ from .values import plain, spelt
 
 
 class _Dumper(yaml.SafeDumper):
-    """Rulepress reads every scalar as text, so none needs quotes just for looking like a number."""
+    """Writes scalars without quotes, since Rulepress reads them all as text."""
 
     yaml_implicit_resolvers: dict[object, object] = {}  # noqa: RUF012 (PyYAML's own class attribute)
 
@@ -24,7 +24,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
-        """Between braces a blank value would be written `''`, which is text."""
+        """Use block style if a value is blank, which between braces would be written `''`."""
         return super().represent_mapping(
             tag, mapping, False if any(v in ("", None) for v in mapping.values()) else flow_style
         )
@@ -60,6 +60,7 @@ def node_data(node: Node, context: ShapeContext, changes: Mapping[Node, Mapping[
 
 
 def as_example_block(played: Replay) -> str:
+    """A fenced example with every die written in, and the whole outcome under `expect`."""
     text = as_yaml(as_data(played))
     if played.refusal:
         text += as_yaml({"refused": played.refusal.rule})

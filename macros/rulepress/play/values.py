@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from enum import Enum
 from fractions import Fraction
+from typing import Any
 
 from rulepress.game import Card, Text
 from rulepress.game.fields import Written
@@ -36,7 +37,7 @@ def parts(value: object) -> dict[str, object] | Sequence[object] | None:
 
 
 def plain(value: object, language: str = "") -> object:
-    """As JSON would hold it. A card is its name."""
+    """A value as JSON would hold it, with its texts in `language`. A card is its name."""
     if isinstance(value, Card):
         return plain(value.name, language)
     inside = parts(value)
@@ -116,6 +117,7 @@ def agrees(text: str, value: object) -> bool:
 
 
 def written(node: Node) -> str:
+    """A YAML node on one line, for a message."""
     if isinstance(node, Items):
         return f"[{', '.join(map(written, node.items))}]"
     if isinstance(node, Fields):
@@ -131,3 +133,14 @@ def spelt(value: object) -> str:
     if inside is not None:
         return f"[{', '.join(map(spelt, inside))}]"
     return str(value).lower() if value is None or isinstance(value, bool) else str(plain(value))
+
+
+def as_written(value: object) -> Any:
+    """What one of an engine's hooks gives, as YAML data: strings, and each text in all of its languages."""
+    if isinstance(value, Text) and value.translations:
+        return dict(value.translations)
+    if isinstance(value, Mapping):
+        return {spelt(key): as_written(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(as_written, value))
+    return None if value is None else spelt(value)

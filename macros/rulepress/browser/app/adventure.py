@@ -45,7 +45,7 @@ def play(game: Game, scenes: Sequence[Data], random: Random | None = None) -> Re
 def _play(game: Game, texts: tuple[str, ...], random: Random) -> Replay:
     *earlier, last = texts
     before = _remembered(game, tuple(earlier)) if earlier else None
-    return replay(game, _example(json.loads(last), len(earlier)), random, before, loose=True)
+    return replay(game, _example(json.loads(last), len(earlier)), random, before, mend_dice=True)
 
 
 @lru_cache(maxsize=64)

@@ -71,7 +71,7 @@ def traced_replay(
         name: procedure._replace(function=partial(traced, procedure.function))
         for name, procedure in game.procedures.items()
     }
-    return replay(twin, example, Random(), before, loose=True), trace
+    return replay(twin, example, Random(), before, mend_dice=True), trace
 
 
 def written_faces(played: Replay) -> Faces:

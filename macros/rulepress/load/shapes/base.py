@@ -1,4 +1,4 @@
-"""What all shapes share."""
+"""A shape reads a YAML node as one Python type. This is their protocol, and their shared context."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +16,8 @@ Value = TypeVar("Value")
 
 
 class DiceField(NamedTuple):
+    """A field of dice or cards, and the YAML of the record that it belongs to."""
+
     dice: Written[Any]
     record: Node  # as it is written, so perhaps blank
 
@@ -30,6 +32,7 @@ class ShapeContext:
     languages: Collection[str] = ()  # the game's, folded
     labels: Mapping[str, Collection[str]] = field(default_factory=dict)  # the keys of each label, all folded
     decks: Mapping[str, Sequence[Card]] = field(default_factory=dict)
+    rows: Mapping[type, Sequence[Any]] = field(default_factory=dict)  # of each table, by their dataclass
     open_character: Callable[[Scalar], Fields] | None = None  # for a cast that may name files by their path
 
     cast: dict[Key, Character] = field(default_factory=dict)
@@ -41,6 +44,7 @@ class ShapeContext:
     _origins: dict[int, tuple[object, Node]] = field(default_factory=dict)
 
     def note(self, value: Value, node: Node) -> Value:
+        """Remember which node a value was read from, so that a problem can name its line."""
         self._origins[id(value)] = value, node
         return value
 
@@ -66,7 +70,9 @@ class ShapeContext:
 
 
 class Shape(Protocol):
+    """Reads YAML as one type, and describes that type as a JSON Schema."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> Any:
-        """The value of `node`, which messages call `name`; or a `InputError` with all that is wrong in it."""
+        """The value of `node`, which messages call `name`; or an `InputError` with all its faults."""
 
     def schema(self, context: ShapeContext) -> Schema: ...

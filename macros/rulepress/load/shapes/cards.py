@@ -42,6 +42,8 @@ def names_card(text: str, card: Card) -> bool:
 
 @dataclass
 class CardsShape:
+    """Reads cards of one deck."""
+
     deck: str
 
     def read(self, node: Node, name: str, context: ShapeContext) -> Written[Card]:

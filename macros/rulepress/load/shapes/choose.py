@@ -5,9 +5,21 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from rulepress.game import AfterRoll, Card, Character, Deck, Key, Kind, OneOf, Range, Text
+from rulepress.game import (
+    AfterRoll,
+    Card,
+    Character,
+    Deck,
+    FromTable,
+    Key,
+    Kind,
+    OneOf,
+    Range,
+    Text,
+    ThisScene,
+)
 from rulepress.game.fields import STANDARD_DIE, Written
 from rulepress.game.text import fold
 from rulepress.runtime.crashes import GAME_PACKAGE
@@ -18,6 +30,7 @@ from .cards import CardsShape
 from .collections import ListOf, MappingOf, Optional
 from .dice import DiceShape
 from .records import CastOf, Field, Record
+from .rows import TableRow
 from .scalars import CastKey, Choice, Flag, FreeText, Measure, Number, Span, Unread, Word
 
 Value = TypeVar("Value")
@@ -26,6 +39,8 @@ _SIMPLE: dict[object, Shape] = {Text: FreeText(), str: Word(), bool: Flag(), Key
 
 
 class UnreadableType(TypeError):
+    """The dataclass `record` has a type that YAML cannot be read into."""
+
     def __init__(self, message: str, record: type) -> None:
         super().__init__(message)
         self.record = record
@@ -34,12 +49,13 @@ class UnreadableType(TypeError):
 def read_as(
     kind: type[Value], node: Node, name: str, context: ShapeContext, also: tuple[str, ...] = ()
 ) -> Value:
+    """Read a node into a dataclass. Messages call it `name`; the keys in `also` are someone else's."""
     value: Value = shape_of(kind).read(node, name, context, also)
     return value
 
 
 def shape_of(kind: type) -> Record:
-    """Raises `TypeError` for a type that YAML cannot be read into."""
+    """The shape of a dataclass. Raises `TypeError` if YAML cannot be read into it."""
     return _record(kind)
 
 
@@ -66,8 +82,18 @@ def _record(kind: type) -> Record:
         is_dice = isinstance(shape, DiceShape | CardsShape)
         markers = get_args(hints[field.name]) if get_origin(hints[field.name]) is Annotated else ()
         one_of = next((marker.name for marker in markers if isinstance(marker, OneOf)), None)
-        required, after_roll = not (has_default or is_dice), AfterRoll() in markers
-        fields.append(Field(field.name, field.name.rstrip("_"), shape, required, is_dice, one_of, after_roll))
+        fields.append(
+            Field(
+                attribute=field.name,
+                key=field.name.rstrip("_"),
+                shape=shape,
+                required=not (has_default or is_dice),
+                is_dice=is_dice,
+                one_of=one_of,
+                after_roll=AfterRoll() in markers,
+                this_scene=ThisScene() in markers,
+            )
+        )
     # The cast is read first, since other fields refer to its keys.
     fields.sort(key=lambda field: not isinstance(field.shape, CastOf))
     return Record(kind, {fold(field.key): field for field in fields})
@@ -93,7 +119,11 @@ def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
     if origin is Literal:
         return Choice({str(option): option for option in arguments})
     if origin in (list, Sequence) or (origin is tuple and arguments[1:] == (...,)):
-        return ListOf(_shape(arguments[0]), limits)
+        return ListOf(_shape(arguments[0], tuple(m for m in markers if m == FromTable())), limits)
+    if FromTable() in markers:
+        if not dataclasses.is_dataclass(hint) or get_type_hints(hint).get("name") is not Text:
+            raise TypeError("FromTable marks the dataclass of a table's rows, which needs `name: Text`")
+        return TableRow(cast("type", hint))
     if origin in (dict, Mapping):
         key, value = arguments
         if key is Key and isinstance(value, type) and issubclass(value, Character):

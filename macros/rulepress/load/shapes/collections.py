@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 
 
 def read_each(parts: Iterable[Part], read: Callable[[Part], Value]) -> list[Value]:
-    """Read on past a faulty part, so that one run reports them all."""
+    """Read every part, going on past faulty ones so that one error reports them all."""
     values = []
     problems: list[Problem] = []
     for part in parts:
@@ -50,6 +50,8 @@ def check_length(node: Node, name: str, length: int, limits: Range | None) -> No
 
 @dataclass
 class Optional:
+    """Reads a blank as `None`, and anything else with its shape."""
+
     shape: Shape
 
     def read(self, node: Node, name: str, context: ShapeContext) -> Any:
@@ -66,6 +68,8 @@ def bare(shape: Shape) -> Shape:
 
 @dataclass
 class ListOf:
+    """Reads a list into a tuple. A lone value is a list of one."""
+
     item: Shape
     limits: Range | None
 
@@ -87,7 +91,7 @@ class ListOf:
 
 
 def _with_numbers_whole(items: list[Node]) -> list[Node]:
-    """YAML cuts `[1,000 coins]` and `[1,5 kg]` in two. `[1,2]` and `[2d6,1d8]` really are two texts."""
+    """Rejoin `[1,000 coins]` and `[1,5 kg]`, which YAML cuts in two. `[2d6,1d8]` stays two texts."""
     whole: list[Node] = []
     for item in items:
         last = whole[-1] if whole else None
@@ -106,6 +110,8 @@ def _with_numbers_whole(items: list[Node]) -> list[Node]:
 
 @dataclass
 class MappingOf:
+    """Reads a mapping into a dict."""
+
     key: Shape
     value: Shape
     limits: Range | None

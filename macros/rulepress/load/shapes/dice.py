@@ -27,6 +27,8 @@ def read_number(word: str, possible: Container[Face]) -> int | None:
 
 @dataclass
 class DiceShape:
+    """Reads faces of one kind of dice."""
+
     kind: str
 
     def read(self, node: Node, name: str, context: ShapeContext) -> Written[Any]:

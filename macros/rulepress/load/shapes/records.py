@@ -16,6 +16,8 @@ from .collections import check_length, read_each
 
 
 class Field(NamedTuple):
+    """One field of a dataclass: how it is read, and what its markers say."""
+
     attribute: str
     key: str  # `from`, for the attribute `from_`
     shape: Shape
@@ -23,10 +25,13 @@ class Field(NamedTuple):
     is_dice: bool  # or cards: left out, it holds none yet
     one_of: str | None = None
     after_roll: bool = False
+    this_scene: bool = False
 
 
 @dataclass
 class Record:
+    """Reads a mapping into a dataclass."""
+
     type: type
     fields: dict[str, Field]  # by folded key
 
@@ -38,7 +43,7 @@ class Record:
         also: tuple[str, ...] = (),
         filled: Fields | None = None,
     ) -> Any:
-        """`also` names the keys that someone else has read. `filled` is `node` with what it inherits."""
+        """Read the fields, but for the keys in `also`. `filled` is `node` with what it inherits."""
         fields = filled or self.by_keys(as_fields(node, f"`{name}`"), context, also)
         entries = fields.entries
         problems = [] if entries.keys() <= self.fields.keys() else self._unknown_keys(fields, also, context)
@@ -127,7 +132,7 @@ class Record:
 
 
 def named(character: Fields, name: Scalar) -> Fields:
-    """A character is called by its key or its file, unless it has a name."""
+    """The character with this `name`, its key or its file's stem, unless it has one of its own."""
     if character.get("name"):
         return character
     return Fields(character.place, character.entries | {"name": (Scalar(name.place, "name"), name)})
@@ -135,6 +140,8 @@ def named(character: Fields, name: Scalar) -> Fields:
 
 @dataclass
 class CastOf:
+    """Reads a cast: keys with their characters, each written in place or taken from a file."""
+
     member: Record
     limits: Range | None
 
@@ -164,7 +171,7 @@ class CastOf:
 
 
 def _character_file(name: Scalar, context: ShapeContext) -> Fields:
-    """One of the game's by its stem, or where that is allowed any by its path."""
+    """The fields of one of the game's characters, or of a file beside the scenario."""
     if fold(name.text) in context.unreadable_characters:
         raise error(
             name.place, "unreadable-file", f"the file of {quoted(name.text)} cannot be read; mend it first"

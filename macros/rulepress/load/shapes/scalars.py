@@ -31,6 +31,7 @@ def flag(text: str) -> bool | None:
 
 
 def whole_text(node: Node) -> str:
+    """A scalar's text. If YAML cut some of it off as a comment, that is an error."""
     text = as_text(node).strip()
     if isinstance(node, Scalar) and node.cut:
         raise error(
@@ -40,7 +41,7 @@ def whole_text(node: Node) -> str:
 
 
 def whole_word(node: Node) -> str:
-    """After an id or a result, `#why` is a comment. `Robot #2` is still more likely to be a name."""
+    """The same for an id or a result, which may have a comment after it. `Robot #2` is still an error."""
     if isinstance(node, Scalar) and node.text and not node.cut[1:2].isdigit():
         return node.text.strip()
     return whole_text(node)
@@ -65,6 +66,8 @@ class Unread:
 
 
 class Word:
+    """Reads a plain string."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> str:
         return context.note(Text(whole_word(node)), node)
 
@@ -73,7 +76,7 @@ class Word:
 
 
 def _is_by_language(text: Fields, context: ShapeContext) -> bool:
-    """`[Job: lawyer]` has the form of a translation too, but `Job` is nobody's language."""
+    """Whether a mapping's keys are language codes, as in `{en: …}` and not in `{Job: lawyer}`."""
     return all(map(LANGUAGE.fullmatch, text.entries)) and any(
         code in context.languages or _COMMON_LANGUAGE.fullmatch(key.text)
         for code, (key, _) in text.entries.items()
@@ -81,6 +84,8 @@ def _is_by_language(text: Fields, context: ShapeContext) -> bool:
 
 
 class FreeText:
+    """Reads a `Text`: a string, or one for each language."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> Text:
         if not isinstance(node, Fields):
             return context.note(Text(whole_text(node)), node)
@@ -97,6 +102,8 @@ class FreeText:
 
 @dataclass
 class Number:
+    """Reads a whole number."""
+
     limits: Range | None
 
     def read(self, node: Node, name: str, context: ShapeContext) -> int:
@@ -113,7 +120,7 @@ class Number:
 
 @dataclass
 class Measure:
-    """A number that may have decimals."""
+    """Reads a number that may have decimals."""
 
     limits: Range | None
 
@@ -131,6 +138,8 @@ class Measure:
 
 
 class Span:
+    """Reads `3` or `1-3` as a range."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> range:
         found = _SPAN.fullmatch(text := as_text(node))
         if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
@@ -146,6 +155,8 @@ class Span:
 
 
 class Flag:
+    """Reads true or false."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> bool:
         value = flag(text := as_text(node))
         if value is None:
@@ -158,6 +169,8 @@ class Flag:
 
 @dataclass
 class Choice:
+    """Reads one of a few options, by its name or its label."""
+
     options: dict[str, object]  # by their spelling in YAML
 
     def __post_init__(self) -> None:
@@ -185,6 +198,8 @@ class Choice:
 
 
 class CastKey:
+    """Reads one of the cast's keys."""
+
     def read(self, node: Node, name: str, context: ShapeContext) -> Key:
         text = as_text(node)
         if context.keys is None:  # the cast itself is missing or malformed, which is reported already

@@ -1,0 +1,54 @@
+"""The links, the export and the stored items that browsers made with 02be34b still open, and end alike."""
+
+import json
+
+import pytest
+import yaml
+from markdown_it import MarkdownIt
+
+from browser.player import Player
+from rulepress.browser.app import builder, table
+from support import GAMES, ROOT
+
+SECOND = ROOT / "tests/release/second"
+ALL_GAMES = ("caravan", *GAMES)
+
+
+def stored(name):
+    return (SECOND / "stored" / name).read_text(encoding="utf-8")
+
+
+def scenes_in(page):
+    return [yaml.safe_load(token.content) for token in MarkdownIt().parse(page) if token.type == "fence"]
+
+
+def assert_saves_as_it_did(player, game, kind):
+    saved = player.save()["text"]
+    if kind == "character":
+        assert yaml.safe_load(saved) == yaml.safe_load(stored(f"{game}-character.yml"))
+        return
+    assert not player.read("rp-misfit")
+    for now, then in zip(scenes_in(saved), scenes_in(stored(f"{game}-adventure.md")), strict=True):
+        assert (now["cast"], now["rounds"]) == (then["cast"], then["rounds"])
+        assert now["expect"].items() >= then["expect"].items()
+
+
+@pytest.mark.parametrize("kind", ["character", "adventure"])
+@pytest.mark.parametrize("game", ALL_GAMES)
+def test_a_link_opens(context, game, kind):
+    player = Player(context(game), builder if kind == "character" else table)
+    assert player.start(link=json.loads(stored("links.json"))[f"{game}-{kind}"]) is None
+    assert_saves_as_it_did(player, game, kind)
+
+
+def test_each_item_of_the_export_opens(context):
+    items = json.loads(stored("export.json"))["items"]
+    in_storage = [
+        json.loads(text) for key, text in json.loads(stored("local-storage.json")).items() if ":kept:" in key
+    ]
+    assert len(items) == 6 and all(item in items for item in in_storage)
+    for item in items:
+        player = Player(
+            context(item["game"]), builder if item["kind"] == "character" else table, item["state"]
+        )
+        assert_saves_as_it_did(player, item["game"], item["kind"])

@@ -1,0 +1,4 @@
+game: caravan
+name: Zara
+beast: d8
+water: 2
