@@ -63,8 +63,14 @@ async function start({ pyodide, stdlib, archives, root, language }) {
     env: { PYTHONPATH: FOLDER, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (/** @type {{ mkdir(path: string): void }} */ files) => files.mkdir(FOLDER),
   }).catch((/** @type {unknown} */ error) => giveUp("unsupported", error));
+  // What is made while loading lives as long as the worker, so the collector need never search it.
+  const collector = python.pyimport("gc");
+  collector.disable();
   for (const archive of await contents) python.unpackArchive(archive, "zip", { extractDir: FOLDER });
-  return python.pyimport("rulepress.browser.app.calls").dispatcher(FOLDER, language, root);
+  const dispatcher = python.pyimport("rulepress.browser.app.calls").dispatcher(FOLDER, language, root);
+  collector.freeze();
+  collector.enable();
+  return dispatcher;
 }
 
 addEventListener("message", async ({ data }) => {
