@@ -15,7 +15,7 @@ from rulepress.check.checker import check_project
 
 RULES = Path(__file__).parents[1] / "rules"
 TARGET = 0.9
-NOT_RULES = ("odds.py", "turns.py", "newcomers.py")
+NOT_RULES = ("odds.py", "turns.py", "newcomers.py", "advice.py")
 
 OPERATORS = {
     ast.Gt: (ast.GtE, ast.Lt),

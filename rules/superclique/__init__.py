@@ -14,4 +14,5 @@ ENGINE = Engine(
     tables={"abilities": AbilityRoll},
     invent=invent,
     enlist=enlist,
+    stakes={"winner": "who-wins", "cast.*.out": "who-falls"},
 )

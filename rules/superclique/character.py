@@ -1,10 +1,10 @@
 """A character: as written on the sheet, and as an adventure wears on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rulepress.game import Cast, Character, Key, Mistake, Play, Range, Text, require_distinct
+from rulepress.game import Character, Key, Mistake, Play, Range, Text, ThisScene, require_distinct
 
 AbilityKind = Literal["attribute", "power", "attack", "equipment", "control", "skill"]
 Trick = Literal["reroll", "five", "effect_two"]
@@ -75,6 +75,13 @@ class Member(Sheet):
     side: Text | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Fighter(Member):
+    """A member of a fight's cast, who takes part from the round `joins` on."""
+
+    joins: Annotated[int, Range(1), ThisScene()] = 1
+
+
 @dataclass
 class Super:
     key: Key
@@ -108,16 +115,17 @@ class Super:
 Supers = Mapping[Key, Super]
 
 
-def enter(cast: Cast[Member], play: Play) -> Supers:
+def enter(cast: Mapping[Key, Member], play: Play) -> Supers:
     """Everyone starts at full Toughness, and otherwise as the last scene left them."""
     supers = {}
     for key, sheet in cast.items():
         toughness = sheet.toughness or play.number("toughness")
-        earlier = play.carried(key) or Super(key, sheet, toughness, sheet.hero_points)
-        supers[key] = replace(earlier, key=key, sheet=sheet, toughness=toughness, damage=0)
+        who = supers[key] = Super(key, sheet, toughness, sheet.hero_points)
+        if earlier := play.carried(key):
+            who.hero_points, who.told_anecdote, who.tricks_used, who.abilities_used = earlier
     return supers
 
 
 def leave(cast: Supers, play: Play) -> None:
     for key, who in cast.items():
-        play.keep(key, who)
+        play.keep(key, (who.hero_points, who.told_anecdote, who.tricks_used, who.abilities_used))

@@ -19,12 +19,16 @@ def offer_actions(play: Play, cast: Supers, rounds: Sequence[Mapping[Key, Roll]]
     play.offer(turns, *(picture for who in cast.values() for picture in _reserves(who)))
 
 
-def offer_round(play: Play, cast: Supers, rounds: Sequence[Mapping[Key, Move]], *, over: bool) -> None:
-    last, sides = rounds[-1] if rounds else {}, _sides(cast)
-    villains_beaten = sides.only_heroes_left and not all(who.sheet.is_hero for who in cast.values())
+def offer_round(
+    play: Play, cast: Supers, present: Supers, rounds: Sequence[Mapping[Key, Move]], *, over: bool
+) -> None:
+    """`present` are those of the cast who will have joined by the next round."""
+    last, sides = rounds[-1] if rounds else {}, _sides(present)
+    villains_beaten = sides.only_heroes_left and not all(who.sheet.is_hero for who in present.values())
     movers = [] if over or villains_beaten else sides.still_in
-    turns = {key: _turn(cast[key], sides, last.get(key)) for key in movers}
-    play.offer(turns, *(picture for who in cast.values() for picture in _standing(who)))
+    turns = {key: _turn(cast[key], sides, last.get(key), opening=not rounds) for key in movers}
+    standing = (picture for who in present.values() for picture in _standing(who))
+    play.offer(turns, *standing, *(Badge(key, "eye", "on-the-way") for key in cast if key not in present))
 
 
 def advise_on_sides(play: Play, cast: Supers, movers: Iterable[Key]) -> None:
@@ -39,8 +43,8 @@ def _sides(cast: Supers) -> Sides:
     return Sides({key: who.sheet.side for key, who in cast.items()}, out, heroes)
 
 
-def _turn(who: Super, sides: Sides, last: Move | None) -> Turn:
-    targets, again = sides.targets(who.key, spread=not last), _again(who, last)
+def _turn(who: Super, sides: Sides, last: Move | None, *, opening: bool) -> Turn:
+    targets, again = sides.targets(who.key, spread=opening), _again(who, last)
     if last and last.attack:
         again["attack"] = sides.next_target(who.key, last.attack)
     if last and last.support and last.support not in sides.still_in:

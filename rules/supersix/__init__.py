@@ -3,6 +3,7 @@
 from rulepress.game import Engine
 
 from .action import action
+from .advice import advise
 from .character import Sheet
 from .conflict import conflict
 from .newcomers import Idea, enlist, invent
@@ -13,4 +14,6 @@ ENGINE = Engine(
     tables={"ideas": Idea},
     invent=invent,
     enlist=enlist,
+    advise=advise,
+    stakes={"winner": "who-wins", "cast.*.out": "who-falls"},
 )

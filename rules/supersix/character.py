@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rulepress.game import Cast, Character, Key, Play, Range, Text, require_distinct
+from rulepress.game import Character, Key, Range, Text, ThisScene, require_distinct
 
 Domain = Literal["muscle", "cervelle", "coeur"]
 Score = Annotated[int, Range(1, 4)]
@@ -62,9 +62,26 @@ class Sheet(Character):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gains:
+    """What the game master has given or taken since the last scene."""
+
+    bonte: int = 0
+    vilenie: int = 0
+    relations: Mapping[Text, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Member(Sheet):
     goal: Text | None = None
     side: Text | None = None
+    gains: Annotated[Gains | None, ThisScene()] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contender(Member):
+    """A member of a conflict's cast, who takes part from the round `joins` on."""
+
+    joins: Annotated[int, Range(1), ThisScene()] = 1
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,8 @@ class Protagonist:
     key: Key
     sheet: Member
     intensities: dict[Relation, int]
+    bonte: int
+    vilenie: int
     ticked: int = 0
     temporary: list[Text | None] = field(default_factory=list)
 
@@ -102,25 +121,3 @@ class Protagonist:
 
 
 Protagonists = Mapping[Key, Protagonist]
-
-
-def enter(cast: Cast[Member], play: Play) -> Protagonists:
-    """Gauges start afresh, and relations as the last scene left them."""
-    return {
-        key: Protagonist(key, sheet, _intensities(sheet, play.carried(key))) for key, sheet in cast.items()
-    }
-
-
-def leave(cast: Protagonists, play: Play) -> None:
-    for key, who in cast.items():
-        play.keep(key, who.intensities)
-
-
-def _intensities(sheet: Sheet, carried: dict[Relation, int] | None) -> dict[Relation, int]:
-    earlier = (carried or {}).items()
-    return {
-        relation: next(
-            (left for old, left in earlier if old.name.answers_to(relation.name)), relation.intensity
-        )
-        for relation in sheet.relations
-    }

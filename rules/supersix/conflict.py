@@ -6,9 +6,10 @@ from typing import Literal
 
 from rulepress.game import Badge, Balloon, Cast, Gauge, Key, Mistake, Play, Refusal, Rounds, Shout, Text
 
-from .character import Bond, Domain, Member, Protagonists, enter, leave
+from .character import Bond, Contender, Domain, Protagonists
 from .exchange import Exchange, Exchanged, Move
-from .turns import advise_on_sides, offer_round
+from .scenes import enter, leave
+from .turns import advise_on_sides, ask_for_names, offer_round
 
 Nature = Literal["physical", "mental", "social"]
 Status = Literal["ongoing", "won", "draw"]
@@ -24,7 +25,7 @@ SYMBOLS = {
 @dataclass(frozen=True, kw_only=True)
 class Conflict:
     nature: Nature
-    cast: Cast[Member]
+    cast: Cast[Contender]
     rounds: Rounds[Move]
 
 
@@ -34,6 +35,8 @@ class Standing:
     out: bool
     temporary: int
     relations: list[Bond]
+    bonte: int
+    vilenie: int
 
 
 @dataclass(frozen=True)
@@ -46,27 +49,50 @@ class Outcome:
 
 def conflict(scenario: Conflict, play: Play) -> Outcome:
     cast = enter(scenario.cast, play)
-    if _status(cast) != "ongoing":
+    present = _present(scenario, cast, 1)
+    if _status(present) != "ongoing":
         raise Mistake(
-            "a conflict needs two sides; add an opponent or change a `side`", scenario, "cast", say="one-side"
+            "a conflict needs two sides in its first round; add an opponent or change a `side`",
+            scenario,
+            "cast",
+            say="one-side",
         )
     domain = DOMAINS[scenario.nature]
     play.step("nature", "nature", SYMBOLS[scenario.nature], nature=scenario.nature, domain=domain)
-    if goals := [Balloon(key, who.sheet.goal) for key, who in cast.items() if who.sheet.goal]:
+    if goals := [Balloon(key, who.sheet.goal) for key, who in present.items() if who.sheet.goal]:
         play.step("goals", "goals", *goals, speakers=[goal.who for goal in goals])
-    if len(cast) > 2:
-        badges = [Badge(key, "link", who.sheet.side or "alone") for key, who in cast.items()]
-        play.step("groups", "groups", *badges, everyone=list(cast))
+    if len(present) > 2:
+        badges = [Badge(key, "link", who.sheet.side or "alone") for key, who in present.items()]
+        play.step("groups", "groups", *badges, everyone=list(present))
 
     rounds = []
-    for moves in play.rounds(scenario.rounds):
-        _judge(cast, moves)
-        in_cast_order = {key: moves[key] for key in cast if key in moves}
-        rounds.append(Exchange(play, cast, in_cast_order).resolve(domain))
-        advise_on_sides(play, cast, moves)
+    for number, moves in enumerate(play.rounds(scenario.rounds), 1):
+        if _status(present) != "ongoing":
+            raise Refusal("end-of-conflict", "already-over", moves)
+        present = _arrive(play, present, _present(scenario, cast, number))
+        _judge(cast, present, moves)
+        exchange = Exchange(play, present, {key: moves[key] for key in cast if key in moves})
+        rounds.append(exchange.resolve(domain))
+        advise_on_sides(play, present, moves)
+        if _status(present) == "ongoing":
+            ask_for_names(play, moves, exchange.unnamed)
     leave(cast, play)
-    offer_round(play, cast, scenario.rounds, over=_status(cast) != "ongoing")
-    return _conclude(play, cast, rounds)
+    next_up = _present(scenario, cast, len(rounds) + 1)
+    offer_round(play, cast, next_up, scenario.rounds, over=_status(present) != "ongoing")
+    return _conclude(play, cast, present, rounds)
+
+
+def _present(scenario: Conflict, cast: Protagonists, number: int) -> Protagonists:
+    """Those who have joined by the round of this number."""
+    return {key: who for key, who in cast.items() if scenario.cast[key].joins <= number}
+
+
+def _arrive(play: Play, before: Protagonists, present: Protagonists) -> Protagonists:
+    for key, who in present.items():
+        if key not in before:
+            goal = [Balloon(key, who.sheet.goal)] if who.sheet.goal else []
+            play.step("latecomers", "arrives", Badge(key, "star", "arrives"), *goal, who=key)
+    return present
 
 
 def _status(cast: Protagonists) -> Status:
@@ -76,16 +102,26 @@ def _status(cast: Protagonists) -> Status:
     return "won" if all(side.answers_to(sides[0]) for side in sides) else "ongoing"
 
 
-def _judge(cast: Protagonists, moves: Mapping[Key, Move]) -> None:
+def _judge(cast: Protagonists, present: Protagonists, moves: Mapping[Key, Move]) -> None:
     """Who may move, and on whom."""
-    if _status(cast) != "ongoing":
-        raise Refusal("end-of-conflict", "already-over", moves)
     for key, move in moves.items():
         if cast[key].out:
             raise Refusal("end-of-conflict", "mover-is-out", key, who=key)
         if move.attack and cast[move.attack].out:
             raise Refusal("end-of-conflict", "target-is-out", move, "attack", who=key, target=move.attack)
-    for key, who in cast.items():
+    for key, move in moves.items():
+        if key not in present:
+            raise Mistake(
+                f"`{key}` has not joined yet; remove this move, or lower `joins`", key, say="not-here"
+            )
+        if move.attack and move.attack not in present:
+            raise Mistake(
+                f"`{key}` attacks `{move.attack}`, who has not joined yet; name someone else",
+                move,
+                "attack",
+                say="target-not-here",
+            )
+    for key, who in present.items():
         if key not in moves and not who.out:
             raise Mistake(
                 f"`{key}` is still in the conflict and has no move this round; add one", moves, say="no-move"
@@ -96,12 +132,14 @@ def _judge(cast: Protagonists, moves: Mapping[Key, Move]) -> None:
             )
 
 
-def _conclude(play: Play, cast: Protagonists, rounds: list[dict[Key, Exchanged]]) -> Outcome:
-    status = _status(cast)
-    still_in = [key for key, who in cast.items() if not who.out]
+def _conclude(
+    play: Play, cast: Protagonists, present: Protagonists, rounds: list[dict[Key, Exchanged]]
+) -> Outcome:
+    status = _status(present)
+    still_in = [key for key, who in present.items() if not who.out]
     gauges = [
         Gauge(key, who.sheet.boxes, who.ticked, who.ticked, "out" if who.out else "still-in")
-        for key, who in cast.items()
+        for key, who in present.items()
     ]
     goals = [goal for key in still_in if (goal := cast[key].sheet.goal)]
     verdict = status if rounds else "ready"
@@ -113,6 +151,8 @@ def _conclude(play: Play, cast: Protagonists, rounds: list[dict[Key, Exchanged]]
             out=who.out,
             temporary=len(who.temporary) if status == "ongoing" and not who.out else 0,
             relations=who.bonds,
+            bonte=who.bonte,
+            vilenie=who.vilenie,
         )
         for key, who in cast.items()
     }

@@ -72,6 +72,7 @@ class Exchange:
         self.fates: dict[Key, list[Mark]] = {key: [] for key in moves}
         # For each gauge, the dice that tick or spare its boxes.
         self.counted: dict[Key, list[Hand]] = {key: [] for key in moves}
+        self.unnamed: list[tuple[Key, Key]] = []  # who inflicted a weakness with no name, and on whom
 
     def resolve(self, domain: Domain) -> dict[Key, Exchanged]:
         self._show_postures()
@@ -150,15 +151,19 @@ class Exchange:
             left=who.boxes_left,
         )
         if not who.out:
-            names = [name for by, boxes in blows.items() if boxes for name in self.moves[by].inflicts]
-            self._weaken(who, left_before, names)
+            self._weaken(who, left_before, [by for by, boxes in blows.items() if boxes])
         return taken
 
-    def _weaken(self, who: Protagonist, left_before: int, names: list[Text]) -> None:
+    def _weaken(self, who: Protagonist, left_before: int, attackers: list[Key]) -> None:
+        names = [name for by in attackers for name in self.moves[by].inflicts]
         for left in WEAKENING_BOXES_LEFT:
             if left_before > left >= who.boxes_left:
                 name = names.pop(0) if names else None
                 who.temporary.append(name)
+                if name is None:
+                    self.unnamed.append(
+                        (min(attackers, key=lambda by: len(self.moves[by].inflicts)), who.key)
+                    )
                 require_distinct([*who.sheet.strengths, *who.weaknesses])
                 badge = Badge(who.key, "bolt", name or "temporary-weakness")
                 self.play.step("temporary-weakness", "weakened", badge, who=who.key, name=name, left=left)

@@ -64,7 +64,7 @@ def _reroll(play: Play, who: Protagonist, hand: Faces, reroll: Reroll, used: lis
     others.remove(old)
     shown = Hand(who.key, [*map(Die, others), Die(new, "rerolled", old)])
     say = "strength" if strength else "weakness"
-    play.step("rerolls", say, shown, who=who.key, trait=trait, old=old, new=new)
+    play.step("rerolls", say, shown, who=who.key, trait=trait, old=old, new=new, hero=who.sheet.is_hero)
     return highest_first([*others, new])
 
 

@@ -12,16 +12,24 @@ NOT_REPEATED = {"rerolls": None, "relation": None}
 
 
 def offer_actions(play: Play, cast: Protagonists) -> None:
-    turns = {key: Turn(choices=_helps(who), again=NOT_REPEATED, optional=True) for key, who in cast.items()}
-    play.offer(turns, *(tokens for who in cast.values() for tokens in _relations(who)))
+    turns = {}
+    for key, who in cast.items():
+        helpers = [other.key for other in cast.values() if other is not who and other.bonte]
+        choices = {**_aids(who), "helped_by": helpers}
+        turns[key] = Turn(choices=choices, again={**NOT_REPEATED, "helped_by": None}, optional=True)
+    play.offer(turns, *(tokens for who in cast.values() for tokens in (*_relations(who), *_counters(who))))
 
 
-def offer_round(play: Play, cast: Protagonists, rounds: Sequence[Mapping[Key, Move]], *, over: bool) -> None:
-    last, sides = rounds[-1] if rounds else {}, _sides(cast)
-    villains_beaten = sides.only_heroes_left and not all(who.sheet.is_hero for who in cast.values())
+def offer_round(
+    play: Play, cast: Protagonists, present: Protagonists, rounds: Sequence[Mapping[Key, Move]], *, over: bool
+) -> None:
+    """`present` are those of the cast who will have joined by the next round."""
+    last, sides = rounds[-1] if rounds else {}, _sides(present)
+    villains_beaten = sides.only_heroes_left and not all(who.sheet.is_hero for who in present.values())
     movers = [] if over or villains_beaten else sides.still_in
-    turns = {key: _turn(cast[key], sides, last.get(key)) for key in movers}
-    play.offer(turns, *(picture for who in cast.values() for picture in _standing(who, over)))
+    turns = {key: _turn(cast[key], sides, last.get(key), opening=not rounds) for key in movers}
+    standing = (picture for who in present.values() for picture in _standing(who, over))
+    play.offer(turns, *standing, *(Badge(key, "eye", "on-the-way") for key in cast if key not in present))
 
 
 def advise_on_sides(play: Play, cast: Protagonists, movers: Iterable[Key]) -> None:
@@ -30,21 +38,26 @@ def advise_on_sides(play: Play, cast: Protagonists, movers: Iterable[Key]) -> No
         play.advise("no-sides", heroes=sides.still_in)
 
 
+def ask_for_names(play: Play, moves: Mapping[Key, Move], unnamed: Iterable[tuple[Key, Key]]) -> None:
+    """A temporary weakness with no name could never be called on."""
+    for attacker, target in dict.fromkeys(unnamed):
+        play.ask(moves[attacker], "inflicts", "name-it", who=attacker, target=target)
+
+
 def _sides(cast: Protagonists) -> Sides:
     out = [key for key, who in cast.items() if who.out]
     heroes = [key for key, who in cast.items() if who.sheet.is_hero]
     return Sides({key: who.sheet.side for key, who in cast.items()}, out, heroes)
 
 
-def _turn(who: Protagonist, sides: Sides, last: Move | None) -> Turn:
-    targets = sides.targets(who.key, spread=not last)
+def _turn(who: Protagonist, sides: Sides, last: Move | None, *, opening: bool) -> Turn:
     again: dict[str, object] = {**NOT_REPEATED, "inflicts": None}
     if last and last.attack:
         again["attack"] = sides.next_target(who.key, last.attack)
-    return Turn(choices={"attack": targets, **_helps(who)}, again=again)
+    return Turn(choices={"attack": sides.targets(who.key, spread=opening), **_aids(who)}, again=again)
 
 
-def _helps(who: Protagonist) -> dict[str, Sequence[object]]:
+def _aids(who: Protagonist) -> dict[str, Sequence[object]]:
     return {
         "rerolls.trait": [*who.sheet.strengths, *who.weaknesses],
         "power.name": [power.name for power in who.sheet.powers],
@@ -63,3 +76,8 @@ def _standing(who: Protagonist, over: bool) -> Iterator[Gauge | Badge | Tokens]:
 
 def _relations(who: Protagonist) -> list[Tokens]:
     return [Tokens(who.key, left, left, relation.name) for relation, left in who.intensities.items()]
+
+
+def _counters(who: Protagonist) -> list[Tokens]:
+    counters = {"bonte": who.bonte, "vilenie": who.vilenie}
+    return [Tokens(who.key, points, points, name) for name, points in counters.items() if points]

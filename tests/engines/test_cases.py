@@ -13,7 +13,7 @@ from support import GAMES, ROOT, check, run
 CASES = ROOT / "tests" / "cases"
 
 
-@pytest.mark.parametrize(("game", "count"), [("supersix", 12), ("superclique", 9)])
+@pytest.mark.parametrize(("game", "count"), [("supersix", 16), ("superclique", 10)])
 def test_the_reference_cases_pass(tmp_path, game, count):
     assert check(tmp_path, CASES / f"{game}.md") == {"examples": count, "passed": count, "problems": []}
 
@@ -29,7 +29,7 @@ def test_the_examples_alone_reach_every_branch_of_the_rules(tmp_path):
     settings = tmp_path / "coverage.ini"
     settings.write_text(
         f"[run]\nbranch = true\ndata_file = {tmp_path / 'data'}\nsource = rules\n"
-        "omit = */odds.py,*/turns.py,*/newcomers.py\n"
+        "omit = */odds.py,*/turns.py,*/newcomers.py,*/advice.py\n"
         "[report]\nexclude_also = raise Mistake\nfail_under = 100\nshow_missing = true\nprecision = 2\n"
     )
     for arguments in (

@@ -6,10 +6,12 @@ from support import check
 
 DUEL = "play: conflict\nnature: physical\n"
 PAIR = DUEL + "cast: {ann: {muscle: 2, strengths: [Tough]}, bob: {}}\nrounds:\n"
+LATE = DUEL + "cast: {ann: {}, bob: {}, cy: {joins: 2}}\nrounds:\n"
 BOB = "\n    bob: {defend: true, dice: 1}"
 HERO = "{abilities: [{name: A, dice: 1}, {name: B, dice: 2}, {name: C, dice: 3}]}"
 FIGHT = f"play: fight\ncast: {{ann: {HERO}, bob: {HERO}}}\nrounds:\n"
 ACTION = f"play: action\ncast: {{ann: {HERO}, bob: {HERO}}}\nrounds:\n"
+LATE_FIGHT = FIGHT.replace("cast: {", "cast: {cy: {character: ampere, joins: 2}, ")
 GUARD = "\n    bob: {defend: true, ability: A, dice: 1}"
 
 SUPERSIX = {
@@ -24,6 +26,21 @@ SUPERSIX = {
     + BOB,
     "no power": PAIR + "  - ann: {attack: bob, dice: [1, 2], power: {name: Zap, die: 2}}  # here" + BOB,
     "no relation": PAIR + "  - ann: {attack: bob, dice: [1, 2], relation: {name: Mum, die: 2}}  # here" + BOB,
+    "first round": DUEL + "cast: {ann: {}, bob: {joins: 2}}  # here\nrounds: []",
+    "1 or more": DUEL + "cast: {ann: {}, bob: {}, cy: {joins: 0}}  # here\nrounds: []",
+    "`cy` has not joined": LATE
+    + "  - ann: {defend: true, dice: 1}"
+    + BOB
+    + "\n    cy: {attack: ann, dice: 1}  # here",
+    "`ann` attacks `cy`": LATE + "  - ann: {attack: cy, dice: 1}  # here" + BOB,
+    "unknown key `joins`": "play: action\ncast: {ann: {joins: 1}}  # here\nrounds: []",
+    "unknown key `helped_by`": PAIR
+    + "  - ann: {attack: bob, dice: [1, 2], helped_by: {bob: 1}}  # here"
+    + BOB,
+    "`bob` cannot be `0`": "play: action\ncast: {ann: {}, bob: {bonte: 1}}\nrounds:\n"
+    "  - ann: {domain: muscle, dice: 1, helped_by: {bob: 0}}  # here",
+    "no relation called `Mum`": "play: action\ncast:\n  ann:\n"
+    "    gains: {relations: {Mum: 1}}  # here\nrounds: []",
     "used twice": DUEL
     + "cast:\n  bob: {}\n  ann:\n    strengths: [Têtu]\n    weaknesses: [tetu]  # here\nrounds: []",
 }
@@ -47,6 +64,11 @@ SUPERCLIQUE = {
     "no move this round to support": ACTION + "  - ann: {support: bob, ability: A, dice: 1}  # here",
     "supporter too": ACTION + "  - ann: {support: bob, ability: A, dice: 1}  # here\n"
     "    bob: {support: ann, ability: A, dice: 1}",
+    "`ann` names `cy`": LATE_FIGHT + "  - ann: {support: cy, ability: A, dice: 1}  # here" + GUARD,
+    "`cy` has not joined": LATE_FIGHT
+    + "  - cy: {attack: bob, ability: Static cling, dice: 1}  # here"
+    + GUARD,
+    "unknown key `joins`": "play: action\ncast: {ann: {character: ampere, joins: 2}}  # here\nrounds: []",
     "does one thing": FIGHT + "  - ann: {ability: A, dice: 1}  # here" + GUARD,
     "has no move": FIGHT + "  - ann: {attack: bob, ability: A, dice: 1}  # here",
     "attack itself": FIGHT + "  - ann: {attack: ann, ability: A, dice: 1}  # here" + GUARD,

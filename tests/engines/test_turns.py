@@ -1,13 +1,21 @@
 """What the engines offer beyond the rules: the next round, random heroes and sides."""
 
 import json
+import re
 from random import Random
 
 import pytest
 import yaml
 
 from rulepress.book.project import Project
+from rulepress.game.text import fold
 from rulepress.load.example import read_example
+from rulepress.load.nodes import as_node
+from rulepress.load.shapes import shape_of
+from rulepress.load.shapes.collections import bare
+from rulepress.load.shapes.records import Record
+from rulepress.play.advice import advice_on
+from rulepress.play.narration import Narrator
 from rulepress.play.repeat import next_round, play_to_the_end
 from rulepress.play.replay import replay
 from rulepress.problems import Place, Problems
@@ -162,3 +170,99 @@ def test_the_four_heroes_enlist_on_one_side_and_nobody_else_does(games, name):
     sides = [games[name].engine.enlist(character)["side"]["en"] for character in characters]
     assert [side == "Heroes" for side in sides] == [character.role == "hero" for character in characters]
     assert sides.count("Heroes") == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "latecomer", "opening"),
+    [
+        ("supersix", "{character: countess-velvet, side: them, joins: %d}", {"attack": "odile"}),
+        (
+            "superclique",
+            "{character: baron-spin-cycle, side: them, joins: %d}",
+            {"attack": "warp", "ability": {"en": "Suds", "fr": "Mousse"}},
+        ),
+    ],
+)
+def test_a_latecomer_opens_on_the_first_enemy_left(games, name, latecomer, opening):
+    def second_round(joins):
+        scenario = FIGHTS[name].replace("rounds:", f"  late: {latecomer % joins}\nrounds:")
+        return next_round(play(games[name], scenario))
+
+    assert second_round(2)["late"] == opening
+    assert "late" not in second_round(3)
+
+
+def test_goodness_is_offered_by_those_who_have_some_and_is_not_spent_again(games):
+    played = play(
+        games["supersix"],
+        "play: action\ncast: {a: {bonte: 1}, b: {bonte: 1}, c: {bonte: 2}}\n"
+        "rounds: [{a: {domain: muscle, helped_by: {b: 1}}}]",
+    )
+    assert played.log.turns["a"].choices["helped_by"] == ["c"]
+    assert next_round(played) == {"a": {"domain": "muscle"}}
+
+
+@pytest.mark.parametrize(("inflicts", "asked"), [("[]", 1), ("[Dazed]", 0)])
+def test_a_weakness_with_no_name_is_asked_for(games, inflicts, asked):
+    played = play(
+        games["supersix"],
+        "play: conflict\nnature: physical\ncast: {a: {muscle: 2}, b: {}}\n"
+        f"rounds: [{{a: {{attack: b, dice: 6 6, inflicts: {inflicts}}}, b: {{defend: true, dice: 1}}}}]",
+    )
+    questions = [(each.at.attack, each.field, each.step.round) for each in played.log.questions]
+    assert questions == [("b", "inflicts", 1)] * asked
+
+
+def advice(game, hero, language="en"):
+    character = game.read_character(as_node(hero, Place("hero")), "hero")
+    return advice_on(game, character, Narrator(game, language))
+
+
+def test_a_random_supersix_hero_needs_no_advice_and_a_villain_gets_none(games):
+    game = games["supersix"]
+    assert [advice(game, game.engine.invent(game.setup(), Random(seed))) for seed in range(30)] == [[]] * 30
+    assert advice(game, {"role": "major", "muscle": 4}) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_each_rule_for_a_new_supersix_hero_is_advised(games, language):
+    power = {"intensity": 2, "puissance": 2}
+    hero = {
+        **dict.fromkeys(("muscle", "cervelle", "coeur"), 4),
+        "strengths": ["Tall"],
+        "powers": [{"name": name, **power} for name in "abc"],
+        "relations": [{"name": "Mum", "intensity": 3}, {"name": "Dad", "intensity": 2}],
+    }
+    remarks = advice(games["supersix"], hero, language)
+    fields = ["coeur", "strengths", "weaknesses", "powers", "powers", "relations", "bonte"]
+    assert [remark.field for remark in remarks] == fields
+    assert re.findall(r"\d+", remarks[0].text + remarks[4].text) == ["6", "12", "9", "12"]
+    assert "powers" in [remark.field for remark in advice(games["supersix"], {}, language)]
+
+
+def fields_of(shape, parent=""):
+    """Each field that a player fills in, with the key of the field that holds it."""
+    shape = bare(shape)
+    if isinstance(shape, Record):
+        for field in (each for each in shape.fields.values() if not each.is_dice):
+            yield parent, field.key
+            yield from fields_of(field.shape, field.key)
+    for inner in ("item", "value", "member"):
+        if hasattr(shape, inner):
+            yield from fields_of(getattr(shape, inner), parent)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_field_has_a_label_and_a_hint_in_each_language(games, name):
+    scenarios = (shape_of(procedure.scenario) for procedure in games[name].procedures.values())
+    fields = {each for shape in scenarios for each in fields_of(shape) if each[1] not in ("cast", "rounds")}
+    assert len(fields) > 20
+    for words in games[name].words.values():
+        for suffix in ("", "-hint"):
+            known = words.labels.keys()
+            lacking = [
+                (parent, key)
+                for parent, key in fields
+                if known.isdisjoint([fold(key + suffix), fold(f"{parent}-{key}{suffix}")])
+            ]
+            assert lacking == []

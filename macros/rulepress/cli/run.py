@@ -10,14 +10,15 @@ from rulepress.load.example import Example, read_scenario
 from rulepress.load.game import Game
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.narration import Narrator
-from rulepress.play.repeat import play_to_the_end
+from rulepress.play.repeat import next_round, play_to_the_end
 from rulepress.play.replay import Replay, replay
 from rulepress.play.rounds import rounds_of, written_rounds
 from rulepress.play.transcript import as_example_block
+from rulepress.play.trials import Trials
 from rulepress.play.values import plain
 from rulepress.problems import Problem, Problems
 
-from .options import choose_language, language_option, open_game
+from .options import choose_language, language_option, open_game, set_option
 from .report import engine_prints_aside, print_json, print_problems
 
 
@@ -34,21 +35,63 @@ from .report import engine_prints_aside, print_json, print_problems
     help="The story, the outcome, or an example block to paste and review.",
 )
 @click.option("--to-the-end", is_flag=True, help="Repeat the last round until the scene is over.")
+@click.option("--times", type=click.IntRange(1), metavar="N", help="Play it N times, and say how it ends.")
+@set_option
 def command(
-    game_name: str, file: Path, seed: int | None, lang: str | None, style: str, to_the_end: bool
+    game_name: str,
+    file: Path,
+    seed: int | None,
+    lang: str | None,
+    style: str,
+    to_the_end: bool,
+    times: int | None,
+    assignments: tuple[str, ...],
 ) -> None:
     """Play a scenario, rolling the dice that it leaves out."""
-    catalog, game = open_game(game_name)
+    if times and style == "example":
+        raise click.UsageError("an example is one run; leave out --times, or choose --format text or json")
+    catalog, game = open_game(game_name, assignments)
     narrator = Narrator(game, choose_language(game, lang))
     seed = randrange(1_000_000) if seed is None else seed
     with engine_prints_aside():
         scenario = read_scenario(file, catalog.problems)
         played = replay(game, scenario, Random(seed), _scene_before(game, scenario))
-        if to_the_end:
+    if times:
+        _run_many(Trials(played, seed, to_the_end=to_the_end), times, narrator, style, catalog.problems)
+    else:
+        _run_once(played, seed if to_the_end else None, narrator, style, catalog.problems)
+    if style != "json" and (played.log.chances or to_the_end):
+        click.secho(f"Rolled with --seed {seed}.", dim=True, err=True)
+    print_problems((p._replace(details="") if style == "text" else p for p in catalog.problems), err=True)
+    if catalog.problems.errors:
+        raise click.exceptions.Exit(1)
+
+
+def _run_many(trials: Trials, times: int, narrator: Narrator, style: str, problems: Problems) -> None:
+    from .times import as_shares, play_many, print_charts  # rich is slow to import
+
+    first = trials.first
+    if not (first.finished or first.refusal):
+        problems.add(first.problems)
+    problems.raise_errors()
+    play_many(trials, times)
+    if style == "json":
+        print_json(as_shares(trials, narrator.language))
+        return
+    print_charts(trials, narrator)
+    if not trials.to_the_end and first.finished and first.log.turns and next_round(first):
+        click.secho("Only the rounds of the file were played; --to-the-end goes on.", fg="yellow", err=True)
+
+
+def _run_once(played: Replay, seed: int | None, narrator: Narrator, style: str, problems: Problems) -> None:
+    """With the `seed` that it was played with, the scene is played on to its end."""
+    scenario, to_the_end = played.example, seed is not None
+    if seed is not None:
+        with engine_prints_aside():
             played = play_to_the_end(played, seed)
-    catalog.problems.add(played.problems if played.example is scenario else _of_added_round(played))
+    problems.add(played.problems if played.example is scenario else _of_added_round(played))
     if not (played.finished or played.refusal):
-        catalog.problems.raise_errors()
+        problems.raise_errors()
 
     if style == "text":
         _tell(played, narrator)
@@ -68,11 +111,6 @@ def command(
             else "It has no round to repeat."
         )
         click.secho(stop, fg="yellow", err=True)
-    if style != "json" and played.log.chances:
-        click.secho(f"Rolled with --seed {seed}.", dim=True, err=True)
-    print_problems((p._replace(details="") if style == "text" else p for p in catalog.problems), err=True)
-    if catalog.problems.errors:
-        raise click.exceptions.Exit(1)
 
 
 def _of_added_round(played: Replay) -> list[Problem]:

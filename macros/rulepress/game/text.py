@@ -55,6 +55,9 @@ class Text(str):
         self.translations = translations or {}
         return self
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # it never changes, and copying is much of the cost of `play.keep`
+
     def in_language(self, language: str) -> str:
         """The text in that language, or else as first written. `fr-CA` falls back on `fr`."""
         code = fold(language)

@@ -44,6 +44,8 @@ steps:
     {% for who, target in attacks %}{{ who }} attacks {{ target }}{{ "." if loop.last else ";" }} {% endfor %}
     {% if defenders %}{{ defenders | list }} {{ "defends" if defenders | length == 1 else "defend" }}.{% endif %}
     {% for who, helped in supports %}{{ who }} supports {{ helped }}{{ "." if loop.last else ";" }} {% endfor %}
+  arrives: >-
+    {{ who }} joins the fight.
   initiative: >-
     {% if not total %}No attack has any Effect, so nobody takes the initiative.
     {% elif attackers | length == 1 %}Only {{ first | list }} attacks, with Effect {{ total }}.
@@ -108,13 +110,15 @@ steps:
   no-sides: >-
     Only {{ heroes | list }} are left, and nobody has a `side`, so they are still against each other. Give the heroes the
     same `side`.
-  one-side: A fight needs two sides. Add an opponent, or move someone to another side.
+  one-side: A fight needs two sides in its first round. Add an opponent, or move someone to another side.
   no-move: Everyone who is still standing must attack, defend or support.
   one-posture: "Choose one thing to do: attack, defend or support."
   self-attack: Nobody can attack themselves. Choose another target.
   self-support: Nobody can support themselves. Choose someone else.
   idle-friend: You can only support someone who acts this round.
-  busy-friend: Your friend is already helping someone. Help that person directly.
+  busy-friend: Your friend is already supporting someone. Support that person directly.
+  not-here: This character has not arrived yet.
+  target-not-here: That character has not arrived yet. Choose someone else.
   three-abilities: A hero has exactly three abilities, of 1, 2 and 3 dice.
   villain-points: A villain has no hero points.
   hero-uses: Only a villain’s abilities have limited uses.
@@ -189,11 +193,11 @@ labels:
   villain-f: Villain
   villain-m: Villain
   uses: Uses
-  uses-hint: For a villain only. Leave it empty for no limit.
+  uses-hint: How often a villain can use it in one adventure. Leave it empty for no limit.
   abilities-tricks: Tied tricks
   abilities-tricks-hint: Optional. A tied trick works only with this ability.
-  tricks-hint: Say how each one looks.
-  toughness-hint: Leave it empty for a hero’s usual Toughness.
+  tricks-hint: Each works once per adventure. Say how it looks.
+  toughness-hint: How much damage it takes to knock them out. Leave it empty for a hero’s usual Toughness.
 
   # Plays and moves
   create: Roll abilities
@@ -203,7 +207,37 @@ labels:
   rounds: Rounds
   posture: Move
   ability: Ability
-  anecdote-hint: Once per adventure, for one more die.
+  anecdote-hint: Once per adventure, tell an episode from the team’s past for one more die.
   trick: Trick
   rerolled: Rerolled dice
   extra: Dice earned by sixes
+  joins: Arrives in round
+  arrives: Here I am!
+  on-the-way: On the way
+  who-wins: Who wins
+  who-falls: Who is knocked out
+  none: Nobody
+
+  # Hints for the builder and the table
+  name-hint: One that can be shouted from a rooftop.
+  short-hint: What to call them during play, if the name is long.
+  gender-hint: Only so that sentences about them agree. It can stay empty.
+  player-hint: The person who plays this character, and who is under the mask.
+  role-hint: Players have heroes, and the game master has villains.
+  abilities-hint: A hero has three, of 3, 2 and 1 dice.
+  abilities-name-hint: What you can do, in a few words.
+  abilities-dice-hint: How many you roll. A hero pays a hero point to roll 3, and earns one by rolling 1.
+  kind-hint: Roll a die for it, or choose. It changes no roll.
+  note-hint: What it looks like, or what it cannot do.
+  reroll-hint: Roll all your dice again.
+  five-hint: Turn your lowest die into a 5.
+  effect_two-hint: Take Effect 2 in place of what you rolled.
+  hero-points-hint: A new hero has none.
+  notes-hint: Looks, history, or anything else.
+  side-hint: Those on one side win together.
+  joins-hint: 1 for someone who is there from the start.
+  attack-hint: Only your reflex die protects you meanwhile.
+  defend-hint: Your roll counts against every attack on you this round.
+  support-hint: Your Effect is added to theirs.
+  ability-hint: Your 1-die ability earns a hero point, and your 3-dice ability costs one.
+  trick-hint: Each works once per adventure.

@@ -44,6 +44,8 @@ steps:
     {% for who, target in attacks %}{{ who }} attaque {{ target }}{{ "." if loop.last else " ;" }} {% endfor %}
     {% if defenders %}{{ defenders | list }} se {{ "défend" if defenders | length == 1 else "défendent" }}.{% endif %}
     {% for who, helped in supports %}{{ who }} soutient {{ helped }}{{ "." if loop.last else " ;" }} {% endfor %}
+  arrives: >-
+    {{ who }} rejoint le combat.
   initiative: >-
     {% if not total %}Aucune attaque n’a d’Effet : personne ne prend l’initiative.
     {% elif attackers | length == 1 %}Une seule attaque, celle {{ elide("de", first[0]) }}, avec un Effet {{ total }}.
@@ -108,13 +110,15 @@ steps:
   no-sides: >-
     Il ne reste que {{ heroes | list }}, et personne n’a de camp : ces héros s’affrontent donc encore. Donnez-leur le même
     camp (`side`).
-  one-side: Un combat demande deux camps. Ajoutez un adversaire, ou changez quelqu’un de camp.
+  one-side: Un combat demande deux camps dès le premier tour. Ajoutez un adversaire, ou changez quelqu’un de camp.
   no-move: Chaque personnage encore debout doit attaquer, se défendre ou soutenir quelqu’un.
   one-posture: Choisissez entre attaquer, vous défendre et soutenir quelqu’un.
   self-attack: On ne s’attaque pas soi-même. Choisissez une autre cible.
   self-support: On ne se soutient pas soi-même. Choisissez quelqu’un d’autre.
   idle-friend: Vous ne pouvez soutenir que quelqu’un qui agit à ce tour.
-  busy-friend: Votre allié aide déjà quelqu’un. Aidez directement cette personne.
+  busy-friend: Votre allié soutient déjà quelqu’un. Soutenez directement cette personne.
+  not-here: Ce personnage n’est pas encore arrivé.
+  target-not-here: Ce personnage n’est pas encore arrivé. Choisissez quelqu’un d’autre.
   three-abilities: Un héros a exactement trois Capacités, à 1, 2 et 3 dés.
   villain-points: Un vilain n’a pas de points de Héros.
   hero-uses: Seules les Capacités d’un vilain ont des usages limités.
@@ -189,11 +193,11 @@ labels:
   villain-f: Vilaine
   villain-m: Vilain
   uses: Usages
-  uses-hint: Pour un vilain seulement. Laissez vide s’il n’y a pas de limite.
+  uses-hint: Combien de fois un vilain peut s’en servir par aventure. Laissez vide s’il n’y a pas de limite.
   abilities-tricks: Techniques liées
   abilities-tricks-hint: Facultatif. Une technique liée ne marche qu’avec cette Capacité.
-  tricks-hint: Décrivez ce que l’on voit pour chacune.
-  toughness-hint: Laissez vide pour la Vigueur habituelle d’un héros.
+  tricks-hint: Chacune sert une fois par aventure. Décrivez ce que l’on voit.
+  toughness-hint: Les dégâts qu’il faut pour le mettre K.-O. Laissez vide pour la Vigueur habituelle d’un héros.
 
   # Scènes et tours de jeu
   create: Tirer des Capacités
@@ -203,10 +207,40 @@ labels:
   rounds: Tours
   posture: Posture
   ability: Capacité
-  anecdote-hint: Une fois par aventure, pour un dé de plus.
+  anecdote-hint: Une fois par aventure, racontez un épisode du passé de l’équipe pour un dé de plus.
   trick: Technique
   rerolled: Dés relancés
   extra: Dés gagnés sur des 6
+  joins: Arrive au tour
+  arrives: Me voilà !
+  on-the-way: En chemin
+  who-wins: Qui l’emporte
+  who-falls: Qui finit K.-O.
+  none: Personne
+
+  # Aides de l’atelier et de la table
+  name-hint: Un nom qui se crie bien du haut d’un toit.
+  short-hint: Comment l’appeler en cours de partie, si son nom est long.
+  gender-hint: Sert seulement aux accords. Vous pouvez le laisser vide.
+  player-hint: La personne qui joue ce personnage, et qui se cache sous le masque.
+  role-hint: Les joueurs ont des héros, le MJ a des vilains.
+  abilities-hint: Un héros en a trois, à 3, 2 et 1 dés.
+  abilities-name-hint: Ce que vous savez faire, en quelques mots.
+  abilities-dice-hint: Combien vous en lancez. Un héros paie un point de Héros pour en lancer 3, et en gagne un quand il en lance 1.
+  kind-hint: Tirez-le au dé, ou choisissez. Il ne change rien aux jets.
+  note-hint: À quoi elle ressemble, ou ce qu’elle ne peut pas faire.
+  reroll-hint: Relancez tous vos dés.
+  five-hint: Changez votre plus petit dé en 5.
+  effect_two-hint: Prenez un Effet 2 à la place de votre résultat.
+  hero-points-hint: Un nouveau héros n’en a aucun.
+  notes-hint: Allure, passé, tout ce que vous voulez.
+  side-hint: Ceux d’un même camp gagnent ensemble.
+  joins-hint: 1 pour qui est là dès le début.
+  attack-hint: Seule votre Défense réflexe vous protège pendant ce temps.
+  defend-hint: Votre jet compte contre chaque attaque qui vous vise à ce tour.
+  support-hint: Votre Effet s’ajoute au sien.
+  ability-hint: Votre Capacité à 1 dé rapporte un point de Héros, celle à 3 dés en coûte un.
+  trick-hint: Chacune sert une fois par aventure.
 
 aliases:
   hero: [Héros, Héroïne]

@@ -5,7 +5,7 @@ steps:
     {{ who }} calls on the strength “{{ trait }}” and rerolls the {{ old }}:
     {% if new == old %}still a {{ new }}.{% elif new > old %}up to {{ new }}.{% else %}down to {{ new }}, and it stands.{% endif %}
   weakness: >-
-    The GM calls on {{ who }}’s weakness “{{ trait }}” and rerolls the {{ old }}:
+    {{ "The GM" if hero else "An opposing player" }} calls on {{ who }}’s weakness “{{ trait }}” and rerolls the {{ old }}:
     {% if new == old %}still a {{ new }}.{% elif new < old %}down to {{ new }}.{% else %}up to {{ new }}, and it stands.{% endif %}
   no-such-trait: >-
     No reroll: {{ who }} did not start this round with a strength or weakness called “{{ trait }}”.
@@ -23,9 +23,26 @@ steps:
   relation-spent: >-
     {{ who }} cannot call on {{ relation }}: that relation is at intensity 0.
   action: >-
-    {% if difficulty %}{{ who }}’s highest die, {{ highest }}, less difficulty {{ difficulty }}, scores {{ score | string | replace("-", "−") }}.
+    {% if difficulty or helped %}{{ who }}’s highest die, {{ highest }},
+    {% if difficulty %}less difficulty {{ difficulty }},{% endif %} {% if helped %}plus {{ helped }} for Goodness,{% endif %}
+    scores {{ score | string | replace("-", "−") }}.
     {% else %}{{ who }}’s highest die is the score: {{ score }}.{% endif %}
     {% if result == "yes-and" %}It works, and then some!{% elif result == "yes" %}It works.{% else %}It fails, and things get worse.{% endif %}
+  helps: >-
+    {{ who }} spends {{ points }} Goodness on {{ helped }}, whose score gains +{{ points }}.
+  self-help: >-
+    Goodness is for others: {{ who }} cannot spend it on this roll.
+  no-goodness: >-
+    {{ who }} cannot spend {{ points }} Goodness, having {{ "only " ~ left if left else "none" }} left.
+  too-much-help: >-
+    {{ total }} Goodness is too much for {{ who }}: one roll takes {{ most }} at most.
+  counter-moves: >-
+    {{ who }}’s {{ counter | label }} {{ "rises to" if after > before else "drops to" if after < before else "stays at" }} {{ after }}.
+  relation-moves: >-
+    {{ who }}’s relation with {{ relation }}
+    {{ "rises to" if after > before else "drops to" if after < before else "stays at" }} intensity {{ after }}.
+  arrives: >-
+    {{ who }} joins the conflict.
   nature: >-
     This is a {{ nature | label | lower }} conflict, so everyone rolls {{ domain | label }} until it ends.
   goals: >-
@@ -75,11 +92,28 @@ steps:
   no-sides: >-
     Only {{ heroes | list }} are left, and nobody has a `side`, so they are still against each other. Give the heroes the
     same `side`.
-  one-side: A conflict needs two sides. Add an opponent, or move someone to another side.
+  one-side: A conflict needs two sides in its first round. Add an opponent, or move someone to another side.
   no-move: Everyone who is still in must attack or defend.
   one-posture: Choose either to attack or to defend.
   self-attack: Nobody can attack themselves. Choose another target.
   defender-inflicts: Only an attack can inflict a weakness.
+  not-here: This character has not arrived yet.
+  target-not-here: That character has not arrived yet. Choose another target.
+  name-it: >-
+    {{ who }} gives {{ target }} a temporary weakness. What is it called?
+  new-domains: >-
+    A new hero has {{ budget }} points to share among Muscle, Brains and Heart, and you have spent {{ spent }}.
+  new-strengths: >-
+    A new hero has three strengths, and you have {{ count or "none" }}.
+  new-weaknesses: >-
+    A new hero has three weaknesses, and you have {{ count or "none" }}.
+  new-powers: >-
+    A new hero has three powers, one main and two lesser, and you have {{ count or "none" }}.
+  new-main-power: One of a new hero’s powers is the main one. Give it more points than either of the others.
+  new-power-points: >-
+    A new hero has {{ budget }} points to share among the intensity and puissance of their powers, and you have spent {{ spent }}.
+  new-relations: A new hero has one relation at intensity 3, and any others at 1.
+  new-counters: A new hero starts with either 1 Goodness or 1 Villainy.
   no-such-die: No die in that hand shows that face. Choose one that was rolled.
 
 labels:
@@ -129,12 +163,12 @@ labels:
   puissance: Puissance
   note: Note
   relations: Relations
-  kind: Kind
+  kind: Kind of bond
   love: Love
   work: Work
   friendship: Friendship
   family: Family
-  knows: Knows
+  knows: Knows you as
   civilian: The civilian
   costume: The costume
   both: Both identities
@@ -145,7 +179,8 @@ labels:
   side: Side
   hero-f: Hero
   hero-m: Hero
-  gauge-hint: Leave it empty for 4 boxes, or 2 for a minor character.
+  gauge-hint: How many boxes it takes to beat them in a conflict. Leave it empty for 4 boxes, or 2 for a minor character.
+  gauge-default: 4
   puissance-hint: How many dice get the bonus in a conflict.
   # Plays and moves
   action: Action
@@ -168,7 +203,60 @@ labels:
   relation-die: Relation die
   die: Die
   inflicts: Weaknesses to inflict
+  helped_by: Goodness spent by others
+  joins: Arrives in round
+  gains: Given or taken since the last scene
+  arrives: Here I am!
+  on-the-way: On the way
+  who-wins: Who wins
+  who-falls: Who ends with a full gauge
+  none: Nobody
+  # Hints for the builder and the table
+  name-hint: The name on their door. The one on the costume is the alias.
+  short-hint: What to call them during play, such as a first name.
+  gender-hint: Only so that sentences about them agree. It can stay empty.
+  alias-hint: The name that they go by in costume.
+  occupation-hint: The day job.
+  player-hint: The person who plays this character.
+  role-hint: Players have heroes. The GM has major characters, such as villains, and minor ones.
+  muscle-hint: How many dice you roll to lift, run and fight.
+  cervelle-hint: How many dice you roll to think, notice and repair.
+  coeur-hint: How many dice you roll to persuade, comfort and defy.
+  strengths-hint: Short phrases, such as “Stubborn”. When one fits, you may reroll a die.
+  weaknesses-hint: Short phrases, such as “Short fuse”. When one fits, the GM may reroll one of your dice.
+  powers-hint: A power raises your best dice, unless its own die shows 1.
+  powers-name-hint: What it does, in a word or two.
+  intensity-hint: The bonus that it gives.
+  note-hint: What it looks like, or what it cannot do.
+  relations-hint: People who matter to you. Thinking of one may rescue a roll.
+  relations-name-hint: Who they are, such as “Granny Rose”.
+  relations-intensity-hint: How close you are, and the bonus that they give on a 6.
+  kind-hint: What they are to you.
+  knows-hint: Whether they know you in everyday clothes, in costume, or know that you are both.
+  bonte-hint: Earned by good deeds. Spend it to raise a friend’s score.
+  vilenie-hint: Earned by bad deeds.
+  notes-hint: Looks, history, or anything else.
+  goal-hint: What they get if they win the conflict.
+  side-hint: Those on one side win together.
+  joins-hint: 1 for someone who is there from the start.
+  gains-hint: For what the GM awards or takes away. A loss is a negative number.
+  gains-bonte-hint: 1 for a good deed, or −1 for a point spent to be captured.
+  gains-vilenie-hint: 1 for a bad deed.
+  gains-relations-hint: 1 for someone put before duty, or −1 for someone let down.
+  nature-hint: "It sets the dice for the whole conflict: Muscle, Brains or Heart."
+  attack-hint: Your target ticks a box for each die that you keep.
+  defend-hint: Each die that you keep spares you a box.
+  domain-hint: Muscle for deeds, Brains for thinking, Heart for people.
+  difficulty-hint: It comes off your highest die. 0 for most things, 1 for a feat.
+  rerolls-hint: Each strength or weakness that fits rerolls one die.
+  trait-hint: The one that fits what is happening.
+  power-hint: It raises your best dice, unless its own die shows 1.
+  relation-hint: On a 6, its intensity is added to your highest die. Otherwise it drops by 1.
+  inflicts-hint: A name for the weakness that your blow causes, such as “Dazed”.
+  helped_by-hint: Each point adds 1 to the score, up to 3 in all.
 
 aliases:
   major: [Villain]
   both: [Both]
+  kind: [Kind]
+  knows: [Knows]
