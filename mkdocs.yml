@@ -33,6 +33,7 @@ nav:
           - manual/cookbook/stunts.md
           - manual/cookbook/heist.md
           - manual/cookbook/omens.md
+          - manual/cookbook/rescue.md
       - manual/games.md
       - manual/commands.md
       - manual/problems.md

@@ -95,9 +95,9 @@ cards:
   - title: {en: Playing a villain, fr: Jouer un vilain}
     rules: [villain-abilities, villain-tricks, limited-uses]
 
-# Tricks for four players and the game master, whose villains have no anecdote.
+# Tricks for five players and the game master, whose villains have no anecdote.
 play_cards:
-  - {title: {en: Reroll, fr: Relance}, icon: again, rules: [trick-reroll], copies: 5}
-  - {title: {en: Five, fr: Dé à 5}, icon: five, rules: [trick-five], copies: 5}
-  - {title: {en: Effect 2, fr: Effet 2}, icon: two, rules: [trick-effect-two], copies: 5}
-  - {title: Anecdote, icon: speech, rules: [anecdote], copies: 4}
+  - {title: {en: Reroll, fr: Relance}, icon: again, rules: [trick-reroll], copies: 6}
+  - {title: {en: Five, fr: Dé à 5}, icon: five, rules: [trick-five], copies: 6}
+  - {title: {en: Effect 2, fr: Effet 2}, icon: two, rules: [trick-effect-two], copies: 6}
+  - {title: Anecdote, icon: speech, rules: [anecdote], copies: 5}

@@ -56,7 +56,7 @@ odds:
       yes_and: {en: "Yes, and…", fr: "Oui, et…"}
     bars: [yes_and, yes, no_and]
   exchange:
-    title: {en: Boxes ticked by one attack, fr: Cases cochées par une attaque}
+    title: {en: Boxes dealt by one attack, fr: Cases infligées par une attaque}
     by:
       posture: {en: Target’s posture, fr: Posture de la cible}
       attacker: {en: Attacker’s dice, fr: Dés de l’attaquant}
@@ -119,7 +119,7 @@ cards:
   - title: {en: Taking an action, fr: Tenter une action}
     rules: [domains, action]
 
-# A pair for each of four players, and three for the game master.
+# A pair for each of five players, and four for the game master.
 play_cards:
-  - {title: {en: Attack, fr: Attaque}, icon: burst, rules: [attacking], copies: 7}
-  - {title: {en: Defend, fr: Défense}, icon: shield, rules: [defending], copies: 7}
+  - {title: {en: Attack, fr: Attaque}, icon: burst, rules: [attacking], copies: 9}
+  - {title: {en: Defend, fr: Défense}, icon: shield, rules: [defending], copies: 9}

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from regression import write
 from support import ROOT, check, run
 
-RECIPES = ("skirmish", "stunts", "heist", "omens")
+RECIPES = ("skirmish", "stunts", "heist", "omens", "rescue")
 
 
 def pasted(name, project):
@@ -46,4 +46,10 @@ def test_a_recipe_prints(starter, name):
     result = run(starter, "print", name, "rulebook", "-o", "book.pdf")
     assert result.exit_code == 0, result.output
     text = "".join(page.extract_text() for page in pypdf.PdfReader(starter / "book.pdf").pages)
-    assert {"skirmish": "troll", "stunts": "Zip", "heist": "noisy", "omens": "omen is good"}[name] in text
+    assert {
+        "skirmish": "troll",
+        "stunts": "Zip",
+        "heist": "noisy",
+        "omens": "omen is good",
+        "rescue": "seep",
+    }[name] in text

@@ -244,7 +244,7 @@ labels:
   gains-vilenie-hint: 1 for a bad deed.
   gains-relations-hint: 1 for someone put before duty, or −1 for someone let down.
   nature-hint: "It sets the dice for the whole conflict: Muscle, Brains or Heart."
-  attack-hint: Your target ticks a box for each die that you keep.
+  attack-hint: Each die that you keep deals a box to your target.
   defend-hint: Each die that you keep spares you a box.
   domain-hint: Muscle for deeds, Brains for thinking, Heart for people.
   difficulty-hint: It comes off your highest die. 0 for most things, 1 for a feat.

@@ -250,7 +250,7 @@ labels:
   gains-vilenie-hint: 1 pour une mauvaise action.
   gains-relations-hint: 1 pour un proche préféré au devoir, ou −1 pour un proche délaissé.
   nature-hint: "Elle fixe les dés de tout le conflit : Muscle, Cervelle ou Cœur."
-  attack-hint: Votre cible coche une case par dé que vous gardez.
+  attack-hint: Chaque dé que vous gardez inflige une case à votre cible.
   defend-hint: Chaque dé que vous gardez vous épargne une case.
   domain-hint: Muscle pour agir, Cervelle pour réfléchir, Cœur pour convaincre.
   difficulty-hint: Elle se retranche de votre meilleur dé. 0 d’ordinaire, 1 pour un exploit.

@@ -1,0 +1,2 @@
+name: Ada
+playbook: Miner

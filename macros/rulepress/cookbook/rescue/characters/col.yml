@@ -1,0 +1,2 @@
+name: Col
+playbook: Shepherd

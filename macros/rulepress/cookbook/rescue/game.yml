@@ -1,0 +1,3 @@
+title: Rescue
+languages: [en]
+theme: classic
