@@ -1,12 +1,15 @@
 """Nothing is lost on paper without an error that names its place."""
 
 import socket
+import sys
+from ctypes.macholib.dyld import dyld_find
 
 import pytest
 from PIL import Image
 
 from paper.reading import documents, pdfs
-from rulepress.paper import print_documents
+from rulepress.paper import MissingPango, print_documents
+from rulepress.paper.weasy.worker import mac_libraries
 from rulepress.problems import InputError
 from support import append, run
 
@@ -110,6 +113,20 @@ def test_without_pango_a_sheet_says_what_to_install(tmp_path, weasyprint_that, c
     assert all(words in result.stderr for words in ("apt install libpango", "brew install pango", "--no-pdf"))
     assert "BANNER" not in result.output + "".join(capfd.readouterr())
     assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_windows_is_told_its_own_way_to_pango(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    message = str(MissingPango())
+    assert "pacman -S" in message and "C:\\msys64" in message and "apt" not in message
+
+
+def test_homebrews_libraries_are_found_as_python_looks_for_them_on_a_mac(tmp_path):
+    (tmp_path / "lib").mkdir()
+    (library := tmp_path / "lib/libpango-1.0.dylib").touch()
+    folders = mac_libraries({"HOMEBREW_PREFIX": str(tmp_path), "DYLD_FALLBACK_LIBRARY_PATH": "/mine"})
+    assert dyld_find(library.name, env={"DYLD_FALLBACK_LIBRARY_PATH": folders}) == str(library)
+    assert folders.startswith("/mine:") and "/opt/homebrew/lib" in mac_libraries({})
 
 
 def test_a_worker_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that):

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 
 import pytest
+from PIL import Image
 from pypdf.generic import DictionaryObject, NumberObject
 
-from paper.reading import reader
+from paper.reading import pdfs, reader
+from support import append
 
 
 def elements(parent):
@@ -61,3 +63,21 @@ def test_every_mark_and_link_has_one_tag_which_the_parent_tree_leads_back_to(pri
     assert tagged_links == Counter(link.idnum for page in read.pages for link in page.get("/Annots", ()))
     assert max(tagged_marks.values()) == max(tagged_links.values()) == 1
     assert all(kinds[kind] for kind in ("/H1", "/H2", "/P", "/LI", "/TD", "/Figure", "/Link"))
+
+
+def figures(pdf):
+    """The description of each figure, or `None`."""
+    tags = elements(reader(pdf).root_object["/StructTreeRoot"])
+    return [tag.get("/Alt") for tag in tags if tag["/S"] == "/Figure"]
+
+
+@pytest.mark.parametrize("name", ["rulebook", "reference", "cards", "sheet-felicia-grey"])
+def test_every_figure_of_a_bundled_book_is_described(printed, name):
+    assert all(figures(printed["supersix", "fr", name, "a4"].pdf))
+
+
+def test_a_picture_with_no_description_goes_by_its_name(starter, page):
+    Image.new("RGB", (9, 9)).save(page.with_name("old_crypt.png"))
+    append(page, "::: rule maps played=no\n![](old_crypt.png) ![The way in](old_crypt.png)\n:::")
+    for pdf in pdfs(starter, "rulebook", "cards"):
+        assert all(found := figures(pdf)) and {"old crypt", "The way in"} <= set(found)

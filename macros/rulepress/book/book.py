@@ -9,7 +9,7 @@ from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
 from rulepress.problems import Problems
 
-from .contents import Part, as_parts, in_order
+from .contents import Part, as_parts, in_order, opened_by
 from .page import Page, read_page
 from .scope import Scope, gather
 
@@ -36,6 +36,12 @@ class Book(Scope):
     def printed_in(self, language: str) -> list[Page]:
         """The pages of the rulebook."""
         return [page for page in self.pages_in(language) if page.printed]
+
+    def pages_under(self, folder: str, language: str) -> list[Page]:
+        """The pages of a folder and of those inside it, less the pages that introduce them."""
+        inside = f"{fold(folder).strip('/')}/"
+        pages = (page for page in self.pages_in(language) if fold(page.name).startswith(inside))
+        return [page for page in pages if not opened_by(page)]
 
     def contents(self, language: str, *, printed: bool = False) -> list[Page | Part]:
         """The pages grouped by folder: for the site's menu, or if `printed` for the rulebook's contents."""

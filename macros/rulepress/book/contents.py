@@ -33,7 +33,7 @@ def in_order(pages: Sequence[Page], listed: Sequence[str], book: Iterable[Page])
     orders: dict[str, str] = {}
     for page in book:
         if page.nav_order is not None:
-            orders.setdefault(_opened_by(page) or fold(page.name), page.nav_order)
+            orders.setdefault(opened_by(page) or fold(page.name), page.nav_order)
 
     def standing(branch: str) -> tuple[object, ...]:
         last = branch.rpartition("/")[2]
@@ -56,7 +56,7 @@ def as_parts(pages: Iterable[Page], depth: int = 0) -> list[Page | Part]:
     for branch, group in groupby(pages, lambda page: page.name.split("/")[: depth + 1]):
         name, inside = "/".join(branch), list(group)
         sibling = inside.pop(0) if inside[0].name == name else None
-        opener = inside.pop(0) if inside and _opened_by(inside[0]) == fold(name) else None
+        opener = inside.pop(0) if inside and opened_by(inside[0]) == fold(name) else None
         if sibling and (opener or not inside):
             entries.append(sibling)
         if opener or inside:
@@ -67,7 +67,8 @@ def as_parts(pages: Iterable[Page], depth: int = 0) -> list[Page | Part]:
     return entries
 
 
-def _opened_by(page: Page) -> str | None:
+def opened_by(page: Page) -> str | None:
+    """The folder whose index or README this page is."""
     """The folder that this page is the index or README of, if any."""
     folder, _, last = fold(page.name).rpartition("/")
     return folder if last in _OPENERS else None

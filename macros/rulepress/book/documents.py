@@ -6,10 +6,10 @@ from rulepress.load.game import Game
 from .book import GENERATED_PAGES, Book
 
 PAPERS = ("a4", "letter")
+BOUND = ("rulebook", "interior")  # the documents that come on any paper
 PLAY_PAGES = ("builder", "table")
 
 _USUAL = ("reference", "cards", "rulebook", "sheet")
-_WHOLE_SHEETS = {"a5": "a4", "half-letter": "letter"}
 
 
 def generated_pages(book: Book) -> list[str]:
@@ -33,14 +33,19 @@ def _is_free(book: Book, name: str) -> bool:
 def pdfs(book: Book) -> dict[str, tuple[str, ...]]:
     """The name of each of the book's PDFs, with the papers that it comes on."""
     game, wanted = book.game, book.game.manifest.print
-    papers: tuple[str, ...] = tuple(dict.fromkeys(wanted.papers))
-    sheets = tuple(paper for paper in papers if paper in PAPERS) or tuple(
-        _WHOLE_SHEETS[half] for half in papers
-    )
     documents = _USUAL if wanted.documents is None else wanted.documents
     names: list[str] = [name for name in documents if game.has_engine or _has_content(book, name)]
     names += map(sheet_name, game.characters) if "sheet" in names else ()
-    return {name: papers if name == "rulebook" else sheets for name in names}
+    return {name: papers_for(game, name) for name in names}
+
+
+def papers_for(game: Game, document: str) -> tuple[str, ...]:
+    """The papers that a document comes on. What is printed at home takes A4 or Letter, whatever the book."""
+    papers = game.manifest.print.papers
+    if document in BOUND:
+        return papers
+    nearest = ("letter" if paper.endswith(("letter", "in")) else "a4" for paper in papers)
+    return tuple(paper for paper in papers if paper in PAPERS) or tuple(dict.fromkeys(nearest))
 
 
 def _has_content(book: Book, document: str) -> bool:

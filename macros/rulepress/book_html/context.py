@@ -67,9 +67,8 @@ class PageContext:
         return self.medium.href(target, embeds=link.embeds) if target else link.address
 
     def after_link(self, link: Link) -> Markup:
-        return (
-            self.medium.after_link(self.checked.targets[link]) if link in self.checked.targets else Markup()
-        )
+        target = self.checked.targets.get(link)
+        return self.medium.after_link(target) if target and link.address.strip("#") else Markup()
 
     def saved_name(self, link: Link) -> str | None:
         """What a browser calls the file, if the link leads to one of a game's PDFs."""

@@ -68,8 +68,28 @@ def layout_problems(book: Book, replays: Mapping[Example, Replay]) -> Problems:
         for name in (name for group in groups for name in group.rules):
             with problems.gathering():
                 book.rule_id(name, place_of(name))
+    problems.add(_card_problems(book))
     for part in manifest.reference:
         with problems.gathering():
             if part.example and (played := replays.get(book.example(part.example, place_of(part.example)))):
                 problems.add(excerpt_problems(played, part.only, place_of(part.example)))
     return problems
+
+
+def _card_problems(book: Book) -> Iterator[Problem]:
+    """The folders and characters under `cards` that the game lacks."""
+    game = book.game
+    for card in game.manifest.cards:
+        if card.pages and not book.pages_under(card.pages, game.languages[0]):
+            folders = sorted({page.name.rpartition("/")[0] for page in book.pages} - {""})
+            cause = f"no folder of pages is called {quoted(card.pages)}"
+            yield Problem(
+                game.place_of(card.pages), "unknown-name", f"{cause}; {suggest(card.pages, folders)}"
+            )
+        if card.character and fold(card.character) not in (
+            *game.character_files,
+            *game.unreadable_characters,
+        ):
+            cause = f"no file in characters/ is called {quoted(card.character)}"
+            remedy = suggest(card.character, game.character_files)
+            yield Problem(game.place_of(card.character), "unknown-character", f"{cause}; {remedy}")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rulepress.book.book import Book
-from rulepress.book.documents import PAPERS
+from rulepress.book.documents import BOUND, PAPERS, papers_for
 from rulepress.book.page import Page
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
@@ -15,6 +15,7 @@ from rulepress.check.one_game import excuse_house_rules
 from rulepress.game.text import slug
 from rulepress.load.catalog import find_root
 from rulepress.load.files import PAGE_SUFFIXES
+from rulepress.load.papers import paper_name
 from rulepress.paper import Document, Printable, compose
 from rulepress.paper.standalone import compose_handout, compose_team
 from rulepress.problems import InputError, quoted
@@ -23,8 +24,7 @@ from .options import choose_language, language_option, set_option
 from .printing import open_book, out_option, read_team, write_pdf
 from .report import counted, engine_prints_aside, print_problems
 
-DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "sheet", "handout")
-RULEBOOK_PAPERS = (*PAPERS, "a5", "half-letter")
+DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "sheet", "handout")
 
 
 @click.command("print")
@@ -35,8 +35,10 @@ RULEBOOK_PAPERS = (*PAPERS, "a5", "half-letter")
 @language_option
 @click.option(
     "--paper",
-    type=click.Choice(RULEBOOK_PAPERS, case_sensitive=False),
-    help="Default: the first in game.yml, or a4. The last two are for the rulebook.",
+    type=paper_name,
+    metavar="PAPER",
+    help="a4 or letter; for the rulebook and the interior also a5, half-letter or a size such as 6x9in. "
+    "Default: the first in game.yml, or a4.",
 )
 @out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE")
 def command(
@@ -48,14 +50,13 @@ def command(
     paper: str | None,
     out: Path | None,
 ) -> None:
-    """Print one PDF: the reference, cards, rulebook, booklet, sheet or a handout.
+    """Print one PDF: the reference, cards, rulebook, booklet, interior, sheet or a handout.
 
     With FILEs, `cards` and `sheet` print just those characters. A `handout` is one Markdown page.
     """
-    papers = RULEBOOK_PAPERS if name == "rulebook" else PAPERS
-    if paper and paper not in papers:
+    if paper and paper not in PAPERS and name not in BOUND:
         raise click.BadParameter(
-            f"{paper} is for the rulebook alone; choose a4 or letter", param_hint="--paper"
+            f"{paper} is for the rulebook alone, or its interior; choose a4 or letter", param_hint="--paper"
         )
     if name == "handout":
         checked, book, page = _open_handout(game_name, files, assignments)
@@ -66,7 +67,7 @@ def command(
         checked, book = open_book(game_name, assignments)
     game = book.game
     language = choose_language(game, lang)
-    paper = paper or next((each for each in game.manifest.print.papers if each in papers), PAPERS[0])
+    paper = paper or papers_for(game, name)[0]
 
     if name == "handout":
         document = compose_handout(checked, page, language, paper)

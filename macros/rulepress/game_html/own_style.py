@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from rulepress.load.files import read_text, real
 from rulepress.load.game import Game
-from rulepress.problems import Place, Problems, error, quoted, start_of
+from rulepress.problems import Place, Problem, Problems, error, quoted, start_of
 
 # Comments and other strings are matched too, so that an address inside one is passed over.
 _ADDRESS = re.compile(
@@ -17,6 +17,10 @@ _ADDRESS = re.compile(
     | \burl\(\s* (?P<bare>[^)\s]+)
     | "[^"\n]*" | '[^'\n]*'""",
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
+_PAGE_SIZE = re.compile(
+    r"/\*.*?\*/|@page\s*(?::[\w:\s-]*)?\{(?:[^{}]|\{[^{}]*\})*?(?<![\w-])(size)\s*:",
+    re.DOTALL | re.IGNORECASE,
 )
 
 
@@ -30,6 +34,7 @@ def own_style_files(game: Game, problems: Problems) -> dict[str, Path]:
             return
         found[name] = file
         if file.suffix.lower() == ".css":
+            problems.add(_page_sizes(file))
             for line, inner in _addresses(file, problems):
                 with problems.gathering():
                     take(file.parent / _local_path(inner, line), line, inner)
@@ -38,6 +43,17 @@ def own_style_files(game: Game, problems: Problems) -> dict[str, Path]:
         with problems.gathering():
             take(game.style, game.place_of(game.manifest.style), game.style.name)
     return found
+
+
+def _page_sizes(file: Path) -> Iterator[Problem]:
+    text = read_text(file, Problems())
+    for match in _PAGE_SIZE.finditer(text):
+        if match[1]:
+            place = start_of(file).down(text.count("\n", 0, match.start(1)))
+            remedy = "list it in game.yml instead, like `print: {papers: [6x9in]}`"
+            yield Problem(
+                place, "printing", f"a stylesheet cannot choose the paper's `size`; {remedy}", "warning"
+            )
 
 
 def _addresses(file: Path, problems: Problems) -> Iterator[tuple[Place, str]]:

@@ -9,6 +9,7 @@ from rulepress.game import Mistake, Range, Text
 from rulepress.game.text import find, fold, suggest
 
 from .nodes import Fields, Items, Node, Scalar
+from .papers import paper_name
 from .shapes.scalars import LANGUAGE
 
 RuleIds = Annotated[tuple[str, ...], Range(1)]
@@ -72,15 +73,18 @@ class ReferencePart:
 
 @dataclass(frozen=True, kw_only=True)
 class RuleCard:
-    """One card of rules, or with `table` a card for each of its rows."""
+    """An item of `cards`: one card of `rules` or of a `character`, or one for each row or page."""
 
     title: Text | None = None
     rules: tuple[str, ...] = ()
     table: str | None = None
+    pages: str | None = None  # a folder
+    character: str | None = None
+    copies: Annotated[int, Range(1, 54)] = 1
 
     def __post_init__(self) -> None:
-        if bool(self.rules) == bool(self.table):
-            raise Mistake("a card needs either `rules` or a `table`; give it one of the two", self)
+        if sum(map(bool, (self.rules, self.table, self.pages, self.character))) != 1:
+            raise Mistake("a card needs `rules`, a `table`, `pages` or a `character`; give it just one", self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,15 +99,27 @@ class PlayCard:
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """Which PDFs are made, and in what format. `documents` is `None` for the usual ones."""
+    """Which PDFs are made, and in what format. What is `None` is left to suit the book."""
 
-    documents: tuple[Literal["reference", "cards", "rulebook", "booklet", "sheet"], ...] | None = None
-    papers: Annotated[tuple[Literal["a4", "letter", "a5", "half-letter"], ...], Range(1)] = ("a4", "letter")
-    columns: Annotated[int, Range(1, 2)] = 1
+    documents: (
+        tuple[Literal["reference", "cards", "rulebook", "booklet", "interior", "sheet"], ...] | None
+    ) = None
+    papers: Annotated[tuple[str, ...], Range(1)] = ("a4", "letter")
+    columns: Annotated[int, Range(1, 2)] | None = None
     contents: Annotated[int, Range(0, 6)] = 2
-    index: bool = False
+    index: bool | None = None
     bleed: Annotated[float, Range(0, 10)] = 0  # mm
+    gutter: Annotated[float, Range(0, 30)] = 0  # mm
     card: Literal["poker", "tarot", "mini"] = "poker"
+
+    def __post_init__(self) -> None:
+        names = []
+        for paper in self.papers:
+            try:
+                names.append(paper_name(paper))
+            except ValueError as fault:
+                raise Mistake(str(fault), paper) from None
+        object.__setattr__(self, "papers", tuple(dict.fromkeys(names)))
 
 
 @dataclass(frozen=True, kw_only=True)

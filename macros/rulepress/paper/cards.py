@@ -1,5 +1,6 @@
-"""The deck: cards for rules, for the rows of tables and for characters, and those that are played."""
+"""The deck: cards for rules, pages, the rows of tables and characters, and those that are played."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,11 +9,13 @@ from markupsafe import Markup
 
 from rulepress.book.book import Book
 from rulepress.book_html.context import PageContext
+from rulepress.book_html.markdown import page_html
 from rulepress.book_html.reference import RuleEntry, entries, unlisted
 from rulepress.book_html.tables import cell_html
 from rulepress.game.text import fold
 from rulepress.game_html.card import FORMATS, card_html, character_card
 from rulepress.load.manifest import PlayCard, RuleCard
+from rulepress.play.grammar import typeset
 from rulepress.problems import Place, quoted, start_of
 
 from . import ornaments
@@ -21,6 +24,9 @@ from .entries import RuleTexts, entry_html
 from .imposition import CardGrid
 from .job import Manuscript
 from .team import TeamMember, own_member
+
+_TITLE = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
+_STYLE = re.compile(r"<style\b.*?</style\s*>", re.DOTALL | re.IGNORECASE)
 
 
 class PrintedCard(NamedTuple):
@@ -40,8 +46,12 @@ class PrintedCard(NamedTuple):
 def cards(composer: Composer, book: Book, context: PageContext) -> Manuscript:
     """The game's whole deck. A game with nothing to put on cards gets a sheet of blank ones."""
     game, maker = book.game, _CardMaker(composer, book, context)
-    cast = [own_member(game, stem) for stem in game.characters]
-    deck = [*maker.rule_cards(), *map(maker.character, cast), *map(maker.play, game.manifest.play_cards)]
+    copies = {fold(card.character): card.copies for card in game.manifest.cards if card.character}
+    deck = [
+        *maker.rule_cards(),
+        *(maker.character(own_member(game, stem), copies.get(stem, 1)) for stem in game.characters),
+        *map(maker.play, game.manifest.play_cards),
+    ]
     blank = PrintedCard(
         "rule", card_html(composer.templates, game, "rule", "", Markup()), copies=maker.grid.capacity
     )
@@ -76,12 +86,14 @@ class _CardMaker:
         for card in (*chosen, *(RuleCard(rules=(name,)) for name in rest)):
             if card.table:
                 yield from self._rows(card, fold(card.table))
+            elif card.pages:
+                yield from self._pages(card, card.pages)
             elif held := entries(self._book, card.rules, self._context.language, lambda rule: rule.on_card):
                 title = self._narrator.text(card.title) or self._context.title(held[0].rule)
                 front = self._front("rule", title, self._text(held, title), held[0].rule.place)
-                yield PrintedCard("rule", front, self._narrator.phrase("rule"), title, family="rule")
+                yield PrintedCard("rule", front, self._narrator.phrase("rule"), title, "rule", card.copies)
 
-    def character(self, member: TeamMember) -> PrintedCard:
+    def character(self, member: TeamMember, copies: int = 1) -> PrintedCard:
         name = self._narrator.text(member.character.name)
         overflow = self._overflow(start_of(member.file), name)
         front = character_card(
@@ -92,7 +104,7 @@ class _CardMaker:
             member.portrait,
             overflow=overflow,
         )
-        return PrintedCard("character", front, self._narrator.phrase("character-card"), name)
+        return PrintedCard("character", front, self._narrator.phrase("character-card"), name, copies=copies)
 
     def play(self, card: PlayCard) -> PrintedCard:
         """A card that is played at the table. It shows the rules that it names, even with `card=no`."""
@@ -113,7 +125,17 @@ class _CardMaker:
             _, title = cells.pop(1 if table.die and cells[1:] else 0)
             text = self._composer.fill("card-row.html", cells=cells)
             front = self._front("row", title, text, self._game.place_of(card))
-            yield PrintedCard("row", front, deck, family=f"table-{name}")
+            yield PrintedCard("row", front, deck, family=f"table-{name}", copies=card.copies)
+
+    def _pages(self, card: RuleCard, folder: str) -> Iterator[PrintedCard]:
+        """A card for each page of a folder, under the page's title."""
+        lookups, language, links = self._context.lookups, self._context.language, self._context.medium
+        deck = self._narrator.text(card.title) or self._narrator.label(folder.strip("/").rpartition("/")[2])
+        for page in self._book.pages_under(folder, language):
+            html = page_html(PageContext(lookups, self._book, language, links, page), page)
+            text = self._composer.fill("card-page.html", html=Markup(_STYLE.sub("", _TITLE.sub("", html, 1))))
+            front = self._front("row", typeset(language, page.title), text, page.place)
+            yield PrintedCard("row", front, deck, family=f"pages-{folder}", copies=card.copies)
 
     def _text(self, held: list[RuleEntry], heading: str) -> Markup:
         context = self._context

@@ -11,6 +11,7 @@ from rulepress.play.grammar import locale
 from rulepress.problems import Place, Problem
 
 from .job import Manuscript, PrintJob, PrintResources, SingleJob
+from .links import with_addresses
 
 # The bundled fonts lack these, and have their near twins.
 _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "-"}
@@ -49,7 +50,7 @@ class Composer:
 
     def html(self, name: str, body: Markup) -> str:
         """A whole HTML document around `body`. `name` follows the game's in the PDF's title."""
-        html = str(self.fill("document.html", name=name, body=body))
+        html = with_addresses(str(self.fill("document.html", name=name, body=body)))
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
         return html

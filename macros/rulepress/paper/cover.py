@@ -7,38 +7,44 @@ from itertools import cycle, islice
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.check.checked import Checked, Target
+from rulepress.check.checked import Checked
 from rulepress.game import Die
 from rulepress.game.text import find
 from rulepress.game_html.pictures import Drawing
 
 from . import ornaments
 from .composer import Composer
-from .links import PaperLinks
 
 COVER_DICE = 5
 
 
-def cover_picture(composer: Composer, links: PaperLinks) -> Markup | None:
+def cover_picture(composer: Composer) -> Markup | None:
     """The page that the game's `cover` picture fills, if it has one."""
     if not (file := composer.game.cover):
         return None
-    return composer.fill("cover-picture.html", address=links.href(Target(file), embeds=True))
+    return composer.fill("cover-picture.html", address=composer.templates.address(file))
 
 
 def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
     """The title page."""
-    game = composer.game
     return composer.fill(
         "cover.html",
         dice=_dice(composer, book, checked),
         burst=ornaments.burst,
         halftone=ornaments.halftone,
-        overflow=composer.overflow(
-            game.place_of(game.manifest.title),
-            f"the rulebook's cover overflows in `{composer.language}`; shorten the title, tagline or credits",
-        ),
+        overflow=_overflow(composer),
     )
+
+
+def front_matter(composer: Composer) -> Markup:
+    """A title page and a page of credits, which stand in place of the cover in a print shop's interior."""
+    return composer.fill("front-matter.html", overflow=_overflow(composer))
+
+
+def _overflow(composer: Composer) -> int:
+    cause = f"the rulebook's cover overflows in `{composer.language}`"
+    place = composer.game.place_of(composer.game.manifest.title)
+    return composer.overflow(place, f"{cause}; shorten the title, tagline or credits")
 
 
 def _dice(composer: Composer, book: Book, checked: Checked) -> list[Markup]:

@@ -14,11 +14,11 @@ from .composer import Composer
 from .job import Document, Manuscript
 from .links import PaperLinks
 from .reference import reference
-from .rulebook import rulebook
+from .rulebook import interior, rulebook
 from .sheets import sheets
 from .team import own_member
 
-_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook}
+_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, "interior": interior}
 _SAME_TEXT = {"booklet": "rulebook"}
 
 

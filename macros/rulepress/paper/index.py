@@ -33,6 +33,7 @@ def index_terms(book: Book, language: str, links: RulebookLinks) -> list[IndexTe
 
 def _entries(book: Book, language: str, page: Page) -> Iterator[tuple[str, str]]:
     yield page.title, ""
+    yield from [(heading.text, heading.anchor) for heading in page.headings if heading.level == 1][1:]
     for rule in page.rules:
         if book.in_force(rule.id, language) is rule:
             yield rule.title, rule_anchor(rule.id)

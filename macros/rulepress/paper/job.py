@@ -1,5 +1,6 @@
 """What a PDF worker is given, and what it answers."""
 
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -8,7 +9,7 @@ from rulepress.game_html.theme import Theme
 from rulepress.load.game import Game
 from rulepress.problems import Problem
 
-from .formats import PaperFormat
+from .formats import SHEET, PageLayout, PaperFormat
 
 
 class PrintResources(NamedTuple):
@@ -39,6 +40,8 @@ class Chapter(NamedTuple):
     title: str
     part: str = ""  # the title of the part that it is in
     new_page: bool = False  # if not, it may start on the page where the last one ends
+    runs_on: bool = False  # whether it starts there however little room is left, as more of the same
+    headings: tuple[tuple[str, str], ...] = ()  # the anchor and title of each chapter or entry inside it
     looks_up: tuple[str, ...] = ()  # the anchors, all in earlier chapters, that its `data-pages-of` name
     source: Path | None = None
 
@@ -48,12 +51,11 @@ class RulebookJob(NamedTuple):
 
     name: str  # what the cache files its chapters under
     picture: str | None  # a first page that fills the paper, whatever its size
-    cover: str
+    cover: str  # the pages before the contents
     chapters: tuple[Chapter, ...]
     margins: str  # a document with no pages yet, whose styles give the running heads and the page numbers
-    bleed: float  # points
     resources: PrintResources
-    narrow: bool = False  # whether it is for half-size pages
+    layout: PageLayout = SHEET  # each `Document` gives that of its paper
 
     @property
     def size(self) -> int:
@@ -88,13 +90,16 @@ class Document:
 
     @property
     def format(self) -> PaperFormat:
+        wanted = self.game.manifest.print
+        if self.name in ("rulebook", "interior"):
+            return PaperFormat(self.paper, False, wanted.bleed, wanted.gutter, self.name == "interior")
         return PaperFormat(self.paper, folded=self.name == "booklet")
 
     @property
     def job(self) -> PrintJob:
         """What a worker lays out. Documents on papers that share a layout have equal jobs."""
         job = self.manuscript.job
-        return job._replace(narrow=self.format.narrow) if isinstance(job, RulebookJob) else job
+        return job._replace(layout=self.format.layout) if isinstance(job, RulebookJob) else job
 
 
 class Printed(NamedTuple):
@@ -138,13 +143,23 @@ class JobResult(NamedTuple):
     report: JobReport
 
 
+_PANGO_ON_WINDOWS = """\
+  1. Install MSYS2, from https://www.msys2.org
+  2. In its UCRT64 shell:  pacman -S mingw-w64-ucrt-x86_64-pango
+  3. If MSYS2 is not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its folder ucrt64\\bin
+"""
+_PANGO_ELSEWHERE = """\
+  Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+  Homebrew:        brew install pango
+"""
+
+
 class MissingPango(Exception):
     """The system library that WeasyPrint sets text with is not installed."""
 
     def __str__(self) -> str:
         return (
             "making PDFs needs the Pango library, which cannot be loaded. Install it:\n"
-            "  Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
-            "  Homebrew:        brew install pango\n"
+            f"{_PANGO_ON_WINDOWS if sys.platform == 'win32' else _PANGO_ELSEWHERE}"
             "`rulepress check` and `rulepress build --no-pdf` work without it."
         )

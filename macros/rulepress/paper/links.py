@@ -1,10 +1,12 @@
 """What links and anchors become on paper."""
 
 import os
+import re
+from html import unescape
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.book.book import Book
 from rulepress.book.page import Page
@@ -12,6 +14,34 @@ from rulepress.check.checked import Checked, Target
 from rulepress.game_html.theme import Output
 from rulepress.load.game import Game
 from rulepress.play.narration import Narrator
+
+_LINK = re.compile(
+    r"""<svg\b.*?</svg> | <a\s[^<>]*?\bhref=(["'])(?P<address>[^<>]*?)\1[^<>]*> (?P<words>.*?) </a>""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
+_OUTSIDE = re.compile(r"(?:https?:|ftp:)?//|mailto:|tel:", re.IGNORECASE)
+_ONLY_A_PAGE = re.compile(r'\s*(<span class="page"[^<>]*>[^<>]*</span>)?')
+
+
+def with_addresses(html: str) -> str:
+    """Follow each link to another site with its address, which paper would lose.
+
+    A link with no words shows nothing on the site, so it gets neither an address nor a page number.
+    """
+
+    def printed(link: re.Match[str]) -> str:
+        if link["address"] is None:
+            return link[0]
+        if _ONLY_A_PAGE.fullmatch(link["words"]):
+            return f"{html[link.start() : link.start('words')]}</a>"
+        address, words = unescape(link["address"]), Markup(link["words"]).striptags()
+        scheme = _OUTSIDE.match(address)
+        if not scheme or unquote(address[scheme.end() :]).rstrip("/").lower() in unquote(words).lower():
+            return link[0]
+        shown = address if "//" in scheme[0] else address[scheme.end() :].partition("?")[0]
+        return f'{link[0]} <span class="address" dir="ltr">({escape(shown)})</span>'
+
+    return _LINK.sub(printed, html)
 
 
 class PaperLinks:

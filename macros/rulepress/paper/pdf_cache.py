@@ -51,7 +51,7 @@ def document_key(document: Document) -> CacheKey:
     if isinstance(job, SingleJob):
         return key_of(name, job.resources, job.html)
     chapters = [chapter._replace(source=None) for chapter in job.chapters]
-    return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, job.bleed)
+    return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, document.format)
 
 
 class PdfCache:

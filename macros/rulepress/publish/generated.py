@@ -16,6 +16,7 @@ from rulepress.book_html.reference import reference_parts
 from rulepress.check.checked import character_anchor, rule_anchor
 from rulepress.game import Character
 from rulepress.game_html.profile import lines
+from rulepress.load.papers import spelt_size
 
 from .addresses import WebMedium, preview_path
 
@@ -23,7 +24,7 @@ from .addresses import WebMedium, preview_path
 class PdfLink(NamedTuple):
     """A link to one PDF, with the name that a browser saves it under."""
 
-    paper: str
+    label: str  # its paper, in words
     href: str
     saved_as: str
 
@@ -42,7 +43,11 @@ def generated_html(
     def download(pdf: str, papers: tuple[str, ...]) -> Download:
         paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in papers}
         links = [
-            PdfLink(paper, web.relative(path), saved_name(book.game, context.language, path))
+            PdfLink(
+                spelt_size(paper) or context.narrator.phrase(paper),
+                web.relative(path),
+                saved_name(book.game, context.language, path),
+            )
             for paper, path in paths.items()
         ]
         first = paths[papers[0]]

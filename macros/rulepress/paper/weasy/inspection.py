@@ -14,7 +14,7 @@ from ..job import PrintFault
 from .boxes import Box, children, page_boxes, texts, within
 
 _SLACK = 1  # px
-_UNPRINTABLE = 15  # px at the edge of a page, about 4 mm
+_MM = 96 / 25.4  # px
 _NOT_TEXT = ("style", "script", "template", "object", "{http://www.w3.org/2000/svg}svg")
 
 
@@ -37,10 +37,10 @@ def overflowing(document: Document) -> list[Element]:
     ]
 
 
-def cut_text(document: Document) -> Iterator[PrintFault]:
-    """Text that runs off its page, or out of a box that hides its overflow."""
+def cut_text(document: Document, margin: float) -> Iterator[PrintFault]:
+    """Text that comes within `margin` mm of its page's edge, or runs out of a box that hides its overflow."""
+    edge = margin * _MM
     for page in page_boxes(document):
-        edge = _UNPRINTABLE
         areas = [(page, _Edges(edge, edge, page.margin_width() - edge, page.margin_height() - edge))]
         areas += [(box, _padding_area(box)) for box in within(page) if _clips(box)]
         cut = (box for frame, area in areas for box in _outside(frame, area, skip="data-overflow"))

@@ -37,6 +37,9 @@ def _on_each(
 ) -> Iterator[tuple[PaperFormat, Printed]]:
     pdf = generate_pdf(document, None, 1, **DEFAULT_OPTIONS | {"pdf_tags": True})
     finish_form(document, pdf, theme)
+    for tag in pdf.objects:  # a picture with no description is an ornament, such as an icon beside its word
+        if isinstance(tag, dict) and tag.get("S") == "/Figure" and "Alt" not in tag:
+            tag["S"] = "/NonStruct"
     picture = b""
     for one in formats:
         _centre(pdf, *one.sheet)
@@ -53,7 +56,7 @@ def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
     The content moves, and not the corner of the page, which some printer drivers take to be at zero.
     """
     pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
-    _, _, old_width, old_height = pages[0]["MediaBox"]
+    _, _, old_width, old_height = pages[0]["TrimBox"]
     across, up = (width - old_width) / 2, (height - old_height) / 2
     pdf.add_object(shift := pydyf.Stream([f"1 0 0 1 {across:.3f} {up:.3f} cm"]))
     for page in pages:

@@ -13,6 +13,7 @@ from .boxes import Box, children, page_boxes, within
 from .elements import add_style
 
 SMALLEST_TYPE = 6.5 / 0.75  # px
+NARROWEST_CELL = 11  # em, for a cell of several lines
 LONG = 16  # rows
 SHORTEST_COLUMN = 5  # rows
 MOST_COLUMNS = 5
@@ -61,7 +62,7 @@ def adapt_tables(document: Document, main: Element) -> bool:
     changed = False
     for table in _tables(document):
         block = _outermost_block(table.element, parents)
-        if table.too_wide:
+        if table.too_wide or (_is_in_columns(block, parents) and _is_cramped(table)):
             _widen_or_shrink(table, block, parents)
             changed = True
         elif "data-flows" not in table.element.attrib and (count := _columns_for(table)) > 1:
@@ -92,13 +93,34 @@ def _outermost_block(table: Element, parents: dict[Element, Element]) -> Element
     return table if table in parents else None
 
 
+def _is_in_columns(block: Element | None, parents: dict[Element, Element]) -> bool:
+    return block is not None and "columns" in parents[block].attrib["class"].split()
+
+
+def _is_cramped(table: _LaidOutTable) -> bool:
+    """Whether a cell's words are stacked in a column that is too narrow to read them in."""
+    cells = (
+        cell
+        for piece in table.pieces
+        for group in piece.children
+        for row in group.children
+        for cell in row.children
+    )
+    return any(
+        cell.width < NARROWEST_CELL * table.type_size
+        and sum(isinstance(box, LineBox) for box in within(cell)) > 3
+        for cell in cells
+    )
+
+
 def _widen_or_shrink(table: _LaidOutTable, block: Element | None, parents: dict[Element, Element]) -> None:
     """Make room for a table that is too wide: across both columns, on a turned page, or in smaller type."""
-    if block is not None and "columns" in parents[block].attrib["class"].split():
+    if block is not None and _is_in_columns(block, parents):
         block.set("data-across", "")
     elif (
         block is not None
         and "data-sideways" not in block.attrib
+        and table.page.width < table.page.height
         and table.size_to_fit(table.room) < SMALLEST_TYPE
         and len(table.pieces[0].column_widths) > 2
     ):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Self
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
 from cssselect2 import ElementWrapper
@@ -14,6 +15,8 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.game_html.theme import THEMES, Stylesheet
 
+from ..first_letters import first_letters_as_spans
+from ..formats import SAFETY, SHEET, PageLayout
 from ..job import JobReport, PrintResources
 from .fetcher import Fetcher
 from .inspection import cut_text, lost_text, overflowing
@@ -21,6 +24,7 @@ from .patches import patch_weasyprint
 from .warnings import logged_faults
 
 _SVG = "{http://www.w3.org/2000/svg}"
+_UNPRINTABLE = 4  # mm at the edge of a page
 
 
 class Typesetter:
@@ -28,26 +32,37 @@ class Typesetter:
 
     Paint the pages inside that block too: a missing glyph only shows when it is drawn.
     The `data-style` of the document's `main` names the theme's styles that it needs; `css` follows them.
-    For `narrow` pages, the style and the body's class of that name are added.
+    If the `layout` is narrow, the style and the body's class of that name are added.
     """
 
-    def __init__(self, html: str, resources: PrintResources, css: str = "", *, narrow: bool = False) -> None:
+    def __init__(
+        self, html: str, resources: PrintResources, css: str = "", layout: PageLayout = SHEET
+    ) -> None:
         patch_weasyprint()
         theme, base, roots = resources
+        self._margin = SAFETY if layout.for_a_shop else _UNPRINTABLE
         self.report, self._exits = JobReport(), ExitStack()
         self._fetcher = Fetcher(base, roots)
         self.html = HTML(string=html, base_url=_base_url(base), url_fetcher=self._fetcher)
         self.main: Element = self.html.etree_element.find("body/main")
         _describe_pictures(self.main)
         self._fonts = _fonts(theme.name, theme.own_style)
-        ours = theme.stylesheets("paper", *self.main.attrib["data-style"].split(), *["narrow"] * narrow)
-        if narrow:
-            self.html.etree_element.find("body").attrib["class"] += " narrow"
-        parsed = [
+        root, names = self.html.etree_element, self.main.attrib["data-style"].split()
+        if layout.narrow:
+            root.find("body").attrib["class"] += " narrow"
+        for style in root.findall(".//style"):
+            style.text = first_letters_as_spans(style.text or "", root)
+        ours = theme.stylesheets("paper", *names, *["narrow"] * layout.narrow)
+        own = (
+            sheet._replace(text=first_letters_as_spans(sheet.text, root))
+            for sheet in theme.game_stylesheets()
+        )
+        self._styles = [
+            CSS(string=layout.default_css),
             *(_parsed(sheet, self._fonts, THEMES, (THEMES,))[0] for sheet in ours),
-            *(self._own_style(sheet, resources) for sheet in theme.game_stylesheets()),
+            *(self._own_style(sheet, resources) for sheet in own),
+            CSS(string=layout.final_css + css),
         ]
-        self._styles = [*parsed, CSS(string=css)] if css else parsed
 
     def __enter__(self) -> Self:
         self._logged = self._exits.enter_context(logged_faults())
@@ -64,9 +79,9 @@ class Typesetter:
         return html.render(self._fonts, stylesheets=self._styles, presentational_hints=True)
 
     def inspect(self, document: Document) -> None:
-        """JobReport text that is cut or lost, and each element with a `data-overflow` that does not fit."""
+        """Report text that is cut or lost, and each element with a `data-overflow` that does not fit."""
         overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
-        faults = list(cut_text(document))
+        faults = list(cut_text(document, self._margin))
         if not overflows:
             faults += lost_text(document, self.main, self._computed_styles)
         self.report.add(JobReport({}, overflows, faults))
@@ -101,7 +116,12 @@ def _base_url(folder: Path) -> str:
 
 
 def _describe_pictures(main: Element) -> None:
-    """Copy each picture's ARIA label to the `title` of its SVG, where WeasyPrint's tags look for it."""
+    """Put each picture's description where the tags look for it. An image with none goes by its name."""
+    for image in main.iter("img"):
+        if not image.get("alt", "").strip() and "rp-portrait" not in image.get("class", ""):
+            address = image.get("src", "")
+            name = "" if address.startswith("data:") else PurePosixPath(unquote(address)).stem
+            image.set("alt", image.get("title") or name.replace("-", " ").replace("_", " "))
     for picture in main.iterfind(".//*[@role='img'][@aria-label]"):
         if (drawing := next(picture.iter(f"{_SVG}svg"), None)) is not None:
             SubElement(drawing, f"{_SVG}title").text = picture.get("aria-label")

@@ -2,8 +2,9 @@
 
 import os
 import signal
+import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from multiprocessing.queues import SimpleQueue
 from pathlib import Path
 
@@ -22,8 +23,17 @@ def start(scratch: str, progress: "SimpleQueue[tuple[int, float]]") -> None:
     _progress = progress
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops its workers
     tempfile.tempdir = scratch  # WeasyPrint unpacks its fonts there
+    if sys.platform == "darwin":
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = mac_libraries(os.environ)
     for stream in (1, 2):  # its libraries' advice would drown our own
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+
+
+def mac_libraries(environment: Mapping[str, str]) -> str:
+    """Where a Mac may keep Pango. On Apple Silicon, the system does not look in Homebrew's folder."""
+    homebrew = environment.get("HOMEBREW_PREFIX", "/opt/homebrew")
+    folders = environment.get("DYLD_FALLBACK_LIBRARY_PATH"), f"{homebrew}/lib", "/usr/local/lib", "/usr/lib"
+    return ":".join(filter(None, folders))
 
 
 def run(task: int, job: PrintJob, formats: Sequence[PaperFormat], cache: Path) -> JobResult:

@@ -23,6 +23,8 @@ book:
   about-rulebook: The whole book, examples included.
   download-booklet: Booklet
   about-booklet: The rulebook at half size. Print on both sides, flipping on the short edge, then fold and staple.
+  download-interior: Interior for a print shop
+  about-interior: The rulebook without its cover, to upload to a print-on-demand service.
   a5: A5
   half-letter: Half letter
   languages: Languages

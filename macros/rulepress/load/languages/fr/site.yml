@@ -23,6 +23,8 @@ book:
   about-rulebook: Le livre entier, exemples compris.
   download-booklet: Livret
   about-booklet: Le livre de règles en demi-format. Imprimez en recto verso sur le bord court, pliez, agrafez.
+  download-interior: Intérieur pour l’imprimeur
+  about-interior: Le livre de règles sans sa couverture, à envoyer à un service d’impression à la demande.
   a5: A5
   half-letter: Demi-lettre
   languages: Langues

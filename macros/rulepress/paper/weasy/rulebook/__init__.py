@@ -12,7 +12,8 @@ from ...job import JobResult, RulebookJob
 from ...pdf_cache import PdfCache
 from .binding import bind
 from .pagination import Pagination
-from .painter import Painter
+from .painted import PaintedPage
+from .painter import PAGE_KINDS, Painter, RunningHead
 
 
 def print_rulebook(
@@ -21,21 +22,35 @@ def print_rulebook(
     """Print a rulebook in each format, or with none only cache it. `advance` is told the share done."""
     painter, done, size = Painter(job, cache), 0, job.size
     cover = painter.cover()
-    pagination = Pagination(painter, pages_before=bool(job.picture) + len(cover.pages))
+    pagination = Pagination(painter, job.layout, pages_before=bool(job.picture) + len(cover.pages))
     for chapter in job.chapters:
         pagination.add(chapter)
         done += len(chapter.html)
         advance(0.9 * done / size)
     if not formats:
         return JobResult({}, painter.report)
-    margins = painter.margins(pagination.running_heads())
+    heads = pagination.running_heads()
+    margins = painter.margins(heads)
+    backgrounds = {
+        one: _backgrounds(painter, heads, one) if job.resources.theme.own_style else [] for one in formats
+    }
     pictures = {one: [painter.picture(one)] if job.picture else [] for one in formats}
     if painter.report.failed:
         return JobResult({}, painter.report)
     printed = {
         one: bind(
-            pagination.with_covers([*pictures[one], cover]), margins, painter.font_files, one, job.bleed
+            pagination.with_covers([*pictures[one], cover]),
+            margins,
+            backgrounds[one],
+            painter.font_files,
+            one,
         )
         for one in formats
     }
     return JobResult(printed, painter.report)
+
+
+def _backgrounds(painter: Painter, heads: Sequence[RunningHead], on: PaperFormat) -> list[PaintedPage]:
+    """What lies under each page of the book."""
+    painted = painter.backgrounds(on).pages
+    return [painted[2 * PAGE_KINDS.index(head.kind) + index % 2] for index, head in enumerate(heads)]

@@ -11,7 +11,7 @@ from weasyprint.matrix import Matrix
 from weasyprint.pdf.anchors import add_outlines
 from weasyprint.pdf.fonts import build_fonts_dictionary
 
-from ...formats import PaperFormat, folded_order
+from ...formats import MM, PaperFormat, folded_order
 from ...job import Printed
 from ..preview import preview
 from .fonts import merged
@@ -28,35 +28,47 @@ class _PageSlot(NamedTuple):
 
     side: SheetSide
     area: Rectangle
-    bleed: float
+    on: PaperFormat
     on_the_right: bool
+
+    def cover_with(self, page: PaintedPage, *, artifact: bool = False) -> Placement:
+        """Put a picture or a background in the very middle, where it reaches over every edge."""
+        left, bottom, width, height = self.area
+        middle = Matrix(e=left + (width - page.width) / 2, f=bottom + (height - page.height) / 2)
+        return self.side.place(page, middle, self._with_bleed, artifact=artifact)
 
     def place(
         self, page: PaintedPage, lift: float = 0, *, centred: bool = False, artifact: bool = False
     ) -> Placement:
-        """Put a painted page here, upright and moved up by `lift` CSS pixels."""
-        left, bottom, width, height = self.area
-        turned = page.width > page.height
+        """Put a painted page here: upright, clear of the gutter, and moved up by `lift` CSS pixels."""
+        if page.is_picture:
+            return self.cover_with(page)
+        (left, bottom, width, height), gutter = self.area, self.on.gutter * MM
+        left, width = left + gutter * self.on_the_right, width - gutter
+        turned = self.on.layout.turns(page.width, page.height)
         across, up = (page.height, page.width) if turned else (page.width, page.height)
         # A game's own styles may ask for a page that is larger than the paper.
-        scale = min(1, (width + 2 * self.bleed) / across, (height + 2 * self.bleed) / up)
+        scale = min(1, width / across, height / up)
         before = 0.5 if centred else _TO_THE_SPINE if self.on_the_right else 1 - _TO_THE_SPINE
         x, y = left + (width - across * scale) * before, bottom + (height - up * scale) / 2 + lift * POINTS
         upright = Matrix(0, 1, -1, 0, across, 0) if turned else Matrix()
-        clip = Rectangle(
-            left - self.bleed, bottom - self.bleed, width + 2 * self.bleed, height + 2 * self.bleed
-        )
-        return self.side.place(page, upright @ Matrix(scale, 0, 0, scale, x, y), clip, artifact=artifact)
+        matrix = upright @ Matrix(scale, 0, 0, scale, x, y)
+        return self.side.place(page, matrix, self._with_bleed, artifact=artifact)
+
+    @property
+    def _with_bleed(self) -> Rectangle:
+        (left, bottom, width, height), bleed = self.area, self.on.bleed * MM
+        return Rectangle(left - bleed, bottom - bleed, width + 2 * bleed, height + 2 * bleed)
 
 
 def bind(
     book: Sequence[PlacedDocument],
     margins: PaintedDocument,
+    backgrounds: Sequence[PaintedPage],
     font_files: Mapping[str, bytes],
     on: PaperFormat,
-    bleed: float,
 ) -> Printed:
-    """Write the book as a PDF. `margins` has a page for each of the book's. A booklet gets no `bleed`."""
+    """Write the book as a PDF. `margins` has a page for each of the book's, as `backgrounds` may."""
     pdf = pydyf.PDF()
     uses = (use for painted in (margins, *(placed.painted for placed in book)) for use in painted.fonts)
     pdf.add_object(
@@ -66,7 +78,9 @@ def bind(
     for painted, first_page, _ in book:
         for number, page in enumerate(painted.pages, first_page + 1):
             page_of |= {anchor: number for anchor in page.anchors if anchor not in page_of}
-    sides, slots = _sides(Embedder(pdf, fonts, page_of), margins, on, 0 if on.folded else bleed)
+    sides, slots = _sides(Embedder(pdf, fonts, page_of), margins, on)
+    for index, page in enumerate(backgrounds):
+        slots[index].cover_with(page, artifact=True)
     for index, page in enumerate(margins.pages):
         slots[index].place(page, artifact=True)
     placements = [
@@ -90,16 +104,16 @@ def bind(
 
 
 def _sides(
-    embedder: Embedder, margins: PaintedDocument, on: PaperFormat, bleed: float
+    embedder: Embedder, margins: PaintedDocument, on: PaperFormat
 ) -> tuple[list[SheetSide], dict[int, _PageSlot]]:
     """The sides of the sheets, and the slot of each of the book's pages, by its index."""
     count, (width, height), mirrored = len(margins.pages), on.page, margins.right_to_left
-    sides, slots = [], {}
+    sides, slots, bleed = [], {}, on.bleed * MM
     for indices in folded_order(count) if on.folded else [(index,) for index in range(count)]:
         sides.append(side := SheetSide(embedder, *on.sheet, bleed))
         for position, index in enumerate(reversed(indices) if mirrored else indices):
             area = Rectangle(bleed + position * width, bleed, width, height)
-            slots[index] = _PageSlot(side, area, bleed, on_the_right=index % 2 == mirrored)
+            slots[index] = _PageSlot(side, area, on, on_the_right=index % 2 == mirrored)
     return sides, slots
 
 

@@ -3,14 +3,19 @@
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-_ACROSS = {"rp-strip", "rp-odds", "rp-page-break"}
+_ACROSS = {"rp-strip", "rp-odds", "rp-page-break", "full-page"}
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 
 
-def deal_into_columns(main: Element) -> None:
-    """Regroup each `data-columns` into runs of prose: in columns, or across them if it has `data-across`."""
+def deal_into_columns(main: Element, *, narrow: bool) -> None:
+    """Regroup each `data-columns` into runs of prose: in columns, or across them if it has `data-across`.
+
+    With the value `if-wide`, it stays as it is on a `narrow` page.
+    """
     for chapter in main.iterfind(".//*[@data-columns]"):
-        blocks = [block for run in chapter for block in run]
+        if narrow and chapter.get("data-columns") == "if-wide":
+            continue
+        blocks = [block for run in chapter for block in (run if _has_class(run, {"prose"}) else [run])]
         bare_text = chapter[0].text if len(chapter) else None
         across = [_runs_across(block) for block in blocks]
         for index in reversed(range(len(blocks) - 1)):  # a heading stays with what follows it
@@ -24,5 +29,9 @@ def deal_into_columns(main: Element) -> None:
 
 
 def _runs_across(block: Element) -> bool:
-    classes = (name for inner in (block, *block) for name in inner.get("class", "").split())
-    return block.tag == "h1" or "data-across" in block.attrib or not _ACROSS.isdisjoint(classes)
+    is_marked = block.tag == "h1" or "data-across" in block.attrib
+    return is_marked or any(_has_class(inner, _ACROSS) for inner in block.iter())
+
+
+def _has_class(element: Element, names: set[str]) -> bool:
+    return not names.isdisjoint(element.get("class", "").split())

@@ -22,10 +22,11 @@ class Bookmark(NamedTuple):
 
 
 class PaintedPage(NamedTuple):
-    """One page of a chapter, as PDF operators. One that is wider than it is tall is turned when bound."""
+    """One page of a chapter, as PDF operators."""
 
     width: float
     height: float
+    is_picture: bool  # whether a picture fills it, to the edge of the paper
     operators: bytes
     resources: pydyf.Dictionary
     marks: int  # how many pieces of its content the tags refer to

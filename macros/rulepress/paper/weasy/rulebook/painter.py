@@ -4,13 +4,13 @@ import gc
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import SubElement
+from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import Document
 
 from rulepress.game.text import slug
 
-from ...formats import PaperFormat
+from ...formats import MM, PaperFormat
 from ...job import Chapter, JobReport, RulebookJob
 from ...pdf_cache import CacheKey, PdfCache, key_of
 from ..fitting import fit
@@ -18,11 +18,13 @@ from ..tables import adapt_tables
 from ..typesetter import Typesetter
 from .columns import deal_into_columns
 from .painted import PaintedDocument
-from .painting import clear_margins, paint
+from .painting import paint, without_background, without_margins
+
+PAGE_KINDS = ("cover", "opening", "text")
 
 
 class RunningHead(NamedTuple):
-    """What the margins of one page say. `kind` names its `@page` rule: `cover`, `opening` or `text`."""
+    """What the margins of one page say. `kind` names its `@page` rule: one of `PAGE_KINDS`."""
 
     kind: str
     part: str = ""
@@ -44,11 +46,10 @@ class Painter:
         def lay_out(typesetter: Typesetter) -> Document:
             _list_pages(typesetter, numbers)
             while True:
-                deal_into_columns(typesetter.main)
+                deal_into_columns(typesetter.main, narrow=self._job.layout.narrow)
                 document = typesetter.lay_out(typesetter.html)
                 if not adapt_tables(document, typesetter.main):
-                    clear_margins(document)
-                    return document
+                    return without_margins(without_background(document))
                 del document
                 gc.collect()
 
@@ -60,19 +61,28 @@ class Painter:
 
     def picture(self, on: PaperFormat) -> PaintedDocument:
         """The cover's picture, on a page of its own that fills this paper."""
-        width, height = (side + (0 if on.folded else 2 * self._job.bleed) for side in on.page)
-        css = f"@page {{ size: {width}pt {height}pt !important; margin: 0 !important }}"
-        return self._painted(f"picture-{on.paper}", self._job.picture or "", _fitted, css)
+        return self._painted(f"picture-{on.paper}", self._job.picture or "", _fitted, _whole_paper(on))
+
+    def backgrounds(self, on: PaperFormat) -> PaintedDocument:
+        """The background of a right-hand and of a left-hand page of each of `PAGE_KINDS`, on this paper."""
+
+        def lay_out(typesetter: Typesetter) -> Document:
+            typesetter.main.extend([Element("div", {"class": kind}) for kind in PAGE_KINDS for _ in range(2)])
+            return without_margins(typesetter.lay_out(typesetter.html))
+
+        return self._painted(
+            f"backgrounds-{on.paper}", self._job.margins, lay_out, _whole_paper(on), tagged=False
+        )
 
     def margins(self, heads: Sequence[RunningHead]) -> PaintedDocument:
-        """A page for each of the book's, with only its background, its running head and its number."""
+        """A page for each of the book's, with only its running head and its number."""
 
         def lay_out(typesetter: Typesetter) -> Document:
             for kind, part, chapter in heads:
                 SubElement(
                     typesetter.main, "div", {"class": kind, "data-part": part, "data-chapter": chapter}
                 )
-            return typesetter.lay_out(typesetter.html)
+            return without_background(typesetter.lay_out(typesetter.html))
 
         return self._painted("margins", self._job.margins, lay_out, "", heads, tagged=False)
 
@@ -88,18 +98,19 @@ class Painter:
         tagged: bool = True,
     ) -> PaintedDocument:
         """Recall a document, or lay it out and paint it. `variant` is whatever else `lay_out` goes by."""
-        narrow = self._job.narrow
+        layout = self._job.layout
         key = key_of(
-            f"{self._job.name}-{'half' if narrow else 'whole'}-{slug(name)[-80:]}",
+            f"{self._job.name}-{layout.name}-{slug(name)[-80:]}",
             self._job.resources,
             html,
             css,
             variant,
+            layout,
         )
         if (kept := self._cache.recall(key)) and all(self._has_font(use.name) for use in kept[0].fonts):
             self.report.files |= kept[1]
             return kept[0]  # type: ignore[no-any-return]
-        with Typesetter(html, self._job.resources, css, narrow=narrow) as typesetter:
+        with Typesetter(html, self._job.resources, css, layout) as typesetter:
             document = lay_out(typesetter)
             typesetter.inspect(document)
             painted = paint(document, tagged=tagged)
@@ -127,9 +138,13 @@ class Painter:
 
 
 def _fitted(typesetter: Typesetter) -> Document:
-    document = fit(typesetter.html, typesetter.lay_out)
-    clear_margins(document)
-    return document
+    return without_margins(without_background(fit(typesetter.html, typesetter.lay_out)))
+
+
+def _whole_paper(on: PaperFormat) -> str:
+    """The styles of a page that has no margins, and reaches to the edge of the bleed."""
+    width, height = (side + 2 * on.bleed * MM for side in on.page)
+    return f"@page {{ size: {width}pt {height}pt !important; margin: 0 !important; border: 0 !important }}"
 
 
 def _list_pages(typesetter: Typesetter, page_of: Mapping[str, int]) -> None:

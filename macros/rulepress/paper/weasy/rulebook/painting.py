@@ -9,7 +9,7 @@ from weasyprint import Document, Page
 from weasyprint.formatting_structure.boxes import LineBox, MarginBox, ReplacedBox, TextBox
 from weasyprint.pdf.stream import Stream
 
-from ..boxes import Box, within
+from ..boxes import Box, page_boxes, within
 from ..page_references import Glyphs, PageMarks
 from ..rasters import with_data
 from .fonts import use_of
@@ -57,12 +57,18 @@ def paint(document: Document, *, tagged: bool = True) -> PaintedDocument:
     )
 
 
-def clear_margins(document: Document) -> None:
-    """Leave only the text: the book's margins and background are painted apart, once pages have numbers."""
-    for page in document.pages:
-        box = page._page_box
+def without_margins(document: Document) -> Document:
+    """Take the running heads and page numbers out: they are painted apart, once pages have numbers."""
+    for box in page_boxes(document):
         box.children = [child for child in box.children if not isinstance(child, MarginBox)]
+    return document
+
+
+def without_background(document: Document) -> Document:
+    """Take the pages' background out: it is painted apart, at the size of each paper."""
+    for box in page_boxes(document):
         box.background = box.canvas_background = None
+    return document
 
 
 def _painted(page: Page, document: Document, images: dict[str, Any], marks: PageMarks | None) -> Stream:
@@ -80,6 +86,7 @@ def _as_data(
     return PaintedPage(
         page.width * POINTS,
         page.height * POINTS,
+        page._page_box.page_type.name == "picture",
         _operators(stream),
         _plain(stream._resources, pictures, {}),
         len(marks),

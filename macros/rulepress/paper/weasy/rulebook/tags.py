@@ -21,7 +21,6 @@ _KINDS = {
     "tbody": "TBody",
     "tfoot": "TFoot",
     "li::marker": "Lbl",
-    "img": "Figure",
     "a": "Link",
 }
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -83,11 +82,13 @@ def _kind(box: Box, parent: StructureTag) -> str | None:
 def _description(element: Element) -> str | None:
     if element.get("role") == "img":
         return element.get("aria-label")
+    if element.tag == "img":
+        return element.get("alt")
     return element.findtext(f"{_SVG}title") if element.tag == f"{_SVG}svg" else None
 
 
 def _texts(element: Element, kind: str) -> dict[str, str]:
-    description = _description(element) or element.get("alt") if kind == "Figure" else None
+    description = _description(element) if kind == "Figure" else None
     return {name: text for name, text in (("Alt", description), ("Lang", element.get("lang"))) if text}
 
 

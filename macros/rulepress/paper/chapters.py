@@ -1,0 +1,137 @@
+"""A book's pages as chapters. A page may hold several, and many short pages are set together as entries."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+from statistics import median
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from rulepress.book.contents import Part
+from rulepress.book.page import Page
+from rulepress.play.grammar import locale, typeset
+
+from .composer import Composer
+from .job import Chapter
+from .links import RulebookLinks
+
+SHORT_PAGE = 3000  # characters of HTML: about half a page
+MANY_IN_A_FOLDER, MANY_AT_THE_TOP = 8, 50  # pages
+ENTRIES_AT_ONCE = 40  # in one layout, which bounds its memory
+
+_STYLE = re.compile(r"<style\b.*?</style\s*>", re.DOTALL | re.IGNORECASE)
+_HOLDER = re.compile(r"<(/?)(?:div|aside|section|blockquote|details|table|ul|ol)\b", re.IGNORECASE)
+
+
+class PlacedPage(NamedTuple):
+    """A page, with the `parts` that hold it, outermost first. The innermost `opens` of them start with it."""
+
+    page: Page
+    parts: tuple[Part, ...]
+    opens: int
+    is_entry: bool = False  # one of many short pages, such as a spell
+
+    @property
+    def is_part(self) -> bool:
+        return bool(self.parts) and self.parts[-1].page is self.page
+
+    @property
+    def depth(self) -> int:
+        return len(self.parts) - self.is_part
+
+    @property
+    def titles_above(self) -> list[tuple[int, Part]]:
+        """The parts that start here and have no page of their own, each with its depth."""
+        return list(enumerate(self.parts))[len(self.parts) - self.opens : self.depth]
+
+
+def placed_pages(
+    contents: Sequence[Page | Part], html: Mapping[Page, str], parts: tuple[Part, ...] = (), opens: int = 0
+) -> Iterator[PlacedPage]:
+    """Every page in order. Those of a folder are entries if they are many, and most are short."""
+    if parts and parts[-1].page:
+        yield PlacedPage(parts[-1].page, parts, opens)
+        opens = 0
+    sizes = [len(html[one]) for one in contents if isinstance(one, Page)]
+    as_entries = len(sizes) >= (MANY_IN_A_FOLDER if parts else MANY_AT_THE_TOP) and median(sizes) < SHORT_PAGE
+    for one in contents:
+        if isinstance(one, Part):
+            yield from placed_pages(one.entries, html, (*parts, one), opens + 1)
+        else:
+            yield PlacedPage(one, parts, opens, as_entries and (bool(parts) or one is not contents[0]))
+        opens = 0
+
+
+class ChapterMaker:
+    """Makes the chapters of one rulebook, from the `html` of each of its pages."""
+
+    def __init__(self, composer: Composer, links: RulebookLinks, html: Mapping[Page, Markup]) -> None:
+        self._composer, self._links, self._html = composer, links, html
+        self._spelt = partial(typeset, composer.language)
+
+    def chapters(self, pages: Sequence[PlacedPage]) -> Iterator[Chapter]:
+        for _, group in groupby(pages, self._set_with):
+            first, *_ = together = list(group)
+            if first.is_entry:
+                for start in range(0, len(together), ENTRIES_AT_ONCE):
+                    yield self._entries(together[start : start + ENTRIES_AT_ONCE])
+            else:
+                yield from self._chapters_of(first)
+
+    def _set_with(self, placed: PlacedPage) -> object:
+        """What pages that share a layout have in common. One with a style of its own shares none."""
+        shares = placed.is_entry and not _STYLE.search(self._html[placed.page])
+        return [part.name for part in placed.parts] if shares else placed.page
+
+    def _chapters_of(self, placed: PlacedPage) -> Iterator[Chapter]:
+        """A chapter for each `#` heading. One inside a box stays in the chapter that holds the box."""
+        page, html = placed.page, self._html[placed.page]
+        titles = [
+            (self._links.element_id(page, anchor), self._spelt(text))
+            for level, text, anchor in page.headings
+            if level == 1
+        ]
+        starts = {0: self._spelt(page.title)}
+        for anchor, title in titles[1:]:
+            at = html.find(f'<h1 id="{escape(anchor)}"')
+            if at > 0 and sum(-1 if closes else 1 for closes in _HOLDER.findall(html, 0, at)) <= 0:
+                starts[at] = title
+        styles = Markup("".join(_STYLE.findall(html)))
+        for number, (start, end) in enumerate(pairwise([*starts, len(html)])):
+            here = placed._replace(opens=0) if number else placed
+            text = html[start:end] + (styles if len(starts) > 1 else "")
+            body = self._fill("chapter.html", here, html=text, is_first=not number)
+            inside = tuple(one for one in titles if f'id="{escape(one[0])}"' in text)
+            yield self._chapter(here, f"page-{page.name}-{number}", starts[start], body, inside)
+
+    def _entries(self, entries: Sequence[PlacedPage]) -> Chapter:
+        first = entries[0]
+        titles = tuple((self._links.element_id(one.page, ""), self._spelt(one.page.title)) for one in entries)
+        body = self._fill("entries.html", first, entries={one.page: self._html[one.page] for one in entries})
+        chapter = self._chapter(first, f"entries-{first.page.name}", titles[0][1], body, titles)
+        return chapter._replace(runs_on=not first.opens)
+
+    def _fill(self, template: str, placed: PlacedPage, **data: object) -> Markup:
+        return self._composer.fill(
+            template,
+            placed=placed,
+            id_of=lambda page: self._links.element_id(page, ""),
+            direction_of=lambda page: locale(page.language or self._composer.language).text_direction,
+            typeset=self._spelt,
+            **data,
+        )
+
+    def _chapter(
+        self, placed: PlacedPage, name: str, title: str, body: Markup, headings: tuple[tuple[str, str], ...]
+    ) -> Chapter:
+        return Chapter(
+            name,
+            self._composer.html(title, body),
+            title,
+            self._spelt(placed.parts[0].title) if placed.parts else "",
+            new_page=bool(placed.parts) and placed.opens == len(placed.parts),
+            headings=headings,
+            source=placed.page.path,
+        )
