@@ -24,7 +24,7 @@ def test_each_title_of_one_file_is_a_chapter(starter, page):
         assert letters(f"{title}{marks[title] + 1}Under{title}") in letters(text[1])
         assert f"in{title}".upper() in text[marks[title]]
     for title in titles[:2]:
-        assert letters(book[marks[title] + 1].get_textpage().get_text_bounded(bottom=790)) == title.lower()
+        assert letters(book[marks[title] + 1].get_textpage().get_text_bounded(bottom=770)) == title.lower()
 
 
 def test_a_compendiums_entries_run_on_and_the_index_finds_each(starter, page):
