@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulepress.book.documents import saved_name
 from rulepress.book.page import Page
@@ -79,7 +79,7 @@ class PageContext:
 
     def link(self, target: Target, text: str) -> Markup:
         if not (href := self.medium.href(target)):
-            return escape(text)
+            return text + self.medium.after_link(target)
         return Markup('<a class="rp-ref" href="{}">{}{}</a>').format(
             href, text, self.medium.after_link(target)
         )

@@ -16,6 +16,7 @@ from rulepress.load.example import Example
 
 from . import charts
 from .context import PageContext
+from .on_paper import is_shown
 from .tables import table_html
 
 
@@ -88,6 +89,8 @@ def strip(
     anchor = None
     if context.page and context.showings[example].display is display:
         anchor = context.take_anchor(example_anchor(example, context.page))
+    if not is_shown(context, example):
+        return Markup('<span id="{}"></span>').format(anchor) if anchor else Markup()
     return strip_html(
         context.templates, context.checked.replays[example], only=only, anchor=anchor, cite=context.ref
     )

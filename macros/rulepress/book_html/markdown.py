@@ -138,7 +138,7 @@ class _Renderer(RendererHTML):
     def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token, link = tokens[idx], tokens[idx].meta["link"]
         address = self._context.address(link)
-        self._closers.append(f"{self._context.after_link(link)}</a>" if address else "")
+        self._closers.append(f"{self._context.after_link(link)}{'</a>' * bool(address)}")
         given = {**token.attrs, "href": address, "download": self._context.saved_name(link)}
         return f"<a{attributes(given)}>" if address else ""
 

@@ -19,6 +19,7 @@ from rulepress.load.papers import paper_name
 from rulepress.paper import Document, Printable, compose
 from rulepress.paper.standalone import compose_handout, compose_team
 from rulepress.problems import InputError, quoted
+from rulepress.site.config import published_at
 
 from .options import choose_language, language_option, set_option
 from .printing import open_book, out_option, read_team, write_pdf
@@ -107,4 +108,6 @@ def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper
             click.echo(f"  {example.place}  {example.id or ''}".rstrip(), err=True)
     if errors := errors if unbound else checked.problems.errors:
         raise InputError(*errors)
-    return compose(Lookups(checked), [Printable(book.game, language, name, paper)])[0]
+    root = checked.project.root
+    site_url = published_at(root) if root and book.game.name in checked.project.folders else ""
+    return compose(Lookups(checked), [Printable(book.game, language, name, paper)], site_url)[0]

@@ -1,29 +1,21 @@
 """An example as a strip: a panel for each step, grouped by round. A theme may set the panels as lines."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from rulepress.game import Badge, Balloon, Faceoff, Hand, Key, Shout, Spread, Sum, Text, Tokens
+from rulepress.game import Badge, Balloon, Hand, Shout, Spread, Sum, Text, Tokens
 from rulepress.game.pictures import Picture
 from rulepress.game.text import fold
 from rulepress.play.replay import Replay
 
+from .comic_rows import ComicRow, comic_rows
+from .panels import Panel, owner
 from .pictures import Drawing
 from .templates import Templates
-
-
-@dataclass
-class Panel:
-    narration: str
-    caption: str  # the author's own words, if any
-    pictures: list[Markup]
-    citation: Markup
-    style: str
-    topic: str  # the rule that it plays; empty for any part of a roll
 
 
 @dataclass
@@ -38,6 +30,11 @@ class Tier:
     def runs(self) -> list[list[Panel]]:
         """The panels that share a frame on paper: a round's rolls, or one rule played several times over."""
         return [list(run) for _, run in groupby(self.panels, lambda panel: (panel.topic, panel.style))]
+
+    @property
+    def rows(self) -> list[ComicRow]:
+        """The same as a printed comic has them: in rows across the page."""
+        return comic_rows(self.runs)
 
 
 def strip_html(
@@ -99,7 +96,8 @@ def _tiers(
             Panel(
                 narration=narrator.tell(step, played.context.cast),
                 caption=captions.pop(rule, ""),
-                pictures=list(_drawn(drawing, pictures)),
+                shown=pictures,
+                drawing=drawing,
                 # On paper a citation takes room, and once in a strip is enough.
                 citation=Markup() if templates.output == "paper" and rule in cited else cite(rule),
                 style=style,
@@ -110,18 +108,7 @@ def _tiers(
     return laid_out
 
 
-def _drawn(drawing: Drawing, pictures: Sequence[Picture]) -> Iterator[Markup]:
-    """Of one character's pictures in a row, only the first bears the name."""
-    for _, owned in groupby(pictures, _owner):
-        for index, picture in enumerate(owned):
-            yield drawing.picture(picture, named=not index)
-
-
-def _owner(picture: Picture) -> Key | None:
-    return None if isinstance(picture, Faceoff | Shout) else picture.who
-
-
 def _is_part_of_a_roll(pictures: Sequence[Picture]) -> bool:
     """It shows one character's dice or cards, or what they spend on them, and no outcome."""
     rolling = all(isinstance(one, Hand | Sum | Spread | Tokens | Badge | Balloon) for one in pictures)
-    return rolling and len(set(map(_owner, pictures))) == 1
+    return rolling and len(set(map(owner, pictures))) == 1

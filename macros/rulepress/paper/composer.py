@@ -20,8 +20,8 @@ _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "
 class Composer:
     """Puts one document together, for one game in one language. It may show files from under `root`."""
 
-    def __init__(self, game: Game, language: str, root: Path | None) -> None:
-        self.game, self.language = game, language
+    def __init__(self, game: Game, language: str, root: Path | None, site_url: str = "") -> None:
+        self.game, self.language, self.site_url = game, language, site_url
         self.templates = Templates(game, language, "paper")
         self.narrator = self.templates.narrator
         self.title = self.narrator.text(game.manifest.title)

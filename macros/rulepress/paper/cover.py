@@ -11,11 +11,13 @@ from rulepress.check.checked import Checked
 from rulepress.game import Die
 from rulepress.game.text import find
 from rulepress.game_html.pictures import Drawing
+from rulepress.game_html.portraits import portrait
+from rulepress.play.heroes import is_hero
 
 from . import ornaments
 from .composer import Composer
 
-COVER_DICE = 5
+COVER_DICE, COVER_HEROES = 5, 6
 
 
 def cover_picture(composer: Composer) -> Markup | None:
@@ -30,6 +32,8 @@ def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
     return composer.fill(
         "cover.html",
         dice=_dice(composer, book, checked),
+        heroes=_heroes(composer),
+        site=_site(composer),
         burst=ornaments.burst,
         halftone=ornaments.halftone,
         overflow=_overflow(composer),
@@ -38,13 +42,35 @@ def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
 
 def front_matter(composer: Composer) -> Markup:
     """A title page and a page of credits, which stand in place of the cover in a print shop's interior."""
-    return composer.fill("front-matter.html", overflow=_overflow(composer))
+    return composer.fill("front-matter.html", site=_site(composer), overflow=_overflow(composer))
 
 
 def _overflow(composer: Composer) -> int:
     cause = f"the rulebook's cover overflows in `{composer.language}`"
     place = composer.game.place_of(composer.game.manifest.title)
     return composer.overflow(place, f"{cause}; shorten the title, tagline or credits")
+
+
+def _heroes(composer: Composer) -> list[tuple[str, Markup]]:
+    """The name and portrait of the first heroes that have one. Opponents would give the plot away."""
+    game = composer.game
+    heroes = (
+        (stem, one) for stem, one in game.characters.items() if stem in game.portraits and is_hero(game, one)
+    )
+    return [
+        (composer.narrator.text(hero.name), portrait(composer.templates, stem))
+        for stem, hero in islice(heroes, COVER_HEROES)
+    ]
+
+
+def _site(composer: Composer) -> Markup:
+    """The site's address with its QR code, if it has one."""
+    if not composer.site_url:
+        return Markup()
+    import segno  # only now, since most books have no use for it
+
+    code = segno.make_qr(composer.site_url).svg_data_uri(border=4, light="#fff", omitsize=True)
+    return composer.fill("site-address.html", code=code)
 
 
 def _dice(composer: Composer, book: Book, checked: Checked) -> list[Markup]:

@@ -31,17 +31,20 @@ class Printable(NamedTuple):
     paper: str
 
 
-def compose(lookups: Lookups, wanted: Iterable[Printable]) -> list[Document]:
+def compose(lookups: Lookups, wanted: Iterable[Printable], site_url: str = "") -> list[Document]:
     """Write each as HTML. Those with the same text, such as a rulebook and its booklet, share the work."""
-    manuscript = cache(partial(_manuscript, lookups))
+    manuscript = cache(partial(_manuscript, lookups, site_url))
     return [
         Document(game, language, name, paper, manuscript(game, language, _SAME_TEXT.get(name, name)))
         for game, language, name, paper in wanted
     ]
 
 
-def _manuscript(lookups: Lookups, game: Game, language: str, name: str) -> Manuscript:
-    composer, book = Composer(game, language, lookups.checked.project.root), lookups.checked.books[game]
+def _manuscript(lookups: Lookups, site_url: str, game: Game, language: str, name: str) -> Manuscript:
+    composer, book = (
+        Composer(game, language, lookups.checked.project.root, site_url),
+        lookups.checked.books[game],
+    )
     context = PageContext(lookups, book, language, PaperLinks(game))
     if name in _FROM_THE_BOOK:
         return _FROM_THE_BOOK[name](composer, book, context)

@@ -24,7 +24,8 @@ class Publication:
     Pages are rendered when first read, and PDFs when `print` is called.
     """
 
-    def __init__(self, checked: Checked, site: SiteMap) -> None:
+    def __init__(self, checked: Checked, site: SiteMap, site_url: str = "") -> None:
+        self._site_url = site_url
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
         self.browser_play = BrowserPlay(self._lookups, site)
@@ -54,7 +55,7 @@ class Publication:
     def print(self, paths: Iterable[str], chores: Iterable[object] = ()) -> None:
         """Add these PDFs, and their previews, to `files`."""
         wanted = {path: self.printables[path] for path in paths}
-        documents = dict(zip(wanted, compose(self._lookups, wanted.values()), strict=True))
+        documents = dict(zip(wanted, compose(self._lookups, wanted.values(), self._site_url), strict=True))
         store = self.checked.project.cache
         printed = print_documents(list(documents.values()), store, chores) if documents else {}
         for path, document in documents.items():
@@ -84,9 +85,17 @@ def _drawing(pages: Iterable[WebPage], problems: Problems) -> Iterator[object]:
 
 
 def publish(
-    root: Path, language: str, *, pdf: bool, directory_urls: bool, excluded: Callable[[Path], bool]
+    root: Path,
+    language: str,
+    *,
+    pdf: bool,
+    directory_urls: bool,
+    excluded: Callable[[Path], bool],
+    site_url: str = "",
 ) -> Publication:
     """Check a project, and lay out its site. `language` goes at the root, if any game is written in it."""
     checked = check_project(root, excluded=excluded)
     checked.problems.raise_errors()
-    return Publication(checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls))
+    return Publication(
+        checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls), site_url
+    )

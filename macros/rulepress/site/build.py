@@ -16,7 +16,7 @@ from rulepress.publish.offline import offline_lists
 from rulepress.runtime.progress import progress_shown
 
 from . import material
-from .config import NAME, root_of
+from .config import NAME, published_at, root_of
 from .review import is_excluded, refuse_the_impossible
 from .staging import StagedSite, staging
 
@@ -29,6 +29,7 @@ def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
         root_of(config),
         config.theme.get("language", "en"),
         pdf=pdf,
+        site_url=published_at(root_of(config)),
         directory_urls=config.use_directory_urls and not material.uses(config, material.OFFLINE),
         excluded=partial(is_excluded, config),
     )

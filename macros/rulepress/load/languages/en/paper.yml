@@ -4,6 +4,8 @@ book:
   table-of-contents: Contents
   see-page: p.
   see-online: online
+  site-address: This book is also online.
+  site-code: QR code of the site’s address
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Our ruling", "Our rulings", number=false) }}'

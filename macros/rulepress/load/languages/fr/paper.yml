@@ -3,6 +3,8 @@ book:
   table-of-contents: Sommaire
   see-page: p.
   see-online: en ligne
+  site-address: Ce livre est aussi en ligne.
+  site-code: Code QR de l’adresse du site
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Notre arbitrage", "Nos arbitrages", number=false) }}'
