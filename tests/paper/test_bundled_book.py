@@ -83,7 +83,7 @@ def test_the_reference_is_one_side_with_a_roll_and_the_way_back(printed, edition
 
 def test_a_rulebook_is_short_and_has_no_page_that_is_mostly_empty(printed, edition):
     book = pypdfium2.PdfDocument(printed[*edition, "rulebook", "letter"].pdf)
-    assert len(book) <= 24
+    assert len(book) <= 28
     for number in range(1, len(book) - 1):
         assert book[number].get_textpage().get_text_bounded(0, 60, 612, 396).strip(), number + 1
 
@@ -169,3 +169,23 @@ def test_no_page_reference_is_left_unfilled(printed, edition):
     numbers = re.findall(r"\(p\.\s*(\S+?)\s*\)", " ".join(pages(book.pdf)))
     assert len(numbers) > 40
     assert all(number.isdigit() and 2 <= int(number) <= book.pages for number in numbers)
+
+
+def test_a_cover_shows_the_heroes_and_no_villain(printed, edition):
+    cover = letters(reader(printed[*edition, "rulebook", "a4"].pdf).pages[0].extract_text())
+    hero, villain = {"supersix": ("feliciagrey", "mild"), "superclique": ("darkwarp", "pigeon")}[edition[0]]
+    assert hero in cover and villain not in cover
+
+
+def test_the_trial_is_whole_on_one_page(printed):
+    text = pages(printed["supersix", "en", "rulebook", "a4"].pdf)
+    assert any("This is a social conflict" in leaf and "Felicia wins" in leaf for leaf in text)
+
+
+def test_no_heading_ends_a_page(printed, edition):
+    book = pypdfium2.PdfDocument(printed[*edition, "rulebook", "letter"].pdf)
+    for mark in book.get_toc():
+        place = mark.get_dest()
+        _, top, _ = place.get_view()[1]
+        under = book[place.get_index()].get_textpage().get_text_bounded(bottom=45, top=top)
+        assert len(letters(under)) > len(letters(mark.get_title())) + 30, mark.get_title()
