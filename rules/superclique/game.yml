@@ -94,6 +94,7 @@ cards:
   - rules: [knocked-out]
   - title: {en: Playing a villain, fr: Jouer un vilain}
     rules: [villain-abilities, villain-tricks, limited-uses]
+  - {character: paperjam, copies: 4}
 
 # Tricks for five players and the game master, whose villains have no anecdote.
 play_cards:

@@ -118,6 +118,7 @@ cards:
   - rules: [groups]
   - title: {en: Taking an action, fr: Tenter une action}
     rules: [domains, action]
+  - {character: tiny, copies: 2}
 
 # A pair for each of five players, and four for the game master.
 play_cards:
