@@ -36,6 +36,12 @@ class ComicFrame(NamedTuple):
     drop: float  # how far down its pictures go, to stand in the middle
 
     @property
+    def style(self) -> str:
+        """That of its first step. A last step is a verdict only if it shouts one."""
+        first = self.steps[0]
+        return first.style if any(isinstance(picture, Shout) for picture in first.shown) else ""
+
+    @property
     def pictures(self) -> Iterator[Markup]:
         """A hand that follows another of the same character's is set apart, as what it then became."""
         for picture, named in _pictures(self.steps):
@@ -68,6 +74,10 @@ class _Contents(NamedTuple):
     @property
     def least_width(self) -> float:
         return max([NARROWEST, *(width + _EDGES for width, _ in self.sizes)])
+
+    def fullness(self, width: float) -> float:
+        """Its claim to more width. Height alone would give it all to a tall picture, which gains nothing."""
+        return self.height(width) + 3 * self.area / width
 
     def height(self, width: float, zoom: float = 1) -> float:
         lines: list[float] = []
@@ -106,11 +116,11 @@ def _sharing(run: Sequence[Panel]) -> Iterator[_Contents]:
 def _widths(row: Sequence[_Contents]) -> list[float]:
     """Share the page's width out, a little at a time, to whichever frame is the fullest."""
     widths = [frame.least_width for frame in row]
-    fullness = [frame.height(width) + frame.area / width for frame, width in zip(row, widths, strict=True)]
+    fullness = list(map(_Contents.fullness, row, widths))
     while sum(widths) < PAGE_WIDTH:
         at = fullness.index(max(fullness))
         widths[at] += 1
-        fullness[at] = row[at].height(widths[at]) + row[at].area / widths[at]
+        fullness[at] = row[at].fullness(widths[at])
     return [width * PAGE_WIDTH / max(PAGE_WIDTH + 1, sum(widths)) for width in widths]
 
 

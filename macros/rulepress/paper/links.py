@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from rulepress.book.book import Book
 from rulepress.book.page import Page
-from rulepress.check.checked import Checked, Target
+from rulepress.check.checked import Checked, GeneratedPage, Target
 from rulepress.game_html.theme import Output
 from rulepress.load.game import Game
 from rulepress.play.narration import Narrator
@@ -83,7 +83,7 @@ class RulebookLinks(PaperLinks):
             return Markup('<span class="page" data-page-of="{}">\u00a0({}\u00a000)</span>').format(
                 to, self._see_page
             )
-        if target.to in self._pages:
+        if target.to in self._pages or isinstance(target.to, GeneratedPage):
             return Markup('<span class="page">\u00a0({})</span>').format(self._online)
         return Markup()
 
