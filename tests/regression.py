@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from markdown_it.utils import read_fixture_file
+from PIL import Image
 
 from support import check
 
@@ -85,3 +86,10 @@ def assert_says(messages, expected):
         pattern = ".*".join(map(re.escape, [f"{place}: ", *fragments.split(" … ")]))
         assert re.match(pattern, message, re.DOTALL), message
         assert ("warning: " in message) == ("warning" in wanted), message
+
+
+def picture(file):
+    """Write a small picture, of the kind that the file's suffix names."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (9, 9), "teal").save(file)
+    return file

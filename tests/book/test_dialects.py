@@ -4,6 +4,7 @@ import pytest
 
 from book.rendering import Shown
 from regression import GAME, assert_says, copy_kites, write
+from support import append
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +40,9 @@ def project(tmp_path_factory):
         ("[a](players/combat)", 'href="../players/combat/"', "a"),
         ("One\n\n\\newpage\n\nTwo", "<p>One</p>", "One Two"),
         ("[grapple]{.index}", "<span", "grapple"),
+        ("[shop](www.example.org/a)", 'href="https://www.example.org/a"', "shop"),
+        ('[none]{.index is="settings.head-start" value=0}', 'id="index:1"', "none"),
+        ("Plate** and mail**\n** costs double", "<p>", "Plate** and mail** ** costs double"),
         ("## Gear\n\n## Gear\n\n[a](#gear-1)", 'id="gear-1"', "Gear Gear a"),
     ],
 )
@@ -62,6 +66,49 @@ def test_what_is_not_rendered_stays_as_typed_with_a_warning(project, source, war
     shown = Shown(project, f"Text.\n\n{source}\n")
     assert_says(shown.problems, [f"3: warning:  … {warning}"])
     assert shown.text == f"Text. {source}"
+
+
+@pytest.mark.parametrize(
+    ("source", "warning"),
+    [
+        ("One\nA **bold ** word", "4: warning: `**bold **` would show its stars"),
+        ("**Range:**close", "3: warning: `**Range:**` would show its stars"),
+        ("+---+---+\n| a | b |\n+---+---+", "3: warning: this is a Pandoc table"),
+        ("Name   Cost\n-----  ----\nRope   2", "4: warning: this is a Pandoc table"),
+        ("```mermaid\ngraph TD\n```", "3: warning: a `mermaid` block"),
+        ("```statblock\nname: Rat\n```", "3: warning: a `statblock` block"),
+        ("<div>\nA **bold** word\n</div>", "4: warning: `**bold**` is Markdown"),
+        ("<aside>A [link](post.md)</aside>", "3: warning: `[link](post.md)` is Markdown"),
+    ],
+)
+def test_markup_that_would_print_raw_gets_a_warning_at_its_line(project, source, warning):
+    assert_says(Shown(project, f"Text.\n\n{source}\n").problems, [warning])
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ['[9]{.index is="P"}', '[9]{is="P" .index}', '[9]{: .a #b is="P"}', '[9]{.index term="x .y" is=P}'],
+)
+def test_a_claim_is_checked_whatever_else_its_braces_hold(project, claim):
+    problems = Shown(project, f"One\n{claim.replace('P', 'settings.head-start')}\n").problems
+    assert_says(problems, ["2: settings.head-start"])
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        ("![Map](Map.PNG)", "1: differs from its file in case … write `map.png`"),
+        ("[a](players\\combat.md)", "1: has a backslash"),
+        ("[a](C:/rules/combat.md)", "1: warning:  … on your own disk"),
+    ],
+)
+def test_a_link_that_would_die_on_a_web_host_is_reported(project, link, expected):
+    assert_says(Shown(project, f"{link}\n").problems, [expected])
+
+
+def test_a_game_may_keep_each_new_line(kites):
+    append(kites / GAME / "game.yml", "line_breaks: true")
+    assert Shown(kites, "One\n%% no %%\nTwo\n").html.count("<br>") == 1
 
 
 def test_front_matter_gives_a_title(project):

@@ -35,6 +35,9 @@ def table(bench, die, rolls):
         ("d100", "01-50 51-00", [[1, 50], [51, 100]]),
         ("d100", "01-99 00", [[1, 99], [100, 100]]),
         ("d10", "1-9 0", [[1, 9], [10, 10]]),
+        ("d3", "1/2 3", [[1, 2], [3, 3]]),
+        ("2d7", "2-13 14", [[2, 13], [14, 14]]),
+        ("d%", "00-49 50-99", [[0, 49], [50, 99]]),
         ("1d20", "1-19 20", [[1, 19], [20, 20]]),
     ],
 )
@@ -52,7 +55,8 @@ def test_rolls_as_books_write_them(bench, die, rolls, spans):
         ("d66", "11-37 41+", "4: 37 is not a face of a d66"),
         ("d100", "01-99", "4: no row is for a roll of 100"),
         ("d6", "6-1", "4: cannot be `6-1`"),
-        ("2d7", "2+", "1: unknown kind of dice `2d7`"),
+        ("2dx", "2+", "1: unknown kind of dice `2dx`"),
+        ("d100", "00-50 52-99", "5: no row is for a roll of 51"),
     ],
 )
 def test_every_roll_has_exactly_one_row(bench, die, rolls, expected):

@@ -39,7 +39,7 @@ def test_a_saved_pdf_says_its_game_and_language(visit, address):
 def test_a_table_is_rolled_with_a_tap(visit, address):
     page = visit(f"{address}superclique/characters/")
     page.get_by_role("button", name="Roll").first.click()
-    result = page.locator(".rp-rolled-row td").nth(1).inner_text()
+    result = page.locator("td.rp-rolled-row").nth(1).inner_text()
     expect(page.locator(".rp-table-roll output").first).to_contain_text(result)
 
 

@@ -1,16 +1,18 @@
 """A book: a game's pages, in all of its languages."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
 from rulepress.problems import Problems
 
-from .contents import Part, as_parts, in_order, opened_by
-from .page import Page, read_page
+from .cells import CellKey, read_markdown_cells
+from .contents import Listed, Part, arranged, flattened, opened_by, read_listing
+from .drafts import read_pages
+from .page import Page
 from .scope import Scope, gather
 
 # Pages that the toolkit writes for a game. `documents.generated_pages` says which of them a book has.
@@ -22,6 +24,10 @@ class Book(Scope):
     """A game's pages in all of its languages, with the rules and examples that they define."""
 
     game: Game
+    listing: Sequence[Listed] = ()  # the order that game.yml gives
+    drafts: Sequence[Page] = ()
+    cells: dict[CellKey, Page] = field(default_factory=dict)  # those of its tables' `markdown` columns
+    _orders: dict[str, list[Page]] = field(default_factory=dict)
 
     def files(self, language: str) -> list[Path]:
         """The files of the pages that a reader of `language` gets."""
@@ -31,11 +37,13 @@ class Book(Scope):
         return [page for page in self.pages if page.language == language]
 
     def pages_in(self, language: str) -> list[Page]:
-        return in_order(super().pages_in(language), _listed(self.game), self.pages)
+        if language not in self._orders:
+            self._orders[language] = list(flattened(self.contents(language)))
+        return list(self._orders[language])
 
     def printed_in(self, language: str) -> list[Page]:
         """The pages of the rulebook."""
-        return [page for page in self.pages_in(language) if page.printed]
+        return list(flattened(self.contents(language, printed=True)))
 
     def pages_under(self, folder: str, language: str) -> list[Page]:
         """The pages of a folder and of those inside it, less the pages that introduce them."""
@@ -44,54 +52,42 @@ class Book(Scope):
         return [page for page in pages if not opened_by(page)]
 
     def contents(self, language: str, *, printed: bool = False) -> list[Page | Part]:
-        """The pages grouped by folder: for the site's menu, or if `printed` for the rulebook's contents."""
-        return as_parts(self.printed_in(language) if printed else self.pages_in(language))
+        """The pages grouped in parts: for the site's menu, or if `printed` for the rulebook's contents."""
+        pages = [page for page in super().pages_in(language) if page.printed or not printed]
+        return arranged(pages, self.listing, self.pages, language)
 
 
 def read_book(
     game: Game, languages: Sequence[str], problems: Problems, excluded: Callable[[Path], bool]
 ) -> Book:
     """Read a game's pages in these languages, in reading order, but for those that are `excluded`."""
-    listed = _listed(game)
-    files = {
-        language: files_in(game.folder / language, PAGE_SUFFIXES, game.folder, problems)
+    files = [
+        (path, path.relative_to(game.folder / language).with_suffix("").as_posix(), language)
         for language in languages
-    }
+        for path in files_in(game.folder / language, PAGE_SUFFIXES, game.folder, problems)
+    ]
+    names = [name for _, name, _ in files] if len(languages) == len(game.languages) else None
+    listing = read_listing(game, names, problems)
+    public, drafts = read_pages((file for file in files if not excluded(file[0])), languages[0], problems)
     pages: list[Page] = []
-    for language, paths in files.items():
-        written = list(_read_pages(game, language, [path for path in paths if not excluded(path)], problems))
-        pages += in_order(written, listed, [*pages, *written])
+    for language in languages:
+        written = [page for page in public if page.language == language]
+        _check_names(game, written, problems)
+        pages += flattened(arranged(written, listing, [*pages, *written], language))
     originals: dict[str, Page] = {}
     for page in pages:
         if page.front_matter.get("print") is None:
             page.printed = originals.get(page.name, page).printed
         originals.setdefault(page.name, page)
-    if len(languages) == len(game.languages):
-        names = {fold(_name(path, game.folder / code)) for code, paths in files.items() for path in paths}
-        names |= {folder.as_posix() for name in names for folder in Path(name).parents[:-1]}
-        for name, entry in zip(listed, game.manifest.pages, strict=True):
-            if name not in names:
-                cause = f"no page or folder is called `{entry}`"
-                problems.error(
-                    game.place_of(entry), "unknown-name", f"{cause}; {suggest(entry, sorted(names))}"
-                )
-    book = Book(game, pages)
+    book = Book(game, pages, listing=listing, drafts=drafts)
+    book.cells = read_markdown_cells(game, languages, problems)
     gather(book, problems)
     return book
 
 
-def _listed(game: Game) -> list[str]:
-    return [fold(name).removesuffix(".md").removesuffix("/") for name in game.manifest.pages]
-
-
-def _name(path: Path, folder: Path) -> str:
-    return path.relative_to(folder).with_suffix("").as_posix()
-
-
-def _read_pages(game: Game, language: str, paths: Sequence[Path], problems: Problems) -> Iterator[Page]:
+def _check_names(game: Game, pages: Sequence[Page], problems: Problems) -> None:
     by_name: dict[str, Page] = {}
-    for path in paths:
-        page = read_page(path, _name(path, game.folder / language), language, problems)
+    for page in pages:
         if (first := by_name.setdefault(fold(page.name), page)) is not page:
             problems.error(
                 page.place, "duplicate", f"this file's name is too like {first.path.name}; rename one"
@@ -102,4 +98,3 @@ def _read_pages(game: Game, language: str, paths: Sequence[Path], problems: Prob
         elif fold(page.name) in (*GENERATED_PAGES, "pdf") and game.has_engine:
             cause = f"the site has its own `{page.name}` for each game"
             problems.error(page.place, "reserved-name", f"{cause}; rename this page")
-        yield page

@@ -1,20 +1,55 @@
-"""The Markdown in the cells of a game's tables: emphasis and links. All else stays as it was typed."""
+"""The Markdown in the cells of a game's tables: emphasis and links, or all of it in a `markdown` column."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from rulepress.load.game import Game
+from rulepress.load.nodes import Fields, Scalar
+from rulepress.problems import Problems
+
+from .page import Page, parse_into
+
 _UNSPACED_SCRIPTS = "\u2e80"  # from here on, as in Chinese, words run together
+
+
+class CellKey(NamedTuple):
+    """One cell of one of a game's tables, in one language."""
+
+    language: str
+    table: str
+    row: int
+    column: int
+
+
+def read_markdown_cells(game: Game, languages: Sequence[str], problems: Problems) -> dict[CellKey, Page]:
+    """Each cell of a `markdown` column, as if it were a page in its language's folder."""
+    cells = {}
+    for name, table in game.tables.items():
+        for (row, column), node in table.markdown.items():
+            for language in languages:
+                written = (node.get(language) or node) if isinstance(node, Fields) else node
+                text = table.cells[row][column].in_language(language)
+                place = written.place.down(
+                    isinstance(written, Scalar) and "\n" in written.text
+                )  # after its `|`
+                page = Page(game.folder / language / f"{name}.yml", name, language, place)
+                with problems.gathering():
+                    parse_into(page, text, problems, in_rule=True)
+                for rule in page.rules:
+                    problems.error(rule.place, "rule-block", "a cell cannot hold a rule; move it to a page")
+                for link in page.links:
+                    link.in_paragraph = False
+                cells[CellKey(language, name, row, column)] = page
+    return cells
 
 
 def cell_tokens(text: str) -> list[Token]:
     return _parser().parseInline(text)[0].children or []
-
-
-def cell_words(text: str) -> str:
-    return "".join(token.content for token in cell_tokens(text))
 
 
 def cell_addresses(text: str) -> list[str]:

@@ -1,12 +1,13 @@
 """A page's headings, and the anchors that they answer to."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from rulepress.game.text import slug
+from rulepress.game.text import fold, slug
 from rulepress.problems import Place, Problems
 
 
@@ -51,6 +52,11 @@ class Anchors:
             if alias not in self.taken:
                 self.taken.add(alias)
                 opener.meta.setdefault("aliases", []).append(alias)
+
+
+def anchor_letters(anchor: str) -> str:
+    """An anchor without the punctuation that tools differ on: our `player-s-kit` is their `players-kit`."""
+    return re.sub(r"[^\w^]", "", fold(anchor))
 
 
 def plain_text(tokens: Iterable[Token]) -> str:

@@ -8,19 +8,26 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from rulepress.load.comments import public_fields
 from rulepress.load.example import Example, read_example
 from rulepress.load.files import read_text
 from rulepress.load.lines import Lines
-from rulepress.load.nodes import Fields, Scalar, as_fields
+from rulepress.load.nodes import Fields, Items, Scalar, as_fields
 from rulepress.load.shapes.scalars import flag
 from rulepress.load.yaml import parse_yaml
 from rulepress.problems import Place, Problems, start_of
 
+from .blocks import Block, find_blocks
 from .headings import Anchors, Heading, plain_text
 from .markdown import parse_markdown
 from .markdown.fences import is_closed, is_example, looks_like_example
 from .prose import Claim, Link, Macro, frames_as_links, html_attributes, leftover, read_claim, unread_in_html
+from .roll_tables import read_roll_table
 from .rule import Rule, gather_rules, place_of
+
+DRAFTS = "_drafts"
+
+_DRAFT_MARKS = {"draft": True, "publish": False, "published": False}
 
 
 class IndexEntry(NamedTuple):
@@ -40,7 +47,8 @@ class Page:
     path: Path
     name: str
     language: str | None
-    front_matter: Fields
+    place: Place
+    front_matter: Fields = field(default_factory=lambda: Fields(Place(""), {}))
     tokens: list[Token] = field(default_factory=list)
     headings: list[Heading] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
@@ -53,11 +61,9 @@ class Page:
     untagged: list[Example] = field(default_factory=list)  # code that looks like a whole example
     index_entries: list[IndexEntry] = field(default_factory=list)
     footnotes: list[list[Token]] = field(default_factory=list)
+    blocks: dict[str, Block] = field(default_factory=dict)  # by their anchors, such as `^id`
     printed: bool = True  # if not, it is on the site only
-
-    @property
-    def place(self) -> Place:
-        return Place(self.front_matter.place.file)
+    is_draft: bool = False
 
     @property
     def title(self) -> str:
@@ -68,6 +74,15 @@ class Page:
     def nav_order(self) -> str | None:
         """The rank in its folder that its front matter gives it: most often a number."""
         return self._front("nav_order")
+
+    @property
+    def aliases(self) -> list[str]:
+        """Its other names, for `[[links]]` and for search."""
+        node = self.front_matter.get("aliases") or self.front_matter.get("alias")
+        if isinstance(node, Scalar):
+            return [name.strip() for name in node.text.split(",") if name.strip()]
+        items = node.items if isinstance(node, Items) else []
+        return [item.text for item in items if isinstance(item, Scalar) and item.text]
 
     def _front(self, key: str) -> str | None:
         node = self.front_matter.get(key)
@@ -82,15 +97,18 @@ def title_from(name: str) -> str:
 
 def read_page(path: Path, name: str, language: str | None, problems: Problems) -> Page:
     """Parse a Markdown file. One that cannot be read comes back empty, with its problem noted."""
-    start = start_of(path)
-    page = Page(path, name, language, Fields(start, {}))
+    page = Page(path, name, language, start_of(path), is_draft=DRAFTS in name.split("/"))
     with problems.gathering():
-        tokens = parse_markdown(read_text(path, problems), start, problems)
-        page.tokens = list(gather_rules(tokens, start, problems))
-        collector = _Collector(page, problems)
-        collector.blocks(page.tokens, in_rule=False)
-        collector.anchors.add_aliases()
+        parse_into(page, read_text(path, problems), problems)
     return page
+
+
+def parse_into(page: Page, text: str, problems: Problems, *, in_rule: bool = False) -> None:
+    """Fill an empty page from Markdown that starts at its `place`."""
+    page.tokens = list(gather_rules(parse_markdown(text, page.place, problems), page.place, problems))
+    collector = _Collector(page, problems)
+    collector.blocks(page.tokens, in_rule)
+    collector.anchors.add_aliases()
 
 
 class _Collector:
@@ -100,8 +118,11 @@ class _Collector:
         self.page, self.problems, self.start = page, problems, page.place
         self.anchors = Anchors(page.anchors, problems)
 
-    def blocks(self, tokens: Sequence[Token], in_rule: bool) -> None:
-        note_start = 0
+    def blocks(self, tokens: list[Token], in_rule: bool) -> None:
+        for block in find_blocks(tokens):
+            self.page.blocks.setdefault(block.anchor, block)
+            self.page.anchors.add(block.anchor)
+        note_start = table_start = 0
         for index, token in enumerate(tokens):
             place = place_of(token, self.start)
             if "id" in token.attrs and (in_rule or token.type != "heading_open"):
@@ -109,6 +130,11 @@ class _Collector:
             if token.type == "inline":
                 opener = tokens[index - 1]
                 self.inlines(token.children or (), place, in_rule, opener.type == "paragraph_open")
+                if note_start:  # a note may be cited from the very text that it would embed
+                    for link in (
+                        child.meta["link"] for child in token.children or () if "link" in child.meta
+                    ):
+                        link.in_paragraph = False
                 if opener.type == "heading_open" and not in_rule:
                     self.page.headings.append(self.anchors.heading(opener, token, place))
             elif token.type == "rule":
@@ -122,6 +148,11 @@ class _Collector:
                 self.page.untagged.append(read_example(token.content, place, first_line, Problems()))
             elif token.type == "html_block":
                 self.html(token, place)
+            elif token.type == "thead_open":
+                table_start = index
+            elif token.type == "table_close" and table_start:
+                rolled = read_roll_table(tokens[table_start:index], self.start, self.problems)
+                tokens[table_start - 1].meta["rolled"], table_start = rolled, 0
             elif token.type == "footnote_open":
                 note_start = index + 1
             elif token.type == "footnote_close":
@@ -131,7 +162,11 @@ class _Collector:
                     self.front_matter(as_fields(parse_yaml(token.content, place.down(1)), "front matter"))
 
     def front_matter(self, fields: Fields) -> None:
-        self.page.front_matter = fields
+        self.page.front_matter = public_fields(fields, self.problems)
+        self.page.is_draft |= any(
+            isinstance(node := fields.get(key), Scalar) and flag(node.text) is meaning
+            for key, meaning in _DRAFT_MARKS.items()
+        )
         if node := fields.get("print"):
             printed = flag(node.text) if isinstance(node, Scalar) else None
             self.page.printed = printed is not False
@@ -166,6 +201,8 @@ class _Collector:
                 self.page.links.append(token.meta["link"])
             elif token.type == "span_open" and "index" in str(token.attrs.get("class")).split():
                 self.index_entry(tokens, index)
+            if "link" in token.meta:
+                token.meta["link"].in_paragraph = in_paragraph and not in_link
             if token.type in ("link_open", "link_close"):
                 in_link = token.nesting == 1
 
@@ -189,7 +226,7 @@ class _Collector:
                     self.anchor(attribute.value)
                 continue
             line = place.down(lines.before(attribute.start))
-            links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a")
+            links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a", tag=attribute.tag)
             self.page.links.append(links[attribute])
 
     def anchor(self, anchor: str) -> None:
@@ -199,6 +236,6 @@ class _Collector:
     def index_entry(self, tokens: Sequence[Token], opener: int) -> None:
         span = tokens[opener]
         end = next(at for at in range(opener, len(tokens)) if tokens[at].type == "span_close")
-        term = str(span.attrs.pop("term", "")) or plain_text(tokens[opener:end])
+        term = str(span.attrs.pop("term", "")) or plain_text(tokens[opener:end]).strip("*_")
         span.meta["entry"] = IndexEntry(term, f"index:{len(self.page.index_entries) + 1}")
         self.page.index_entries.append(span.meta["entry"])

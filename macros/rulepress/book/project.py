@@ -9,7 +9,8 @@ from rulepress.load.game import MANIFEST, Game
 from rulepress.problems import Problems, start_of
 
 from .book import Book, read_book
-from .page import Page, read_page
+from .drafts import read_pages
+from .page import Page
 
 
 class Project(Catalog):
@@ -50,8 +51,12 @@ class Project(Catalog):
                     )
         return [book for name in self.folders if (book := self.book(name))]
 
-    def docs(self, languages: list[str]) -> Iterator[Page]:
-        """Read the pages of `docs/`. `docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""
+    def docs(self, languages: list[str]) -> tuple[list[Page], list[Page]]:
+        """Read `docs/`, and give its public pages, then its drafts."""
+        return read_pages(self._docs_files(languages), None, self.problems)
+
+    def _docs_files(self, languages: list[str]) -> Iterator[tuple[Path, str, str | None]]:
+        """`docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""
         if self.root is None:
             return
         for path in files_in(self.root / "docs", PAGE_SUFFIXES, self.root, self.problems):
@@ -59,7 +64,4 @@ class Project(Catalog):
                 continue
             name = path.relative_to(self.root / "docs").with_suffix("").as_posix()
             first, _, rest = name.partition("/")
-            if rest and first in languages:
-                yield read_page(path, rest, first, self.problems)
-            else:
-                yield read_page(path, name, None, self.problems)
+            yield (path, rest, first) if rest and first in languages else (path, name, None)

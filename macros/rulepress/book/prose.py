@@ -13,6 +13,10 @@ from rulepress.problems import Place, Problem, error, quoted
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
 
+_OUTSIDE = re.compile(r"//|[a-z][a-z\d+.-]*:", re.IGNORECASE)
+_BARE_SITE = re.compile(
+    r"(?:www\.[\w-]+(?:\.[\w-]+)+|(?:[\w-]+\.)+(?:com|org|net|io))(?<!\.md)(?:[/?#]|$)", re.IGNORECASE
+)
 _TAG = re.compile(r"<(\w+)\s[^<>]*>")
 _OUTSIDE_FRAME = re.compile(
     r"""<iframe\s[^<>]*?\bsrc\s*=\s*["']?(https?://([^\s"'<>?#]+)[^\s"'<>]*)[^<>]*>([^<]*)</iframe\s*>""",
@@ -47,9 +51,16 @@ class Link:
 
     place: Place
     address: str
-    embeds: bool  # an image, as opposed to somewhere to go
+    embeds: bool  # it is shown in place, as opposed to being somewhere to go
     may_stay_text: bool = False  # if it leads nowhere, it stays text
     by_name: bool = False
+    in_paragraph: bool = False  # so that another page's text can stand here
+    tag: str = ""  # of the raw HTML element that it is in
+
+    @property
+    def outside(self) -> str | None:
+        """Its whole address, if it names another site. An image must give that in full."""
+        return outside_address(self.address) if ":" in self.address or not self.embeds else None
 
 
 class HtmlAttribute(NamedTuple):
@@ -61,6 +72,13 @@ class HtmlAttribute(NamedTuple):
     name_start: int
     start: int
     end: int
+
+
+def outside_address(written: str) -> str | None:
+    """The whole address that a link to another site means, even one written `www.example.org`."""
+    if _OUTSIDE.match(written):
+        return written
+    return f"https://{written}" if _BARE_SITE.match(written) else None
 
 
 def read_claim(token: Token, place: Place) -> Claim:
@@ -75,7 +93,7 @@ def read_claim(token: Token, place: Place) -> Claim:
 def leftover(markup: str, place: Place) -> Problem:
     """The problem of a piece of Rulepress's own markup that was not read as such."""
     if markup == ":::":
-        remedy = "a rule's `:::` stands at the start of its own line"
+        remedy = "the `:::` of a rule or a box stands at the start of its own line"
     elif markup == "{{":
         remedy = "close the macro with `}}`"
     else:

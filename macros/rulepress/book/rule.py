@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from markdown_it.token import Token
 
@@ -14,10 +13,8 @@ from rulepress.problems import Place, Problems, error, quoted
 
 from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
+from .markdown.markers import RULE_KINDS, RuleKind
 
-RuleKind = Literal["rule", "ruling"]
-
-_KINDS: dict[str, RuleKind] = {"rule": "rule", "regle": "rule", "ruling": "ruling", "arbitrage": "ruling"}
 _ATTRIBUTES = ("source", "when", "played", "card", "reference", "also")
 
 
@@ -105,7 +102,7 @@ def gather_rules(tokens: Sequence[Token], start: Place, problems: Problems) -> I
             problems.error(
                 place,
                 "rule-block",
-                "this `:::` closes no rule; remove it, or open the rule with `::: rule ID`",
+                "this `:::` closes no rule or box; remove it, or open one with `::: rule ID` or `::: note`",
             )
         opener, body = token if token.info else None, []
     if opener:
@@ -134,9 +131,9 @@ def _fold_rule(opener: Token, body: list[Token], start: Place, problems: Problem
 
 def _read_heading(text: str, place: Place) -> Rule:
     word, *rest = text.split(maxsplit=1)
-    if fold(word) not in _KINDS:
+    if fold(word) not in RULE_KINDS:
         raise error(place, "rule-block", f"unknown block {quoted(word)}; {suggest(word, ['rule', 'ruling'])}")
-    kind = _KINDS[fold(word)]
+    kind = RULE_KINDS[fold(word)]
     known = (*_ATTRIBUTES, "for") if kind == "ruling" else _ATTRIBUTES
     bare, attributes = read_attributes("".join(rest), known, place)
     for name in ("card", "reference"):

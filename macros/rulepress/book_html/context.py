@@ -52,6 +52,11 @@ class PageContext:
         assert self.scope.game, "the checker lets through nothing that needs a game and has none"
         return self.scope.game
 
+    def within(self, page: Page) -> "PageContext":
+        """The context of another page's text, where this one embeds it."""
+        scope, language = self.checked.scopes[page], page.language or self.language
+        return PageContext(self.lookups, scope, language, self.medium)
+
     def element_id(self, anchor: str) -> str:
         return self.medium.element_id(self.page, anchor)
 
@@ -64,7 +69,11 @@ class PageContext:
 
     def address(self, link: Link) -> str | None:
         target = self.checked.targets.get(link)
-        return self.medium.href(target, embeds=link.embeds) if target else link.address
+        if target is None:
+            return link.outside or link.address
+        if link.embeds and self.medium.output == "paper" and target.to in self.checked.unprintable:
+            return None
+        return self.medium.href(target, embeds=link.embeds)
 
     def after_link(self, link: Link) -> Markup:
         target = self.checked.targets.get(link)

@@ -17,7 +17,6 @@ from rulepress.load.example import Example
 from . import charts
 from .context import PageContext
 from .on_paper import is_shown
-from .tables import table_html
 
 
 @singledispatch
@@ -56,11 +55,6 @@ def _character(display: macros.ShowCharacter, context: PageContext) -> Markup:
 
 
 @macro_html.register
-def _table(display: macros.ShowTable, context: PageContext) -> Markup:
-    return table_html(context, display.name)
-
-
-@macro_html.register
 def _odds(display: macros.ShowOdds, context: PageContext) -> Markup:
     columns = context.game.manifest.odds[display.name]
     rows = charts.selected(context.lookups.odds(context.game, display), display)
@@ -87,7 +81,7 @@ def strip(
 ) -> Markup:
     """An example's strip. Of several in a page, the one that shows the most of it takes the anchor."""
     anchor = None
-    if context.page and context.showings[example].display is display:
+    if context.page and example in context.showings and context.showings[example].display is display:
         anchor = context.take_anchor(example_anchor(example, context.page))
     if not is_shown(context, example):
         return Markup('<span id="{}"></span>').format(anchor) if anchor else Markup()

@@ -4,16 +4,20 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from rulepress.book.macros import ShowRule
+from rulepress.book.book import Book
+from rulepress.book.cells import CellKey
+from rulepress.book.macros import ShowRule, ShowTable
 from rulepress.book.markdown.parser import markdown
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
+from rulepress.check.checked import Excerpt, embed_anchor
 from rulepress.play.grammar import typeset
 
 from .code import code_block
@@ -21,7 +25,8 @@ from .context import PageContext
 from .macros import macro_html, strip
 from .rules import rule_block
 from .styles import chapter_style
-from .tags import attributes, image_tag
+from .tables import cell_html, roll_attribute, table_around
+from .tags import attributes, image_tag, in_house_style
 
 Tokens = Sequence[Token]
 
@@ -31,17 +36,45 @@ _STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.D
 
 
 def page_html(context: PageContext, page: Page) -> Markup:
-    return _Renderer(context).html(page.tokens)
+    return _Renderer(context, page).html(page.tokens)
+
+
+def excerpt_html(context: PageContext, page: Page, tokens: Tokens) -> Markup:
+    """Some of a page's tokens, shown away from it: with no anchors, and with the footnotes that they cite."""
+    return _ExcerptRenderer(context, page).html(tokens)
 
 
 def rule_text(context: PageContext, rule: Rule) -> Markup:
     """A rule's one text, as pages, the reference and the cards all show it."""
     home = context.scope.home(rule)
     return (
-        _Renderer(context).html(rule.tokens)
+        _Renderer(context, home, in_rule=True)
         if home is context.page
-        else _Excerpt(context, home).html(rule.tokens)
-    )
+        else _ExcerptRenderer(context, home, in_rule=True)
+    ).html(rule.tokens)
+
+
+def table_rows(context: PageContext, name: str) -> list[list[Markup]]:
+    """The HTML of each cell of one of the game's tables."""
+    book, language = context.checked.books[context.game], context.game.language_for(context.language)
+    return [
+        [
+            _ExcerptRenderer(context, page, in_rule=True).html(page.tokens)
+            if (page := book.cells.get(CellKey(language, name, row, column)))
+            else cell_html(context, cell)
+            for column, cell in enumerate(cells)
+        ]
+        for row, cells in enumerate(context.game.tables[name].cells)
+    ]
+
+
+def table_html(context: PageContext, name: str) -> Markup:
+    return table_around(context, name, table_rows(context, name))
+
+
+@macro_html.register
+def _table(display: ShowTable, context: PageContext) -> Markup:
+    return table_html(context, display.name)
 
 
 @macro_html.register
@@ -62,7 +95,12 @@ def _token_types(renderer: type) -> list[str]:
 class _Renderer(RendererHTML):
     """Renders a page's tokens. A method named after a type of token renders it."""
 
-    def __init__(self, context: PageContext) -> None:
+    def __init__(self, context: PageContext, home: Page, *, in_rule: bool = False) -> None:
+        """`home` is the page that the tokens come from."""
+        self._home, self._in_rule = home, in_rule
+        book = context.checked.scopes.get(home, context.scope)
+        self._line_breaks = isinstance(book, Book) and book.game.manifest.line_breaks
+        self._heading_level = 1  # of the last one, under which an embed's headings go
         self.rules = {name: getattr(self, name) for name in _token_types(type(self))}
         self._context, self._on_paper = context, context.medium.output == "paper"
         self._closers: list[str] = []
@@ -73,6 +111,24 @@ class _Renderer(RendererHTML):
 
     def text(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return typeset(self._context.language, tokens[idx].content).replace("&", "&amp;").replace("<", "&lt;")
+
+    def softbreak(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        """A comment on a line of its own leaves two of these, and a block needs none beside it."""
+        beside = [*tokens[max(idx - 1, 0) : idx], *tokens[idx + 1 : idx + 2]]
+        is_spare = not idx or tokens[idx - 1].type == "softbreak" or any(map(self._is_block, beside))
+        return "<br>\n" if self._line_breaks and not is_spare else "\n"
+
+    def _is_block(self, token: Token) -> bool:
+        checked = self._context.checked
+        if token.type == "macro":
+            return checked.displays[token.meta["macro"]].is_block
+        return token.meta.get("link") in checked.excerpts
+
+    def block_id(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return ""
+
+    def block_anchor(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return f"<span{self._id(tokens[idx].info)}></span>"
 
     def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         rule = tokens[idx].meta["rule"]
@@ -95,8 +151,7 @@ class _Renderer(RendererHTML):
     code_block = fence
 
     def paragraph_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        macros = (child.meta["macro"] for child in tokens[idx + 1].children or () if child.type == "macro")
-        if any(self._context.checked.displays[macro].is_block for macro in macros):
+        if any(map(self._is_block, tokens[idx + 1].children or ())):
             self._closers.append("</div>\n")
             return '<div class="rp-figures">'
         self._closers.append("" if tokens[idx].hidden else "</p>\n")
@@ -104,6 +159,7 @@ class _Renderer(RendererHTML):
 
     def heading_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
+        self._heading_level = int(token.tag[1])
         if "anchor" not in token.meta:
             return f"<{token.tag}{self.renderAttrs(token)}>"
         aliases = "".join(f"<span{self._id(alias)}></span>" for alias in token.meta.get("aliases", ()))
@@ -146,9 +202,33 @@ class _Renderer(RendererHTML):
         token, link = tokens[idx], tokens[idx].meta["link"]
         if link not in self._context.checked.targets:
             return str(escape(token.markup))
-        if link.embeds:
-            return image_tag(self._context.address(link), token.content, token.attrs)
-        return self.link_open(tokens, idx, options, env) + self._wording(token) + self._closers.pop()
+        return self._embed(token, token.content) or self._whole_link(token, self._wording(token))
+
+    def _whole_link(self, token: Token, words: str) -> str:
+        opener = token.copy(
+            attrs={name: value for name, value in token.attrs.items() if name in ("title", "class", "id")}
+        )
+        return self.link_open([opener], 0, None, None) + words + self._closers.pop()
+
+    def _embed(self, token: Token, description: str) -> str:
+        """The picture or the text that a token shows in place. Nothing, if it is only a link."""
+        link = token.meta["link"]
+        if excerpt := self._context.checked.excerpts.get(link):
+            return self._excerpt(excerpt)
+        return image_tag(self._context.address(link), description, token.attrs) if link.embeds else ""
+
+    def _excerpt(self, excerpt: Excerpt) -> str:
+        context, levels = self._context, [int(t.tag[1]) for t in excerpt.tokens if t.type == "heading_open"]
+        renderer = _ExcerptRenderer(context.within(excerpt.page), excerpt.page, in_rule=self._in_rule)
+        renderer.deepen(
+            self._heading_level + 1 - min(levels, default=self._heading_level + 1), self._heading_level
+        )
+        anchor = (
+            context.take_anchor(embed_anchor(excerpt.page)) if excerpt.is_whole and context.page else None
+        )
+        return (
+            f"<div{attributes({'class': 'rp-embed', 'id': anchor})}>\n{renderer.html(excerpt.tokens)}</div>"
+        )
 
     def paragraph_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return self._closers.pop()
@@ -158,7 +238,8 @@ class _Renderer(RendererHTML):
     def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
         description = self.renderInlineAsText(token.children, options, env)
-        return image_tag(self._context.address(token.meta["link"]), description, token.attrs)
+        name = unquote(token.meta["link"].address).rpartition("/")[2]
+        return self._embed(token, description) or self._whole_link(token, str(escape(description or name)))
 
     def html_block(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         source, html, end = tokens[idx].content, "", 0
@@ -168,7 +249,7 @@ class _Renderer(RendererHTML):
             html += f'"{escape(address)}"' if address else ""
             self._after_raw_link = self._context.after_link(link) or self._after_raw_link
             end = attribute.end
-        return self._styled(html + self._raw(source[end:]))
+        return self._styled(in_house_style(html + self._raw(source[end:])))
 
     def _styled(self, html: str) -> str:
         """On paper, keep the page's `<style>` to its own chapter."""
@@ -188,7 +269,8 @@ class _Renderer(RendererHTML):
 
     def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
-        return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}>\n'
+        rolling = roll_attribute(self._context, tokens[idx].meta.get("rolled"))
+        return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}{rolling}>\n'
 
     def td_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         unbroken = {"class": "rp-range"} if _RANGE.fullmatch(tokens[idx + 1].content) else {}
@@ -216,13 +298,27 @@ class _Renderer(RendererHTML):
         return "</li>\n"
 
 
-class _Excerpt(_Renderer):
-    """A rule away from its page: it brings its footnotes, and leaves the page's styles and breaks behind."""
+class _ExcerptRenderer(_Renderer):
+    """Text away from its page: it brings its footnotes, and leaves the page's anchors and styles behind."""
 
-    def __init__(self, context: PageContext, home: Page) -> None:
-        super().__init__(context)
-        self._home = home
+    def __init__(self, context: PageContext, home: Page, *, in_rule: bool = False) -> None:
+        super().__init__(context, home, in_rule=in_rule)
         self._notes: list[int] = []
+        self._deeper = 0
+
+    def deepen(self, levels: int, under: int) -> None:
+        """Put its headings this many levels lower, as it stands under one of the level `under`."""
+        self._deeper, self._heading_level = max(levels, 0), under
+
+    def heading_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        self._heading_level = min(int(tokens[idx].tag[1]) + self._deeper, 6)
+        return f"<h{self._heading_level}{self.renderAttrs(tokens[idx])}>"
+
+    def heading_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return f"</h{self._heading_level}>\n"
+
+    def block_anchor(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return ""
 
     def html(self, tokens: Tokens) -> Markup:
         text, notes = super().html(tokens), Markup()
@@ -236,14 +332,17 @@ class _Excerpt(_Renderer):
         return f'<sup class="rp-footnote">{self._notes.index(number) + 1}</sup>'
 
     def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        """A rule in a footnote is only named, as it may be the one that cites the note."""
-        return str(self._context.ref(tokens[idx].meta["rule"].id))
+        """In a rule's footnote, or in what a rule embeds, a rule is only named: it may be that very one."""
+        rule, context = tokens[idx].meta["rule"], self._context
+        if self._in_rule:
+            return str(context.ref(rule.id))
+        return str(rule_block(context, rule, rule_text(context, rule), anchored=False))
 
     def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         display = self._context.checked.displays[tokens[idx].meta["macro"]]
         return str(
             self._context.ref(display.id)
-            if isinstance(display, ShowRule)
+            if isinstance(display, ShowRule) and self._in_rule
             else macro_html(display, self._context)
         )
 

@@ -8,13 +8,13 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from rulepress.book import macros
-from rulepress.book.cells import cell_words
 from rulepress.book.rule import Rule
 from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.play.grammar import typeset
 
 from .context import PageContext
+from .markdown import table_rows
 
 _UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>", re.IGNORECASE | re.DOTALL)
 
@@ -69,11 +69,9 @@ def _inline(context: PageContext, token: Token) -> str:
         case macros.ShowExample(example=example, only=only):
             return _story(context, example, only)
         case macros.ShowTable(name=name):
-            return " · ".join(
-                cell_words(context.narrator.text(cell))
-                for row in context.game.tables[name].cells
-                for cell in row
-            )
+            return " · ".join(cell.striptags() for row in table_rows(context, name) for cell in row)
+    if token.meta.get("link") in context.checked.excerpts:  # search finds that text on its own page
+        return ""
     return (
         token.content
         if token.type in ("text", "code_inline", "claim", "informal_link")

@@ -1,11 +1,14 @@
 """A game's tables, with their cells' emphasis and links."""
 
-import re
+from collections.abc import Sequence
 from urllib.parse import unquote
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from rulepress.book.cells import cell_tokens
+from rulepress.book.prose import outside_address
+from rulepress.book.roll_tables import RollEntry, RollTable
 from rulepress.game import Text
 from rulepress.game.fields import STANDARD_DIE
 from rulepress.game_html.pictures import Drawing
@@ -14,15 +17,37 @@ from rulepress.play.grammar import typeset
 
 from .context import PageContext
 
-_OUTSIDE = re.compile(r"//|[a-z][a-z\d+.-]*:", re.IGNORECASE)
 
-
-def table_html(context: PageContext, name: str) -> Markup:
+def table_around(context: PageContext, name: str, cells: Sequence[Sequence[Markup]]) -> Markup:
+    """One of the game's tables, given the HTML of its `cells`."""
     shown = context.game.tables[name]
     rolls = _rolls(context, shown) if shown.die else []
-    rows = [[cell_html(context, cell) for cell in row[bool(rolls) :]] for row in shown.cells]
-    ways = [[(str(roll), shown.ways[roll]) for roll in row] for row in shown.rolls]
-    return context.templates.fill("table.html", table=shown, rolls=rolls, rows=rows, ways=ways)
+    entries = [
+        RollEntry(row, 0, len(shown.headings), [(str(face), shown.ways[face]) for face in faces])
+        for row, faces in enumerate(shown.rolls)
+    ]
+    title = context.narrator.text(shown.title or shown.headings[0])
+    return context.templates.fill(
+        "table.html",
+        table=shown,
+        name=title,
+        rolls=rolls,
+        rows=[row[bool(rolls) :] for row in cells],
+        rolling=roll_attribute(context, RollTable(title, entries) if entries else None),
+    )
+
+
+def roll_attribute(context: PageContext, table: RollTable | None) -> Markup:
+    """The attribute by which `site/scripts/roll.js` rolls on a table, if this one can be rolled on."""
+    if table is None or context.medium.output == "paper":
+        return Markup()
+    phrase = context.narrator.phrase
+    data = {
+        "button": phrase("roll-table"),
+        "name": phrase("roll-table-named", title=table.name),
+        "entries": table.entries,
+    }
+    return Markup(" data-rolls='{}'").format(htmlsafe_json_dumps(data, separators=(",", ":")))
 
 
 def cell_html(context: PageContext, cell: Text) -> Markup:
@@ -46,8 +71,8 @@ def _link(context: PageContext, written: str) -> tuple[str, str]:
     if target := context.checked.cell_targets.get((context.game, context.narrator.language, written)):
         address, after = context.medium.href(target), context.medium.after_link(target)
         return (f'<a href="{escape(address)}">', f"{after}</a>") if address else ("", after)
-    if _OUTSIDE.match(written):
-        return f'<a href="{escape(written)}">', "</a>"
+    if address := outside_address(written):
+        return f'<a href="{escape(address)}">', "</a>"
     return "[", f"]({escape(unquote(written))})"
 
 

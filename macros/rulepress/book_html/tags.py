@@ -8,6 +8,25 @@ from markupsafe import escape
 _LENGTH = re.compile(r"\d+(?:\.\d+)?(%|px|r?em|mm|cm|in|pt)?")
 
 
+_STYLED = re.compile(r"<(/?)(table|aside)(?=[\s>])([^<>]*)>", re.IGNORECASE)
+_CLASS = re.compile(r"""\sclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
+
+
+def in_house_style(html: str) -> str:
+    """An author's raw HTML, with its tables and asides given the classes of our own tables and boxes."""
+
+    def styled(tag: re.Match[str]) -> str:
+        is_table = tag[2].lower() == "table"
+        if tag[1]:
+            return tag[0] + "</div>" * is_table
+        own = " ".join("".join(names) for names in _CLASS.findall(tag[3])).replace('"', "&quot;")
+        classes = f"{'rp-table' if is_table else 'admonition'} {own}".strip()
+        wrapper = '<div class="rp-scroll" tabindex="0">' * is_table
+        return f'{wrapper}<{tag[2]} class="{classes}"{_CLASS.sub("", tag[3])}>'
+
+    return _STYLED.sub(styled, html)
+
+
 def attributes(given: Mapping[str, object]) -> str:
     return "".join(f' {name}="{escape(value)}"' for name, value in given.items() if value is not None)
 

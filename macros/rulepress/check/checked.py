@@ -1,8 +1,11 @@
 """What checking a project found: all that rendering needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from markdown_it.token import Token
 
 from rulepress.book.book import Book
 from rulepress.book.macros import Display, ShowExample
@@ -31,6 +34,14 @@ class Target(NamedTuple):
     anchor: str = ""
 
 
+class Excerpt(NamedTuple):
+    """The piece of a page that another page embeds."""
+
+    page: Page
+    tokens: list[Token]
+    is_whole: bool
+
+
 class Showing(NamedTuple):
     """Where a page shows an example: by a macro's display, or else in its own fence."""
 
@@ -45,10 +56,13 @@ class Checked:
     project: Project
     games: list[Game] = field(default_factory=list)  # those that the site shows
     docs: list[Page] = field(default_factory=list)
+    draft_docs: list[Page] = field(default_factory=list)
     scopes: dict[Page, Scope] = field(default_factory=dict)
     replays: dict[Example, Replay] = field(default_factory=dict)
     displays: dict[Macro, Display] = field(default_factory=dict)
     targets: dict[Link, Target] = field(default_factory=dict)
+    excerpts: dict[Link, Excerpt] = field(default_factory=dict)  # what each embed of a page shows
+    unprintable: set[Path] = field(default_factory=set)  # pictures that paper goes without
     cell_targets: dict[tuple[Game, str, str], Target] = field(default_factory=dict)  # by language and address
 
     @property
@@ -63,6 +77,10 @@ class Checked:
     def languages(self) -> list[str]:
         return list(dict.fromkeys(language for game in self.games for language in game.languages))
 
+    @property
+    def drafts(self) -> list[Page]:
+        return [*self.draft_docs, *(page for book in self.books.values() for page in book.drafts)]
+
     def showings(self, page: Page) -> dict[Example, Showing]:
         """Each example that a page shows, with the fence or macro that shows the most of it."""
         whole = {example: Showing(example.place) for example in page.examples if not example.options.hidden}
@@ -71,6 +89,22 @@ class Checked:
             if isinstance(display := self.displays.get(macro), ShowExample):
                 (pieces if display.only else whole).setdefault(display.example, Showing(macro.place, display))
         return pieces | whole
+
+    def embedded_in(self, pages: Sequence[Page]) -> dict[str, tuple[Page, str]]:
+        """For each page that these embed whole, by name: the first that does, and the anchor there."""
+        found: dict[str, tuple[Page, str]] = {}
+        for host in pages:
+            waiting = [(link, "") for link in host.links]
+            for link, outer in waiting:
+                if (
+                    (excerpt := self.excerpts.get(link))
+                    and excerpt.is_whole
+                    and excerpt.page.name not in found
+                ):
+                    anchor = outer or embed_anchor(excerpt.page)
+                    found[excerpt.page.name] = host, anchor
+                    waiting += ((inner, anchor) for inner in excerpt.page.links)
+        return found
 
     def anchors(self, to: Page | GeneratedPage) -> set[str]:
         """The anchors that a link can name on a page."""
@@ -94,3 +128,8 @@ def example_anchor(example: Example, page: Page) -> str:
 
 def character_anchor(stem: str) -> str:
     return f"character-{slug(stem)}"
+
+
+def embed_anchor(page: Page) -> str:
+    """The anchor of a page's text, where another page embeds the whole of it."""
+    return f"embed-{slug(page.name)}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulepress.book.book import Book
 from rulepress.book.calls import resolve
-from rulepress.book.macros import ShowExample
+from rulepress.book.macros import ShowExample, ShowTable
 from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.book.scope import Scope, gather
@@ -21,6 +21,7 @@ from rulepress.runtime.collector import collector_paused
 from .checked import Checked
 from .claims import claim_problems
 from .coverage import excerpt_problems, layout_problems, uncited_rules
+from .embeds import check_embeds
 from .left_out import left_out
 from .links import Links
 from .replays import replay_in_book
@@ -59,7 +60,7 @@ class Checker:
         """Read all that the site shows, as links may lead anywhere in it."""
         checked = self.checked
         checked.games = [self._enter(book).game for book in self.project.own_books()]
-        checked.docs = list(self.project.docs(checked.languages))
+        checked.docs, checked.draft_docs = self.project.docs(checked.languages)
         for page in checked.docs:
             self.adopt(page, None)
 
@@ -92,6 +93,9 @@ class Checker:
         for page in pages:
             if page in checked.scopes:
                 self._check_page(page, checked.scopes[page])
+        for book in checked.books.values():
+            for cell in book.cells.values():
+                self._check_cell(cell, book)
         for game in checked.books:
             if game.name in self.project.folders:  # an installed game's words are not the author's to mend
                 self._check_words(game)
@@ -149,11 +153,29 @@ class Checker:
             if isinstance(display := self.checked.displays.get(macro), ShowExample):
                 self.problems.add(excerpt_problems(play(display.example), display.only, macro.place))
 
+    def _check_cell(self, cell: Page, book: Book) -> None:
+        self._check_page(cell, book)
+        for macro in cell.macros:
+            if isinstance(self.checked.displays.get(macro), ShowTable):
+                self.problems.error(
+                    macro.place, "macro", "a table's cell cannot show a table; link to its page"
+                )
+
     def _check_links(self, pages: Sequence[Page], root: Path) -> None:
-        links = Links(self.checked, root)
-        for page in pages:
-            if page.path in links.destinations.pages:
-                links.check(page)
+        """Pages that these embed are checked too, since their text will be shown."""
+        checked, links = self.checked, Links(self.checked, root)
+        waiting = [page for page in pages if page.path in links.destinations.pages]
+        seen = set(waiting)
+        for page in waiting:
+            links.check(page)
+            for other in (checked.excerpts[link].page for link in page.links if link in checked.excerpts):
+                if other not in seen and other in checked.scopes:
+                    self._check_page(other, checked.scopes[other])
+                    seen.add(other)
+                    waiting.append(other)
+        check_embeds(checked, waiting)
         for game in self.checked.games:
+            for cell in checked.books[game].cells.values():
+                links.check(cell)
             for language in game.languages:
                 links.check_cells(self.checked.books[game], language)

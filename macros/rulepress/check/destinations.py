@@ -5,13 +5,16 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
+from urllib.parse import unquote
 
 from rulepress.book.book import Book
 from rulepress.book.documents import generated_pages, pdf_file, pdfs, play_pages
 from rulepress.book.page import Page
+from rulepress.book.prose import Link
 from rulepress.game.text import fold
-from rulepress.load.files import PAGE_SUFFIXES
+from rulepress.load.files import PAGE_SUFFIXES, bare_address
 
 from .checked import Checked, GeneratedPage
 
@@ -22,16 +25,24 @@ class Destinations:
     `pages` has every page and PDF of the site, by the path of the file that it has or would have.
     """
 
-    def __init__(self, checked: Checked) -> None:
-        self._checked = checked
+    def __init__(self, checked: Checked, root: Path) -> None:
+        self._checked, self._root = checked, root
         self.pages: dict[Path, Page | GeneratedPage] = {page.path: page for page in checked.docs}
         for game in checked.games:
             self._add(checked.books[game])
-        self._by_address = {_address(path): to for path, to in self.pages.items()}
-        for path, to in self.pages.items():
-            if fold(path.stem) in ("index", "readme"):
-                self._by_address.setdefault(fold(str(path.parent)), to)
-        self._names = cache(self._index_names)
+        self._drafts = {page.path: page for page in checked.drafts}
+        for game in checked.games:
+            for page, language in product(checked.books[game].drafts, game.languages):
+                self._drafts.setdefault(game.folder / language / f"{page.name}{page.path.suffix}", page)
+        self._by_address: dict[str, Page | GeneratedPage] = {}
+        for pages in (self._drafts, self.pages):  # the public ones win
+            folders = {
+                bare_address(path.parent): to
+                for path, to in pages.items()
+                if fold(path.stem) in ("index", "readme")
+            }
+            self._by_address |= folders | {bare_address(path): to for path, to in pages.items()}
+        self._names, self._entries = cache(self._index_names), cache(_entries)
 
     def _add(self, book: Book) -> None:
         game = book.game
@@ -55,20 +66,44 @@ class Destinations:
         path = self.path(address, page)
         if exact := self.pages.get(path) or self.pages.get(path / "index.md"):
             return exact
-        if path.suffix.lower() not in PAGE_SUFFIXES and on_disk(path):
+        if path.suffix.lower() not in PAGE_SUFFIXES and self.file(path):
             return None
         from_own_folder = Path(os.path.normpath(page.path.with_suffix("") / address))
-        return self._by_address.get(_address(path)) or self._by_address.get(_address(from_own_folder))
+        return self._by_address.get(bare_address(path)) or self._by_address.get(bare_address(from_own_folder))
 
     def named(self, name: str, page: Page) -> Page | GeneratedPage | Path | None:
         """The page or file that `[[name]]` means: by its name or its title, and of several the nearest."""
         if not name:
             return page
-        found = self._names(_top(page)).get(_address(Path(name.lstrip("./"))), [])
+        names = self._names(_top(page))
+        found = names.get(fold(name)) or names.get(bare_address(Path(name.lstrip("./"))), [])
         nearest = min(
-            found, key=lambda path: os.path.relpath(path, page.path.parent).count("/"), default=None
+            found, key=lambda path: len(Path(os.path.relpath(path, page.path.parent)).parts), default=None
         )
-        return self.pages.get(nearest, nearest) if nearest else None
+        return self.pages.get(nearest) or self._drafts.get(nearest, nearest) if nearest else None
+
+    def file(self, path: Path, *, any_case: bool = False) -> Path | None:
+        """The file at `path`, as a web host would find it, whatever this system makes of case.
+
+        Its name may have its accents apart from their letters, as macOS writes them.
+        """
+        spelling = (lambda name: _composed(name).casefold()) if any_case else _composed
+        found = self._root if path.is_relative_to(self._root) else path.parent
+        for part in path.relative_to(found).parts:
+            names = self._entries(found)
+            name = part if part in names else next((n for n in names if spelling(n) == spelling(part)), None)
+            if name is None:
+                return None
+            found /= name
+        return found if found.is_file() else None
+
+    def linked_file(self, link: Link, page: Page) -> Path | None:
+        """The file that a link means, if it is no page, however the link spells it."""
+        address = unquote(link.address).partition("#")[0].partition("?")[0].replace("\\", "/")
+        found = (
+            self.named(address, page) if link.by_name else self.file(self.path(address, page), any_case=True)
+        )
+        return found if isinstance(found, Path) else None
 
     def names(self, page: Page) -> list[str]:
         """What `named` finds from this page."""
@@ -82,26 +117,24 @@ class Destinations:
         for path in (*pages, *files):
             for ending in _endings(path.relative_to(owner)):
                 names[ending].append(path)
-        for path, to in pages.items():
-            if isinstance(to, Page):
-                names.setdefault(fold(to.title), [path])
+        written = {path: to for path, to in pages.items() if isinstance(to, Page)}
+        drafts = {path: page for path, page in self._drafts.items() if path.is_relative_to(top)}
+        other_names = (
+            *((alias, path) for path, page in written.items() for alias in page.aliases),
+            *((page.title, path) for path, page in written.items()),
+            *((ending, path) for path in drafts for ending in _endings(path.relative_to(owner))),
+            *((name, path) for path, page in drafts.items() for name in (*page.aliases, page.title)),
+        )
+        for name, path in other_names:
+            names.setdefault(fold(name), [path])
         return dict(names)
 
 
-def on_disk(path: Path) -> Path | None:
-    """The file at `path`. Its name may have its accents apart from their letters, as macOS writes them."""
-    if "\0" in str(path):
-        return None
-    if os.path.isfile(path):  # noqa: PTH113 (Path raises on long names)
-        return path
-    found = Path(path.anchor)
-    for part in path.parts[1:]:
-        if not os.path.lexists(found / part) and os.path.isdir(found):  # noqa: PTH112
-            part = next(
-                (entry.name for entry in found.glob("*") if _composed(entry.name) == _composed(part)), part
-            )
-        found /= part
-    return found if os.path.isfile(found) else None  # noqa: PTH113
+def _entries(folder: Path) -> list[str]:
+    try:
+        return [entry.name for entry in folder.iterdir()]
+    except (OSError, ValueError):
+        return []
 
 
 def _composed(name: str) -> str:
@@ -112,12 +145,5 @@ def _top(page: Page) -> Path:
     return page.path.parents[page.name.count("/")]
 
 
-def _address(path: Path) -> str:
-    """A path as a site shows it, in any spelling."""
-    return fold(
-        str(path.with_suffix("") if path.suffix.lower() in (*PAGE_SUFFIXES, ".html", ".htm") else path)
-    )
-
-
 def _endings(path: Path) -> Iterator[str]:
-    return (_address(Path(*path.parts[start:])) for start in range(len(path.parts)))
+    return (bare_address(Path(*path.parts[start:])) for start in range(len(path.parts)))

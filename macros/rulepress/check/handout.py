@@ -10,6 +10,7 @@ from rulepress.problems import InputError, error
 
 from .checked import Checked, Target
 from .links import Links
+from .pictures import set_aside_unprintable
 from .selection import check_files
 
 
@@ -26,6 +27,7 @@ def check_handout(
             remedy = "name its game in the command, or change its `game:`"
             raise error(page.place, "wrong-file", f"this page is not for `{book.game.name}`; {remedy}")
         _find_images(checked, page)
+        set_aside_unprintable(checked)
     if not (book and page) or any(problem.code != "no-example" for problem in checked.problems.errors):
         raise InputError(*(problem for problem in checked.problems if problem.code != "no-example"))
     return checked, book, page
@@ -35,6 +37,8 @@ def _find_images(checked: Checked, page: Page) -> None:
     """Find a handout's images, which lie under its folder. A link to any other file keeps only its words."""
     links = Links(checked, page.path.parent)
     for link in page.links:
-        if link not in checked.targets and (link.embeds or not (link.may_stay_text or ":" in link.address)):
-            target = links.follow(link, page) if link.embeds else Target(page.path)
-            checked.targets |= {link: target} if target else {}
+        if link not in checked.targets and (link.embeds or not (link.may_stay_text or link.outside)):
+            if link.embeds:
+                links.check_link(link, page)
+            else:
+                checked.targets[link] = Target(page.path)

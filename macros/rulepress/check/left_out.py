@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulepress.book.page import DRAFTS
 from rulepress.game.text import find
 from rulepress.load.files import PAGE_SUFFIXES, read_text
 from rulepress.load.game import MANIFEST
@@ -24,13 +25,18 @@ _CHECKABLE = re.compile(
 def left_out(checked: Checked, root: Path) -> Iterator[Problem]:
     """A warning for each file that looks like a page, and is in no book."""
     project = checked.project
-    known = {page.path for page in (*checked.scopes, *checked.docs)}
+    known = {page.path for page in (*checked.scopes, *checked.docs, *checked.drafts)}
     known |= {target.to for target in checked.targets.values() if isinstance(target.to, Path)}
     languages = {game.folder / language for game in checked.games for language in game.languages}
     broken = set(project.folders.values()) - {game.folder for game in checked.games}
     for top in (root / "docs", *sorted(root.glob("rules/*/"))):
         for path in _visible(top) if top not in broken and not top.name.startswith(".") else ():
-            if path in known or path in languages or project.excluded(path):
+            if (
+                path in known
+                or DRAFTS in path.relative_to(root).parts
+                or path in languages
+                or project.excluded(path)
+            ):
                 continue
             is_read = top.name == "docs" or not languages.isdisjoint(path.parents)
             if path.is_symlink() and path.is_dir():

@@ -8,14 +8,17 @@ from urllib.parse import unquote, urlsplit
 
 from rulepress.book.book import Book
 from rulepress.book.cells import cell_addresses
+from rulepress.book.headings import anchor_letters
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
 from rulepress.load.files import PAGE_SUFFIXES, real
-from rulepress.problems import InputError, error, quoted
+from rulepress.problems import InputError, error, quoted, start_of
 
 from .checked import Checked, GeneratedPage, Target
-from .destinations import Destinations, on_disk
+from .destinations import Destinations
+from .embeds import excerpt
+from .pictures import is_picture
 
 # As a virtual tabletop reads `[[1d6+2]]`; or no word at all, as in `[[1, 2]]`.
 _ROLL = re.compile(r"/\w|.*(?<![^\W\d])[dw](?:\d|%|f\b)|[\W\d]*$", re.IGNORECASE)
@@ -26,24 +29,27 @@ class Links:
 
     def __init__(self, checked: Checked, root: Path) -> None:
         self.checked, self.root = checked, root
-        self.destinations = Destinations(checked)
+        self.destinations = Destinations(checked, root)
         self._anchors = cache(self._spellings)
 
     def check(self, page: Page) -> None:
         """Add the page's links to the `targets`, and report those that lead nowhere."""
         for link in page.links:
-            if target := self.follow(link, page):
-                self.checked.targets[link] = target
+            self.check_link(link, page)
+
+    def check_link(self, link: Link, page: Page) -> None:
+        if target := self.follow(link, page):
+            self.checked.targets[link] = target
+            link.embeds = link.embeds and self._is_shown(link, target)
 
     def check_cells(self, book: Book, language: str) -> None:
         """Check the links in a game's tables, which start from the folder of the language."""
-        if not (pages := book.pages_in(language)):
-            return
-        page = min(pages, key=lambda page: page.name.count("/"))
+        page = Page(book.game.folder / language / "index.md", "index", language, start_of(book.game.folder))
         for table in book.game.tables.values():
-            for row, place in zip(table.cells, table.places, strict=True):
+            for number, (row, place) in enumerate(zip(table.cells, table.places, strict=True)):
+                plain = (cell for column, cell in enumerate(row) if (number, column) not in table.markdown)
                 for address in (
-                    found for cell in row for found in cell_addresses(cell.in_language(language))
+                    found for cell in plain for found in cell_addresses(cell.in_language(language))
                 ):
                     if target := self.follow(Link(place, address, embeds=False, may_stay_text=True), page):
                         self.checked.cell_targets[book.game, language, address] = target
@@ -59,6 +65,20 @@ class Links:
             )
             return None
 
+    def _is_shown(self, link: Link, target: Target) -> bool:
+        """Whether an embed can show its target in place. If not, it is a link to it."""
+        to = target.to
+        if isinstance(to, Path):
+            return is_picture(to) or bool(link.tag)
+        if (
+            isinstance(to, Page)
+            and link.in_paragraph
+            and not to.is_draft
+            and (shown := excerpt(to, target.anchor))
+        ):
+            self.checked.excerpts[link] = shown
+        return link in self.checked.excerpts
+
     def _by_name(self, link: Link, page: Page) -> Target | None:
         name, _, heading = link.address.partition("#")
         to = self.destinations.named(name.strip(), page)
@@ -69,9 +89,6 @@ class Links:
         if to is None:
             remedy = suggest(name, self.destinations.names(page))
             raise error(link.place, "broken-link", f"no page or file is called {quoted(name)}; {remedy}")
-        if link.embeds:
-            cause = f"the page {quoted(link.address)} cannot be shown inside another"
-            raise error(link.place, "foreign-markup", f"{cause}; remove the `!` to link to it")
         return self._target(to, heading.rpartition("#")[2], link)
 
     def _by_address(self, link: Link, page: Page) -> Target | None:
@@ -85,36 +102,62 @@ class Links:
             if link.embeds and address.scheme != "data":
                 cause = f"{written} would be fetched from outside"
                 raise error(link.place, "outside-project", f"{cause}; copy it into the project")
+            if len(address.scheme) == 1 or address.scheme == "file":
+                cause = f"{written} is on your own disk, where no reader can follow"
+                self.checked.problems.warning(link.place, "broken-link", f"{cause}; copy it into the project")
             return None
         path = unquote(address.path)
-        if not link.embeds and (to := self.destinations.page(path, page)):
+        if "\\" in path:
+            cause = f"{written} has a backslash, which only Windows reads as a folder"
+            raise error(link.place, "broken-link", f"{cause}; write `/` instead")
+        may_be_page = not link.embeds or (not link.tag and path.lower().endswith(PAGE_SUFFIXES))
+        if may_be_page and (to := self.destinations.page(path, page)):
             return self._target(to, unquote(address.fragment), link)
         file = self.destinations.path(path, page)
-        if path.startswith("/") and not on_disk(file):
+        if link.outside and not self.destinations.file(file):
+            return None
+        if path.startswith("/") and not self.destinations.file(file):
             cause = f"{written} starts at the root, and this book has nothing there"
             raise error(link.place, "broken-link", f"{cause}; make it relative, or give its whole address")
         return Target(self._file(file, link, page))
 
     def _target(self, to: Page | GeneratedPage, anchor: str, link: Link) -> Target:
+        if isinstance(to, Page) and to.is_draft:
+            cause = f"{quoted(unquote(link.address))} is a draft, so only the words of this link are shown"
+            self.checked.problems.warning(
+                link.place, "broken-link", f"{cause}; remove it, or publish that page"
+            )
+            return Target(to)
         if not anchor:
             return Target(to)
         anchors = self._anchors(to)
-        if found := anchors.get(fold(anchor)) or anchors.get(_letters(anchor)):
+        if found := anchors.get(fold(anchor)) or anchors.get(anchor_letters(anchor)):
+            if isinstance(to, Page) and found in to.blocks:
+                to.blocks[found].hide_id()
             return Target(to, found)
         cause = f"{quoted(unquote(link.address))} has no anchor {quoted(anchor)}"
-        raise error(link.place, "broken-link", f"{cause}; {suggest(anchor, sorted(set(anchors.values())))}")
+        message = f"{cause}; {suggest(anchor, sorted(set(anchors.values())))}"
+        if not link.by_name:
+            raise error(link.place, "broken-link", message)
+        self.checked.problems.warning(link.place, "broken-link", message)
+        link.embeds = False
+        return Target(to)
 
     def _spellings(self, to: Page | GeneratedPage) -> dict[str, str]:
-        """A page's anchors, by each way of writing them: our `player-s-kit` is other tools' `players-kit`."""
+        """A page's anchors, by each way of writing them."""
         anchors = sorted(self.checked.anchors(to))
-        return {spell(anchor): anchor for spell in (_letters, fold) for anchor in anchors}
+        return {spell(anchor): anchor for spell in (anchor_letters, fold) for anchor in anchors}
 
     def _file(self, path: Path, link: Link, page: Page) -> Path:
         written, what = quoted(unquote(link.address)), "image" if link.embeds else "link"
-        file = on_disk(path)
+        file = self.destinations.file(path)
         if "\0" in str(path) or not real(file or path).is_relative_to(real(self.root)):
             cause = f"the {what} {written} leads out of the project"
             raise error(link.place, "outside-project", f"{cause}; copy the file in")
+        if file is None and (other_case := self.destinations.file(path, any_case=True)):
+            name = Path(os.path.relpath(other_case, page.path.parent)).as_posix()
+            cause = f"the {what} {written} differs from its file in case, so a web host would not find it"
+            raise error(link.place, "broken-link", f"{cause}; write `{name}`")
         if path.suffix.lower() in PAGE_SUFFIXES or file is None:
             remedy = "check its path" if link.embeds else self._nearest(link, page)
             cause = f"the {what} {written} is broken, as the site has no such file"
@@ -125,9 +168,7 @@ class Links:
         return file
 
     def _nearest(self, link: Link, page: Page) -> str:
-        near = [os.path.relpath(known, page.path.parent) for known in self.destinations.pages]
+        near = [
+            Path(os.path.relpath(known, page.path.parent)).as_posix() for known in self.destinations.pages
+        ]
         return suggest(unquote(link.address), sorted(near, key=len))
-
-
-def _letters(anchor: str) -> str:
-    return re.sub(r"\W", "", fold(anchor))

@@ -12,6 +12,7 @@ from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked, Target
 from .checker import Checker
+from .pictures import set_aside_unprintable
 
 
 def check_game(root: Path | None, name: str, assignments: Sequence[str]) -> tuple[Checked, Book]:
@@ -28,12 +29,13 @@ def check_game(root: Path | None, name: str, assignments: Sequence[str]) -> tupl
         checker.open_site()
         checker.check_pages(book.pages, start_of(folder))
         checker.check_book(book.game)
+        set_aside_unprintable(checker.checked)
     files = {problem.place.file for problem in project.problems}
     project.problems.forget({file for file in files if project.owner(Path(file)) != name})
     # On paper, a link that leads nowhere keeps its words.
     for page in book.pages:
         for link in page.links:
-            if link not in checker.checked.targets and ":" not in link.address:
+            if link not in checker.checked.targets and not link.outside:
                 checker.checked.targets[link] = Target(page.path.parent / link.address)
     return checker.checked, book
 

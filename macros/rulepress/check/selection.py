@@ -8,7 +8,7 @@ from rulepress.book.project import Project
 from rulepress.load.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real
 from rulepress.load.nodes import as_text
 from rulepress.load.yaml import read_yaml
-from rulepress.problems import Place, Problems, error, shown, start_of
+from rulepress.problems import Problems, error, shown, start_of
 from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked
@@ -29,23 +29,26 @@ def check_files(
     with collector_paused():
         if game:
             project.game(game)
-        return _check(files, project, game, start_of(paths[0]))
+        return _check(files, project, game, paths)
 
 
-def _check(files: Sequence[Path], project: Project, game: str | None, asked: Place) -> Checked:
+def _check(files: Sequence[Path], project: Project, game: str | None, asked: Sequence[Path]) -> Checked:
     checker, root = Checker(project), project.root
     if any(project.owner(file) or (root and file.is_relative_to(root / "docs")) for file in files):
         checker.open_site()
     in_site = {real(page.path): page for page in (*checker.checked.scopes, *checker.checked.docs)}
+    drafts = {real(page.path) for page in checker.checked.drafts} - set(
+        map(real, asked)
+    )  # unless one is named
     pages = []
-    for file in files:
+    for file in (file for file in files if real(file) not in drafts):
         if file.suffix.lower() in YAML_SUFFIXES:
             with project.problems.gathering():
                 _check_character(checker, file, game)
         else:
             pages.append(in_site.get(real(file)) or _lone_page(checker, file, game))
     if pages or not files:
-        checker.check_pages(pages, pages[0].place if pages else asked)
+        checker.check_pages(pages, pages[0].place if pages else start_of(asked[0]))
     _keep_to(files, checker.checked)
     return checker.checked
 

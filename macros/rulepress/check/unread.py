@@ -10,6 +10,7 @@ from rulepress.load.example import Example
 from rulepress.load.files import YAML_SUFFIXES, files_in
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.nodes import Items, Node, Scalar
+from rulepress.load.table import read_table_file
 from rulepress.load.yaml import read_yaml
 from rulepress.play.replay import replay
 from rulepress.problems import Problem, Problems
@@ -31,12 +32,18 @@ def unread_in_page(page: Page) -> Iterator[Problem]:
 
 def unread_in_game(game: Game) -> Iterator[Problem]:
     """Warn of claims and macros in a game's YAML files, where they would be shown as typed."""
-    tables = files_in(game.folder / "tables", YAML_SUFFIXES, game.folder, Problems())
-    for fields in (
-        *(read_yaml(file, Problems()) for file in (game.folder / MANIFEST, *tables)),
-        *game.character_files.values(),
-    ):
+    for fields in (read_yaml(game.folder / MANIFEST, Problems()), *game.character_files.values()):
         yield from _in_data(fields)
+    read = {
+        text.place
+        for table in game.tables.values()
+        for cell in table.markdown.values()
+        for text in _texts(cell)
+    }
+    for file in files_in(game.folder / "tables", YAML_SUFFIXES, game.folder, Problems()):
+        yield from (
+            problem for problem in _in_data(read_table_file(file, Problems())) if problem.place not in read
+        )
 
 
 def untagged_problems(example: Example, game: Game) -> Iterator[Problem]:
@@ -60,7 +67,9 @@ def _in_heading(node: Node) -> Iterator[Problem]:
 def _in_data(node: Node) -> Iterator[Problem]:
     for text in _texts(node):
         if _CLAIM_OR_MACRO.search(text.text):
-            cause = "claims and macros are read only in the text of a page, so this is shown as it is"
+            cause = (
+                "claims and macros are read only in pages and `markdown` columns, so this is shown as it is"
+            )
             yield Problem(text.place, "unchecked", f"{cause}; write the words themselves", "warning")
 
 

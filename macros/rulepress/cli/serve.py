@@ -15,8 +15,7 @@ from rulepress.site.watcher import Watcher, watching
 from .options import project_root
 from .report import print_problems
 
-# In seconds: open tabs get their page before all the others are rendered, and a turn between any two.
-HEAD_START, TURN = 0.4, 0.002
+HEAD_START = 0.4  # seconds for open tabs to get their page, before all the others are rendered
 
 
 @click.command("serve")
@@ -41,24 +40,23 @@ def command(port: int) -> None:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             click.secho(f"Serving on http://{HOST}:{server.server_port}/ (Ctrl+C stops)", bold=True)
             while True:
+                threading.Thread(target=_report, args=[preview, preview.version], daemon=True).start()
                 preview.refresh(_next_changes(preview, watcher))
 
 
-def _next_changes(preview: Preview, watcher: Watcher) -> set[Path]:
-    """Wait for files to change. Meanwhile render every page, to report what a browser would meet."""
-
-    def changes(timeout: float | None) -> set[Path]:
-        # Any new file may be the one that a problem is missing.
-        taken = watcher.take(timeout)
-        return {path for path, is_new in taken if preview.depends_on(path) or (is_new and preview.problems)}
-
-    changed = changes(HEAD_START)
-    for _ in () if changed else preview.render_all():
-        if changed := changes(TURN):
-            break
-    if not changed:
+def _report(preview: Preview, version: str) -> None:
+    """Render every page, then print what a browser would meet, unless a save has come meanwhile."""
+    time.sleep(HEAD_START)
+    if preview.version == version and preview.render_all():
         print_problems(preview.problems)
         click.echo(f"{time.strftime('%X')} Checked: {'see above' if preview.problems else 'all is well'}.")
-    while not changed:
-        changed = changes(None)
-    return changed
+
+
+def _next_changes(preview: Preview, watcher: Watcher) -> set[Path]:
+    """Wait for the files of the site to change. Any new file may be the one that a problem is missing."""
+    while True:
+        taken = watcher.take()
+        if changed := {
+            path for path, is_new in taken if preview.depends_on(path) or (is_new and preview.problems)
+        }:
+            return changed

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from rulepress.game import Range
 from rulepress.game.fields import STANDARD_DIE, Face
@@ -14,7 +15,9 @@ from .shapes import ShapeContext
 from .shapes.scalars import Number, whole_number
 
 _OTHER_SIDES = (4, 8, 10, 12, 20, 100)
-_SUM = re.compile(r"([1-9]|1[0-2])\s*(d\d+)", re.IGNORECASE)
+_SUM = re.compile(r"([1-9]|1[0-2])?\s*d([1-9][0-9]{0,3}|%)", re.IGNORECASE)
+_BY_DIGITS = re.compile(r"1?d(44|66|88|666)", re.IGNORECASE)  # a die for each digit
+_HIGHEST_SUM = 1200
 
 
 def read_dice(kinds: Mapping[str, Node]) -> dict[str, Sequence[Face]]:
@@ -45,13 +48,18 @@ def ways_to_roll(roll: str, dice: Mapping[str, Sequence[Face]]) -> Counter[Face]
     """In how many ways each result comes up on a die, a sum such as `2d6`, or a `d66`. Else empty."""
     if kind := find(roll, dice):
         return Counter(dice[kind])
-    if roll.lower() == "d66":
-        return Counter(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
-    if not ((found := _SUM.fullmatch(roll)) and (kind := find(found[2], dice))):
+    if found := _BY_DIGITS.fullmatch(roll):
+        digits = product(*(range(1, int(sides) + 1) for sides in found[1]))
+        return Counter(int("".join(map(str, each))) for each in digits)
+    if not (found := _SUM.fullmatch(roll)):
         return Counter()
+    count, sides = int(found[1] or 1), int(found[2].replace("%", "100"))
+    if sides < 2 or count * sides > _HIGHEST_SUM:
+        return Counter()
+    faces = Counter(dice.get(find(f"d{sides}", dice) or "", range(1, sides + 1)))
     totals = Counter([0])
-    for _ in range(int(found[1])):
+    for _ in range(count):
         before, totals = totals, Counter()
         for total, ways in before.items():
-            totals.update({total + f: ways * n for f, n in Counter(dice[kind]).items() if isinstance(f, int)})
+            totals.update({total + f: ways * n for f, n in faces.items() if isinstance(f, int)})
     return Counter(dict(sorted(totals.items())))

@@ -9,6 +9,7 @@ from rulepress.game import Text
 from rulepress.game.text import fold
 from rulepress.problems import InputError, Place, Problems, error, quoted, start_of
 
+from .comments import public_yaml
 from .files import read_text
 from .nodes import Fields, Node, as_fields
 from .shapes import ShapeContext, read_as
@@ -70,7 +71,7 @@ def read_example(source: str, place: Place, first_line: Place, problems: Problem
     """An example from its YAML. `place` is its fence, and `first_line` the line after."""
     try:
         fields = as_fields(parse_yaml(source, first_line), "an example")
-        return replace(example_from(fields), place=place, source=source)
+        return replace(example_from(fields), place=place, source=public_yaml(source))
     except InputError as failure:
         problems.add(failure.problems)
         # Keeping the id spares a second error at each claim about this example.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from rulepress.game.text import find, suggest
+from rulepress.game.text import find, fold, suggest
 from rulepress.problems import Place, Problems, error, quoted, shown, start_of
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -23,6 +23,12 @@ _PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
 def real(path: Path) -> Path:
     """A path with its links followed. `Path.resolve` would raise on a loop of them."""
     return Path(os.path.realpath(path))
+
+
+def bare_address(path: Path) -> str:
+    """What a page's file and its address on a site have in common: no suffix, no case and no accent."""
+    is_page = path.suffix.lower() in (*PAGE_SUFFIXES, ".html", ".htm")
+    return fold((path.with_suffix("") if is_page else path).as_posix())
 
 
 def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Problems) -> list[Path]:

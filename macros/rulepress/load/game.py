@@ -25,7 +25,7 @@ from .settings import Setting, read_setting
 from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
 from .shapes.records import named
-from .table import Table, read_table
+from .table import Table, read_table, read_table_file
 from .words import Words, read_words
 from .yaml import read_yaml
 
@@ -227,7 +227,7 @@ def _read_tables(game: Game, problems: Problems) -> None:
             f"the engine reads a table `{name}`; add tables/{name}.yml",
         )
     tables = read_each(
-        files, lambda n: read_table(read_yaml(files[n], problems), row_types.get(n), game.context())
+        files, lambda n: read_table(read_table_file(files[n], problems), row_types.get(n), game.context())
     )
     game.tables = dict(zip(files, tables, strict=True))
     for name in (card.table for card in game.manifest.cards if card.table and fold(card.table) not in files):

@@ -143,7 +143,8 @@ class Manifest:
     version: str | None = None
     languages: Annotated[tuple[str, ...], Range(1)]
     accent: str = "#6a3fb5"
-    pages: tuple[str, ...] = ()
+    pages: tuple[Node, ...] = ()
+    line_breaks: bool = False
     credits: Text | None = None
     imprint: Text | None = None  # the credits, short enough for a card
     theme: Literal["comic", "classic"] = "comic"

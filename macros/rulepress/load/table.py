@@ -1,23 +1,24 @@
 """Look-up and random tables: the pages show their columns, and the engine reads their rows."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from rulepress.game import Range, Text
 from rulepress.game.fields import Face
 from rulepress.game.text import find, fold, suggest
-from rulepress.problems import Place, error, quoted
+from rulepress.problems import Place, Problems, error, quoted
 
+from .comments import public_fields
 from .dice import ways_to_roll
 from .nodes import Fields, Items, Node, Scalar, as_fields, as_text
+from .rolls import RollSpan, read_spans, rolls_in, top_face
 from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
-from .shapes.dice import DiceShape, read_number
+from .shapes.dice import DiceShape
 from .shapes.scalars import FreeText, Number, Span
-
-_ROLL = re.compile(r"([-+−]?[0-9]{1,9})\s*(?:[-–—]\s*([-+−]?[0-9]{1,9})|(\+)|([-–−]))?")
+from .yaml import read_yaml
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,7 @@ class _TableFile:
     title: Text | None = None
     die: str | None = None
     columns: Annotated[Mapping[str, Text], Range(1)]
+    markdown: tuple[str, ...] = ()
     rows: Annotated[tuple[Node, ...], Range(1)]
 
 
@@ -42,6 +44,14 @@ class Table:
     places: list[Place]  # for each row
     rolls: list[list[Face]]  # for each row, if there is a die
     rows: list[object]  # as the engine reads them
+    markdown: dict[
+        tuple[int, int], Node
+    ]  # by row and column, the cells that take all that a rule's text does
+
+
+def read_table_file(path: Path, problems: Problems) -> Fields:
+    """A table's YAML, less the comments in its cells."""
+    return public_fields(read_yaml(path, problems), problems)
 
 
 def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Table:
@@ -72,6 +82,16 @@ def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Ta
             raise error(
                 node.place_of("columns"), "table", f"no row has the column {quoted(column)}; {remedy}"
             )
+    for name in file.markdown:
+        if fold(name) not in columns:
+            remedy = suggest(name, file.columns)
+            raise error(node.place_of("markdown"), "table", f"there is no column {quoted(name)}; {remedy}")
+    markdown = {
+        (number, columns.index(name)): cell
+        for number, row in enumerate(rows)
+        for name in map(fold, file.markdown)
+        if (cell := row.get(name))
+    }
     cells = read_each(rows, read_cells)
     rolls = _rolls([row.get(columns[0]) or row for row in rows], die, list(ways), context) if die else []
     typed: list[object] = []
@@ -82,26 +102,27 @@ def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Ta
                 _spelt_out(row, columns[0], faces, list(ways)) for row, faces in zip(rows, rolls, strict=True)
             ]
         typed = read_each(rows, lambda row: read_as(row_type, row, "the row", context, columns))
-    return Table(
-        file.title, die, ways, list(file.columns.values()), cells, [row.place for row in rows], rolls, typed
-    )
+    headings, places = list(file.columns.values()), [row.place for row in rows]
+    return Table(file.title, die, ways, headings, cells, places, rolls, typed, markdown)
 
 
 def _rolls(cells: Sequence[Node], die: str, possible: list[Face], context: ShapeContext) -> list[list[Face]]:
     """The rolls that lead to each row. Every possible one must lead to just one."""
+    if numbers := sorted(face for face in possible if isinstance(face, int)):
+        spans = [_spans(cell, die, numbers) for cell in cells]
+        rolls: list[list[Face]] = [list(faces) for faces in rolls_in(spans, numbers)]
+    else:
+        rolls = [list(DiceShape(die).read(cell, "the roll", context).faces) for cell in cells]
     left = dict.fromkeys(possible)
-    rolls: list[list[Face]] = []
-    for cell in cells:
-        if isinstance(possible[0], int):
-            texts = map(as_text, cell.items) if isinstance(cell, Items) else as_text(cell).split(",")
-            faces = [face for text in texts for face in _span(text, cell.place, die, possible)]
-        else:
-            faces = list(DiceShape(die).read(cell, "the roll", context).faces)
+    for cell, faces in zip(cells, rolls, strict=True):
+        if not faces:
+            raise error(
+                cell.place, "table", f"this row repeats the top face of a {die}; give each face one row"
+            )
         for face in faces:
             if face not in left:
                 raise error(cell.place, "table", f"{face} is in an earlier row too; give each face one row")
             del left[face]
-        rolls.append(faces)
     if left:
         raise error(
             cells[-1].place, "table", f"no row is for a roll of {next(iter(left))}; give each face one row"
@@ -109,19 +130,16 @@ def _rolls(cells: Sequence[Node], die: str, possible: list[Face], context: Shape
     return rolls
 
 
-def _span(text: str, place: Place, die: str, possible: list[Face]) -> list[Face]:
-    """The rolls that `3`, `1-3`, `51-00`, `4+` or `3-` stands for."""
-    numbers = sorted(face for face in possible if isinstance(face, int))
-    if found := _ROLL.fullmatch(text.strip()):
-        first, last = read_number(found[1], possible), read_number(found[2] or found[1], possible)
-        low, high = numbers[0] if found[4] else first, numbers[-1] if found[3] else last
-        for end in (first, last):
-            if end not in numbers:
-                raise error(place, "table", f"{end} is not a face of a {die}; give each face one row")
-        if low is not None and high is not None and low <= high:
-            return [number for number in numbers if low <= number <= high]
-    remedy = "write a number, or a span like 1-3, 4+ or 3-"
-    raise error(place, "bad-value", f"`the roll` cannot be {quoted(text)}; {remedy}")
+def _spans(cell: Node, die: str, faces: list[int]) -> list[RollSpan]:
+    """The rolls that a cell names, each of which must be on the die."""
+    text = ", ".join(map(as_text, cell.items)) if isinstance(cell, Items) else as_text(cell)
+    if not (spans := read_spans(text, faces)):
+        remedy = "write a number, or a span like 1-3, 4+ or 3-"
+        raise error(cell.place, "bad-value", f"`the roll` cannot be {quoted(text)}; {remedy}")
+    for end in (end for span in spans for end in span):
+        if end is not None and end not in faces and not (end == 0 and top_face(faces)):
+            raise error(cell.place, "table", f"{end} is not a face of a {die}; give each face one row")
+    return spans
 
 
 def _spelt_out(row: Fields, column: str, faces: list[Face], possible: list[Face]) -> Fields:

@@ -99,3 +99,12 @@ def built_in(language: str) -> Words:
         words.phrases.update(part.phrases)
         words.numbers.update(part.numbers)
     return words
+
+
+def phrases_to_translate() -> dict[str, str]:
+    """The toolkit's English for all that a book with no engine can show, with the most seen first."""
+    order = ["paper", "site", "pages", "examples", "offline"]
+    files = (
+        _read(read_yaml(_LANGUAGES / _FALLBACK / f"{name}.yml", Problems()), _FALLBACK) for name in order
+    )
+    return {key: phrase.text for words in files for key, phrase in words.phrases.items()}

@@ -9,9 +9,8 @@ from markupsafe import Markup
 
 from rulepress.book.book import Book
 from rulepress.book_html.context import PageContext
-from rulepress.book_html.markdown import page_html
+from rulepress.book_html.markdown import page_html, table_rows
 from rulepress.book_html.reference import RuleEntry, entries, unlisted
-from rulepress.book_html.tables import cell_html
 from rulepress.game.text import fold
 from rulepress.game_html.card import FORMATS, card_html, character_card
 from rulepress.load.manifest import PlayCard, RuleCard
@@ -119,8 +118,8 @@ class _CardMaker:
         """A card for each row of a table."""
         table, context = self._game.tables[name], self._context
         deck = self._narrator.text(card.title or table.title) or self._narrator.label(name)
-        for row in table.cells:
-            cells = [(h, cell_html(context, cell)) for h, cell in zip(table.headings, row, strict=True)]
+        for row in table_rows(context, name):
+            cells = list(zip(table.headings, row, strict=True))
             # A roll is no title, unless there is nothing else.
             _, title = cells.pop(1 if table.die and cells[1:] else 0)
             text = self._composer.fill("card-row.html", cells=cells)

@@ -74,6 +74,10 @@ class RulebookLinks(PaperLinks):
         self._see_page, self._online = narrator.phrase("see-page"), narrator.phrase("see-online")
         self._pages = set(book.pages)
         self._chapters = {page.name: (page, checked.anchors(page)) for page in book.printed_in(language)}
+        self._embedded = {  # where a page is printed inside another
+            name: self.element_id(*where)
+            for name, where in checked.embedded_in(book.printed_in(language)).items()
+        }
 
     def href(self, target: Target, *, embeds: bool = False) -> str | None:
         return f"#{quote(to)}" if (to := self._id(target)) else super().href(target, embeds=embeds)
@@ -89,10 +93,10 @@ class RulebookLinks(PaperLinks):
 
     def _id(self, target: Target) -> str | None:
         """The id of the element that a link leads to, if that is in the rulebook."""
-        if not (
-            isinstance(target.to, Page) and target.to in self._pages and target.to.name in self._chapters
-        ):
+        if not (isinstance(target.to, Page) and target.to in self._pages):
             return None
+        if target.to.name not in self._chapters:
+            return self._embedded.get(target.to.name)
         # A link from an untranslated page may name an anchor that this language's chapter lacks.
         page, anchors = self._chapters[target.to.name]
         return self.element_id(page, target.anchor if target.anchor in anchors else "")

@@ -12,8 +12,8 @@ from rulepress.book.macros import ShowTable
 from rulepress.book.rule import Rule
 from rulepress.book_html import macros
 from rulepress.book_html.context import PageContext
+from rulepress.book_html.markdown import table_html
 from rulepress.book_html.reference import ReferenceSection, RuleEntry, reference_parts
-from rulepress.book_html.tables import table_html
 from rulepress.game.text import fold
 from rulepress.game_html.masthead import masthead
 from rulepress.load.table import Table

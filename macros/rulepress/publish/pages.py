@@ -1,8 +1,9 @@
 """The site's pages in one language: the written ones, and those made for every game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
+from threading import Lock
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -43,6 +44,8 @@ class WebPage:
     context: PageContext
     _render: Callable[[], Markup]
     _outline: Callable[[], Iterable[Section]]
+    _html: Markup = field(default_factory=Markup)
+    _rendering: Lock = field(default_factory=Lock)
 
     @property
     def path(self) -> str:
@@ -58,9 +61,11 @@ class WebPage:
         """Its game, or the one that a page of `docs/` names."""
         return self.context.scope.game
 
-    @cached_property
+    @property
     def html(self) -> Markup:
-        return self._render()
+        with self._rendering:  # before Python 3.12, a `cached_property` would hold up every other page too
+            self._html = self._html or self._render()
+            return self._html
 
     @cached_property
     def outline(self) -> list[Section]:
@@ -181,7 +186,9 @@ def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
         section for section in page.outline[:2] if section.level == 1 and section.title in ("", page.title)
     ]
     words = [paragraph for section in opening for paragraph in section.paragraphs]
-    yield search.SearchEntry(url, "page", page.title, book_title, game, words)
+    yield search.SearchEntry(
+        url, "page", page.title, book_title, game, words, page.source.aliases if page.source else ()
+    )
     for section in page.outline:
         if section not in opening and section.anchor not in rules:
             address = f"{url}#{quote(section.anchor)}"

@@ -8,6 +8,7 @@ from rulepress.book.documents import pdf_file, pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
+from rulepress.check.pictures import set_aside_unprintable
 from rulepress.paper import Printable, compose, print_documents
 from rulepress.problems import Problems
 from rulepress.runtime.progress import progress_shown
@@ -16,6 +17,7 @@ from .addresses import SiteMap, preview_path
 from .browser_play import BrowserPlay
 from .looks import look_files
 from .pages import LanguageSite, WebPage
+from .private_files import private_files
 
 
 class Publication:
@@ -44,6 +46,7 @@ class Publication:
             if isinstance(target.to, Path)
         }
         self.files |= {path: file for file, path in site.portraits.items()}
+        self.private_files = private_files(checked, site.root)
         self.printables = {
             site.pdf_path(game, language, pdf_file(name, paper)): Printable(game, language, name, paper)
             for game in (checked.games if site.pdf else [])
@@ -96,6 +99,7 @@ def publish(
     """Check a project, and lay out its site. `language` goes at the root, if any game is written in it."""
     checked = check_project(root, excluded=excluded)
     checked.problems.raise_errors()
-    return Publication(
-        checked, SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls), site_url
-    )
+    if pdf:
+        set_aside_unprintable(checked)
+    site = SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls)
+    return Publication(checked, site, site_url)

@@ -3,13 +3,17 @@
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from rulepress.problems import Place, error
 from rulepress.runtime.crashes import engine_lines
 
-_INSIST = 0.2  # seconds between attempts, in case the engine catches everything
+# A limit counts CPU time, so that a busy machine stops nothing. The clock's is this many times longer.
+CLOCK_ALLOWANCE = 10
+
+_BETWEEN_LOOKS = 0.1  # seconds; looking goes on, in case the engine catches everything
 
 
 class _OutOfTime(BaseException):
@@ -36,15 +40,23 @@ def _alarm(seconds: float) -> AbstractContextManager[None]:
     return _by_signal(seconds) if on_main_thread and hasattr(signal, "setitimer") else _by_thread(seconds)
 
 
+def _stopwatch(seconds: float, cpu_time: Callable[[], float]) -> Callable[[], bool]:
+    """A function that says whether the time is up, counting from now."""
+    cpu_end, clock_end = cpu_time() + seconds, time.monotonic() + seconds * CLOCK_ALLOWANCE
+    return lambda: cpu_time() >= cpu_end or time.monotonic() >= clock_end
+
+
 @contextmanager
 def _by_signal(seconds: float) -> Iterator[None]:
-    """A signal also ends a sleep or a read, and reaches the main thread alone."""
+    """Watch the main thread by a signal, which also ends a sleep or a read."""
+    is_up = _stopwatch(seconds, time.thread_time)
 
-    def ring(*_: object) -> None:
-        raise _OutOfTime
+    def look(*_: object) -> None:
+        if is_up():
+            raise _OutOfTime
 
-    handler = signal.signal(signal.SIGALRM, ring)
-    timer = signal.setitimer(signal.ITIMER_REAL, seconds, _INSIST)
+    handler = signal.signal(signal.SIGALRM, look)
+    timer = signal.setitimer(signal.ITIMER_REAL, seconds, _BETWEEN_LOOKS)
     try:
         yield
     finally:
@@ -54,15 +66,18 @@ def _by_signal(seconds: float) -> Iterator[None]:
 
 @contextmanager
 def _by_thread(seconds: float) -> Iterator[None]:
+    """Watch any thread from another one, which can see only the CPU time of the whole process."""
     import ctypes  # a browser's Python need not load it
 
     runner, finished = ctypes.c_ulong(threading.get_ident()), threading.Event()
+    is_up = _stopwatch(seconds, time.process_time)
 
     def watch() -> None:
         wait = seconds
         while not finished.wait(wait):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(runner, ctypes.py_object(_OutOfTime))
-            wait = _INSIST
+            if is_up():
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(runner, ctypes.py_object(_OutOfTime))
+            wait = _BETWEEN_LOOKS
 
     threading.Thread(target=watch, daemon=True).start()
     try:

@@ -18,7 +18,7 @@ from rulepress.runtime.progress import progress_shown
 from . import material
 from .config import NAME, published_at, root_of
 from .review import is_excluded, refuse_the_impossible
-from .staging import StagedSite, staging
+from .staging import NO_JEKYLL, StagedSite, staging
 
 log = logging.getLogger(f"mkdocs.plugins.{NAME}")
 
@@ -56,7 +56,7 @@ class Build:
         """Swap the new site in, unless strict mode forbids it. MkDocs would abort only after writing."""
         if self.warnings and self.warnings.get_counts():
             raise Abort("Aborted with warnings in `strict` mode, so the site was left as it was.")
-        self.staged.add(self.publication.files | material.scripts())
+        self.staged.add(self.publication.files | material.scripts() | {NO_JEKYLL: b""})
         self.staged.add(offline_lists(self.publication.site, self.staged.files()))
         self.staged.commit()
 

@@ -64,7 +64,12 @@ class MaterialFrame:
 
     def files(self, found: Files) -> Files:
         """The files for MkDocs to build. Its pages are empty, since our parser has read the real ones."""
-        assets = [file for file in material.used(found) if not file.is_documentation_page()]
+        private = self.publication.private_files
+        assets = [
+            file
+            for file in material.used(found)
+            if not file.is_documentation_page() and Path(file.abs_src_path or "") not in private
+        ]
         home_screen = home_screen_files(self.publication.site, self.config.site_name, self.language)
         assets += [
             File.generated(self.config, path, content=content)
@@ -165,4 +170,7 @@ def _table_of_contents(outline: Iterable[Section]) -> TableOfContents:
         parents = [parent for parent in parents if parent.level < section.level]
         (parents[-1].children if parents else top).append(link)
         parents.append(link)
+    if sum(link.level == 1 for link in top) > 1:  # Material would list the first chapter's sections alone
+        chapters, top = top, [AnchorLink("", "", 1)]
+        top[0].children = chapters
     return TableOfContents(top)

@@ -24,7 +24,7 @@ def menu(language_site: LanguageSite, config: MkDocsConfig) -> list[Any]:
         title = str(escape(narrator.text(game.manifest.title)))
         nav.append({title: [*written, *(f"{page.name}.md" for page in generated)]})
     if config.nav:
-        return [*nav, *_without_excluded(config.nav, config)]
+        return [*nav, *_without_excluded(config.nav, config, {page.path for page in checked.drafts})]
     docs = [page.source for page in language_site.pages.values() if page.source and not page.game]
     shown = in_order([page for page in docs if page.name != HOME], [], checked.docs)
     return [*nav, *_entries(language_site, as_parts(shown))]
@@ -39,19 +39,19 @@ def _entries(language_site: LanguageSite, contents: Iterable[Page | Part]) -> It
             yield f"{language_site.site.names[entry]}.md"
 
 
-def _without_excluded(entries: Iterable[Any], config: MkDocsConfig) -> Iterator[Any]:
-    """The project's `nav`, less its excluded pages and the sections that this leaves empty."""
+def _without_excluded(entries: Iterable[Any], config: MkDocsConfig, drafts: set[Path]) -> Iterator[Any]:
+    """The project's `nav`, less its drafts and excluded pages, and the sections that this leaves empty."""
     for entry in entries:
         for label, target in entry.items() if isinstance(entry, dict) else [(None, entry)]:
             if isinstance(target, list | dict):
                 if inside := list(
-                    _without_excluded(target if isinstance(target, list) else [target], config)
+                    _without_excluded(target if isinstance(target, list) else [target], config, drafts)
                 ):
                     yield {label: inside}
-            elif not _is_left_out(str(target), config):
+            elif not _is_left_out(str(target), config, drafts):
                 yield target if label is None else {label: target}
 
 
-def _is_left_out(target: str, config: MkDocsConfig) -> bool:
+def _is_left_out(target: str, config: MkDocsConfig, drafts: set[Path]) -> bool:
     file = Path(config.docs_dir, target.lstrip("/"))
-    return file.is_file() and is_excluded(config, file)
+    return file in drafts or (file.is_file() and is_excluded(config, file))

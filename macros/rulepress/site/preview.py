@@ -28,6 +28,7 @@ from .plugin import build_language
 VERSION_PATH = ".rulepress/version"
 
 _OVERLAY = Path(__file__).with_name("preview.html")
+_MIME_TYPES = mimetypes.MimeTypes()  # Python's own: Windows's registry often calls a script plain text
 _EMPTY_PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{}</title><body></body></html>'
 
 
@@ -82,40 +83,46 @@ class Preview:
             warnings = [*publication.checked.problems, *self._frame_warnings]
             self._publication, self.problems, self.version = publication, warnings, uuid.uuid4().hex
 
-    def render_all(self) -> Iterator[None]:
-        """Meet any error that only rendering finds. It yields after each page, so that a save can end it."""
-        for page in self._publication.pages.values() if self._publication else ():
-            with self._lock, self._showing_errors():
-                if self._publication:
-                    self._render(page)
-            yield
+    def render_all(self) -> bool:
+        """Meet any error that only rendering finds. Gives `False` if a save has overtaken it."""
+        publication = self._publication
+        try:
+            for page in publication.pages.values() if publication else ():
+                if publication is not self._publication:
+                    return False
+                self._render(page)
+        except InputError as failure:
+            with self._lock:
+                if publication is not self._publication:
+                    return False
+                self._fail(failure)
+        return True
 
     def get(self, path: str) -> Reply | None:
         """What is at `path`, from the site's root. Raises `InputError` while the book has errors."""
         with self._lock:
-            publication = self._publication
+            publication, frames = self._publication, self._frames
             if publication is None:
                 raise InputError(*self.problems)
-            if page := publication.pages.get(path) or publication.pages.get(f"{path}index.html"):
-                return Reply("text/html", self._with_overlay(self._render(page), self.problems))
-            if path in map(list_path, publication.checked.games):
-                lists = offline_lists(publication.site, self._whole_site(publication))
-                return Reply("application/json", lists[path])
-            first = path.partition("/")[0]
-            frame = self._frames[first if first in self._frames else publication.site.languages[0]]
-            inside = path.removeprefix(frame.prefix)
-            searched = frame.own_files().get(path) if inside.startswith(search.FOLDER) else None
-            played = publication.browser_play.files.get(path) if is_play_path(path) else None
+        if page := publication.pages.get(path) or publication.pages.get(f"{path}index.html"):
+            return Reply("text/html", self._with_overlay(self._render(page), self.problems))
+        if path in map(list_path, publication.checked.games):
+            return Reply(
+                "application/json", offline_lists(publication.site, self._whole_site(publication))[path]
+            )
+        first = path.partition("/")[0]
+        frame = frames[first if first in frames else publication.site.languages[0]]
+        inside = path.removeprefix(frame.prefix)
         self._print(publication, path)
         content = (
-            searched
-            or played
+            (frame.own_files().get(path) if inside.startswith(search.FOLDER) else None)
+            or (publication.browser_play.files.get(path) if is_play_path(path) else None)
             or (publication.files | material.scripts()).get(path)
             or _within(self.scratch / frame.language, inside)
         )
         if content is None:
             return None
-        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        kind = _MIME_TYPES.guess_type(path, strict=False)[0] or "application/octet-stream"
         return Reply(kind, content.read_bytes() if isinstance(content, Path) else content)
 
     def page_of(self, problems: Collection[Problem]) -> Reply:
@@ -128,7 +135,10 @@ class Preview:
         try:
             yield
         except InputError as failure:
-            self._publication, self.problems, self.version = None, list(failure.problems), uuid.uuid4().hex
+            self._fail(failure)
+
+    def _fail(self, failure: InputError) -> None:
+        self._publication, self.problems, self.version = None, list(failure.problems), uuid.uuid4().hex
 
     def _shapes_frames(self, path: Path) -> bool:
         """Whether MkDocs has read this file: its configuration, a template, or an asset of `docs/`."""
@@ -147,7 +157,10 @@ class Preview:
 
     def _fit_frames(self, publication: Publication) -> None:
         """Give the frames the new pages. MkDocs runs again only if the menu has changed."""
-        layout = [(page.path, page.full_title) for page in publication.pages.values()]
+        layout = (
+            [(page.path, page.full_title) for page in publication.pages.values()],
+            publication.private_files,
+        )
         if layout != self._layout:
             self._frames = {
                 code: MaterialFrame(publication, code, blank=True) for code in publication.languages
@@ -165,9 +178,15 @@ class Preview:
             yield
 
     def _render(self, page: WebPage) -> str:
-        page.html  # noqa: B018 (first, so that a fault of its own is not laid at MkDocs's door)
-        with running_mkdocs(self.root):
-            return self._frames[page.language].render(page.name)
+        """A whole page. Its own text is drawn outside the lock, as an author's odds may take minutes."""
+        page.html  # noqa: B018
+        with self._lock, running_mkdocs(self.root):
+            frame = self._frames.get(page.language)
+            if (
+                frame is None or page.name not in frame.language_site.pages
+            ):  # a save has taken it away meanwhile
+                return _EMPTY_PAGE.format("Not found")
+            return frame.render(page.name)
 
     def _whole_site(self, publication: Publication) -> dict[str, Path | bytes]:
         files = {**publication.files, **publication.browser_play.files, **material.scripts()}

@@ -25,6 +25,7 @@ RECORD = ".rulepress-files.json"
 _LOCK = ".rulepress-lock"
 _STAGE = ".rulepress-draft"
 _SITEMAPS = ("sitemap.xml", "sitemap.xml.gz")
+NO_JEKYLL = ".nojekyll"  # without it, GitHub Pages drops every file whose name starts with `_`
 
 log = logging.getLogger("mkdocs.plugins.rulepress")
 
@@ -68,13 +69,18 @@ class StagedSite:
         recorded = _read_record(self.site)
         last = _inherited(self.site) if recorded is None else recorded
         fresh = {path: _digest(file) for path, file in self.files().items()}
-        for path in _SITEMAPS:  # somebody else's sitemap covers more than ours
+        for path in (*_SITEMAPS, NO_JEKYLL):  # somebody else's is at least as good as ours
             if path not in last and (self.site / path).exists():
                 fresh.pop(path, None)
         gone = [path for path in last if path not in fresh and (self.site / path).is_file()]
         stale = {path for path in gone if last[path] == _digest(self.site / path)}
-        changed = [path for path, digest in fresh.items() if digest != _digest(self.site / path)]
-        self._refuse_obstacles(changed, last, stale)
+        # Where case does not count, a file that is renamed by its case alone seems to be there already.
+        old_spellings = {path.casefold() for path in stale}
+        renamed = [path for path in fresh if path.casefold() in old_spellings and path not in last]
+        changed = [
+            path for path, digest in fresh.items() if path in renamed or digest != _digest(self.site / path)
+        ]
+        self._refuse_obstacles((path for path in changed if path not in renamed), last, stale)
 
         with _Swap(self.site) as swap:
             # If the process is killed half way, the next build still knows the files of both.

@@ -1,5 +1,6 @@
 """Learn from the system when a project's files change."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,11 +9,14 @@ from typing import NamedTuple
 
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
+from watchdog.utils import BaseThread
 
+from .config import CONFIG
 from .staging import RECORD
 
 QUIET_SECONDS = 0.05  # an editor saves in several steps
 
+_LONGEST_WAIT = 0.5  # seconds: on Windows, Ctrl+C is heard only between waits
 _TOOLS_FOLDERS = ("__pycache__", "node_modules")
 _MARKS_OF_OUTPUT = ("pyvenv.cfg", RECORD)
 
@@ -28,11 +32,11 @@ class Watcher(FileSystemEventHandler):
     """Watches all of a project but what is hidden, installed or built."""
 
     def __init__(self, root: Path) -> None:
-        self._root, self._changes, self.observer = root, SimpleQueue[Change](), Observer()
-        self.observer.start()
-        self.observer.schedule(self, str(root))
-        for path in root.iterdir():
-            self._watch(path)
+        self._root, self._changes, self._is_broken = root, SimpleQueue[Change](), False
+        self._start()
+
+    def stop(self) -> None:
+        self._observer.stop()
 
     def on_any_event(self, event: FileSystemEvent) -> None:
         appears = event.event_type in ("created", "moved")
@@ -45,25 +49,41 @@ class Watcher(FileSystemEventHandler):
                 if not self._is_hidden(path := Path(str(name))):
                     self._changes.put(Change(path, appears))
 
-    def take(self, timeout: float | None) -> set[Change]:
-        """The next changes, or none if the time runs out first."""
+    def on_thread_failure(self, failure: threading.ExceptHookArgs) -> None:
+        """Watchdog's threads die when folders come and go quickly. What they missed may be anything."""
+        if isinstance(failure.thread, BaseThread):
+            self._is_broken = True
+            self._changes.put(Change(self._root / CONFIG, is_new=False))
+        else:
+            threading.__excepthook__(failure)
+
+    def take(self) -> set[Change]:
+        """The next changes, or none after a short wait."""
         changes = set()
         with suppress(Empty):
-            changes.add(self._changes.get(timeout=timeout))
+            changes.add(self._changes.get(timeout=_LONGEST_WAIT))
             while True:
                 changes.add(self._changes.get(timeout=QUIET_SECONDS))
-        for change in changes:
-            if change.is_new and change.path.parent == self._root:
-                self._watch(change.path)
+        new_folders = (
+            path for path, is_new in changes if is_new and path.parent == self._root and path.is_dir()
+        )
+        if self._is_broken or any(new_folders):
+            self._is_broken, old = False, self._observer
+            self._start()
+            old.stop()
         return changes
 
-    def _watch(self, folder: Path) -> None:
-        with suppress(OSError):  # it has gone again, or is not ours to read
-            is_output = any((folder / mark).exists() for mark in _MARKS_OF_OUTPUT)
-            if folder.is_dir() and not is_output and not self._is_hidden(folder):
-                self.observer.schedule(
-                    self, str(folder), recursive=True, follow_symlink=folder.name == "rules"
-                )
+    def _start(self) -> None:
+        self._observer = Observer()
+        self._observer.start()
+        self._observer.schedule(self, str(self._root))
+        for folder in self._root.iterdir():
+            with suppress(OSError):  # it has gone again, or is not ours to read
+                is_output = any((folder / mark).exists() for mark in _MARKS_OF_OUTPUT)
+                if folder.is_dir() and not is_output and not self._is_hidden(folder):
+                    self._observer.schedule(
+                        self, str(folder), recursive=True, follow_symlink=folder.name == "rules"
+                    )
 
     def _is_hidden(self, path: Path) -> bool:
         parts = path.relative_to(self._root).parts
@@ -72,8 +92,10 @@ class Watcher(FileSystemEventHandler):
 
 @contextmanager
 def watching(root: Path) -> Iterator[Watcher]:
-    watcher = Watcher(root)
+    watcher, hook = Watcher(root), threading.excepthook
+    threading.excepthook = watcher.on_thread_failure
     try:
         yield watcher
     finally:
-        watcher.observer.stop()
+        watcher.stop()
+        threading.excepthook = hook

@@ -44,7 +44,7 @@ def _indent_blank_lines(state: StateBlock, line: int, end: int, silent: bool) ->
 def _mend_titles(state: StateCore) -> None:
     """Read titles in curly quotes or in none: the plugin drops the first word of `!!! Mind the gap`."""
     for index, opener in enumerate(state.tokens):
-        if opener.type != "admonition_open":
+        if opener.type != "admonition_open" or not opener.markup.startswith(("!", "?")):
             continue
         opener.meta["fold"] = _FOLDS.get(opener.markup) if opener.content else None
         if opener.content:
@@ -83,14 +83,27 @@ def _open_callout(quote: Token, paragraph: list[Token], found: re.Match[str]) ->
     kind, words = found[1].lower(), paragraph[1]
     quote.type, quote.tag, quote.attrs = "admonition_open", "div", {"class": f"admonition {kind}"}
     quote.meta["fold"] = _FOLDS.get(found[2])
-    title = words.copy(content=(found[3] or "").strip() or found[1].capitalize(), meta={})
-    if not found[3] and kind in _KINDS:
-        title.type, title.info = "callout_title", kind
+    title = (found[3] or "").strip() or ("" if kind in _KINDS else found[1].capitalize())
     words.content = words.content[found.end() :]
     words.map = [words.map[0] + 1, words.map[1]] if words.map else None
+    return [*title_tokens(quote, kind, title), *(paragraph if words.content else ())]
+
+
+def title_tokens(opener: Token, kind: str, title: str) -> list[Token]:
+    """The title of an admonition: the author's, or else ours if we have a word for its `kind`."""
+    if not title and kind not in _KINDS:
+        return []
+    level = opener.level + 1
     return [
-        Token("admonition_title_open", "p", 1, level=paragraph[0].level),
-        title,
-        Token("admonition_title_close", "p", -1, level=paragraph[0].level),
-        *(paragraph if words.content else ()),
+        Token("admonition_title_open", "p", 1, level=level),
+        Token(
+            "inline" if title else "callout_title",
+            "",
+            0,
+            map=opener.map,
+            level=level,
+            content=title,
+            info=kind,
+        ),
+        Token("admonition_title_close", "p", -1, level=level),
     ]

@@ -3,8 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from markdown_it.token import Token
+
 from rulepress.game.text import fold, suggest
 from rulepress.problems import Place, error, quoted
+
+IN_BRACES = re.compile(
+    r"""([.#])([\w-]++)|(?!is\b)([a-z][\w-]*+)=("[^"\n]*"|'[^'\n]*'|“[^”\n]*”|[^\s"'{}]++)"""
+)
 
 _QUOTED = (
     '"([^"]*)"',
@@ -43,3 +49,14 @@ def read_attributes(text: str, known: Sequence[str], place: Place) -> tuple[list
         else:
             named[fold(name)] = value
     return bare, named
+
+
+def give_attributes(token: Token, braces: str) -> None:
+    """Give a token what is written like `#anchor .class width=40%`."""
+    for sign, word, name, value in IN_BRACES.findall(braces):
+        if sign == ".":
+            token.attrJoin("class", word)
+        elif sign == "#":
+            token.attrs["id"] = word
+        elif name not in ("href", "src"):
+            token.attrs[name] = value.strip("\"'“”")

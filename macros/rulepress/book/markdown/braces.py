@@ -8,11 +8,10 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from .attributes import IN_BRACES, give_attributes
 from .inline import wrap
 
-_ONE = r"""([.#])([\w-]++)|(?!is\b)([a-z][\w-]*+)=("[^"\n]*"|'[^'\n]*'|“[^”\n]*”|[^\s"'{}]++)"""
-_ATTRIBUTE = re.compile(_ONE)
-_BRACES = re.compile(rf"\{{:? *+(?:(?:{_ONE})(?: ++|(?=\}}))){{1,20}}\}}")
+_BRACES = re.compile(rf"\{{:? *+(?:(?:{IN_BRACES.pattern})(?: ++|(?=\}}))){{1,20}}\}}")
 _SPAN = re.compile(r"\[[^\[\]]{1,500}\](?=\{:? *[.#])")
 _TAKE_ATTRIBUTES = ("image", "informal_link", "link_close", "code_inline", "span_close")
 
@@ -22,16 +21,6 @@ def braces_plugin(parser: MarkdownIt) -> None:
     parser.core.ruler.before("inline", "braces", _give_to_blocks)
     parser.inline.ruler.before("link", "span", _span)
     parser.inline.ruler.before("link", "braces", _after_inline)
-
-
-def _give(token: Token, braces: str) -> None:
-    for sign, word, name, value in _ATTRIBUTE.findall(braces):
-        if sign == ".":
-            token.attrJoin("class", word)
-        elif sign == "#":
-            token.attrs["id"] = word
-        elif name not in ("href", "src"):
-            token.attrs[name] = value.strip("\"'“”")
 
 
 def _opener(tokens: list[Token]) -> Token:
@@ -60,7 +49,7 @@ def _after_inline(state: StateInline, silent: bool) -> bool:
         or state.tokens[-1].type not in _TAKE_ATTRIBUTES
     ):
         return False
-    _give(_opener(state.tokens), found[0])
+    give_attributes(_opener(state.tokens), found[0])
     state.pos = found.end()
     return True
 
@@ -73,7 +62,7 @@ def _line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     found = _BRACES.fullmatch(state.src[start : state.eMarks[line]].rstrip())
     if found and not silent:
         if state.tokens and state.tokens[-1].nesting <= 0 and not state.isEmpty(line - 1):
-            _give(_opener(state.tokens), found[0])
+            give_attributes(_opener(state.tokens), found[0])
         else:
             state.push("braces", "", 0).content = found[0]
         state.line = line + 1
@@ -86,11 +75,11 @@ def _give_to_blocks(state: StateCore) -> None:
         if tokens and tokens[-1].type == "braces":
             braces = tokens.pop().content
             if token.nesting == 1:
-                _give(token, braces)
+                give_attributes(token, braces)
         elif token.type == "inline" and tokens[-1].type == "heading_open":
             words, brace, rest = token.content.rpartition("{")
             if _BRACES.fullmatch(brace + rest) and not words.endswith(("]", ")", "{", "\\")):
-                _give(tokens[-1], brace + rest)
+                give_attributes(tokens[-1], brace + rest)
                 tokens[-1].meta["braces"], token.content = brace + rest, words.rstrip()
         tokens.append(token)
     state.tokens = [token for token in tokens if token.type != "braces"]

@@ -1,15 +1,12 @@
-"""`%% private %%` and `<!-- private -->`. They are cut out before parsing; lines keep their numbers."""
+"""Cut a page's comments out before it is parsed, so that its lines keep their numbers."""
 
 import re
-from collections.abc import Container, Iterator
-from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 
-from rulepress.load.lines import Lines
-from rulepress.problems import Place, Problems
+from rulepress.load.comments import Comment
 
 # What stands on a line that held only a comment, as a blank one would end its paragraph or table.
 # No page can hold these characters. As in CommonMark, an HTML comment does end a paragraph.
@@ -17,49 +14,13 @@ _PRIVATE, _HTML = "\x01", "\x02"
 _MARKS = {"%%": _PRIVATE, "<!--": _HTML}
 _UNMARK = str.maketrans("", "", _PRIVATE + _HTML)
 
-_OPENER = re.compile(
-    r"(?P<comment>(?<!\S)%%|<!--)"
-    r"|\\."
-    r"|(?P<ticks>`++)(?:(?!\n[ \t>]*+\n).){1,1000}?(?<!`)(?P=ticks)(?!`)|`+"
-    r"|<(?P<tag>code|pre|script|style)\b[^<>]*>(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
-    re.DOTALL,
-)
-_CLOSERS = {"%%": re.compile("%%"), "<!--": re.compile("--!?>|<!--")}
 _INDENT = re.compile(r"(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+")
-
-
-class Comment(NamedTuple):
-    opener: str
-    start: int
-    end: int
 
 
 def comments_plugin(parser: MarkdownIt) -> None:
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("table", "comment", _skip_line, {"alt": interrupts})
     parser.core.ruler.after("block", "comments", _remove_marks)
-
-
-def find_comments(
-    text: str, code: Container[int], fenced: Container[int], start: Place, problems: Problems
-) -> Iterator[Comment]:
-    """None opens on a line of `code`, or closes on a `fenced` one. One that never closes stays text."""
-    lines, position = Lines(text), 0
-    while found := _OPENER.search(text, position):
-        position, opener = found.end(), found["comment"]
-        if (line := lines.before(found.start())) in code:
-            position = text.index("\n", found.start()) + 1
-        elif opener:
-            closers = _CLOSERS[opener].finditer(text, found.start() + 2)
-            closer = next((end for end in closers if lines.before(end.start()) not in fenced), None)
-            if closer and closer[0] != "<!--":
-                position = closer.end()
-                yield Comment(opener, found.start(), position)
-            else:
-                remedy = f"end it with `{'%%' if opener == '%%' else '-->'}`, or put it in `backticks`"
-                problems.warning(
-                    start.down(line), "unclosed", f"this comment is never closed, so it is shown; {remedy}"
-                )
 
 
 def cut_out(text: str, comments: list[Comment]) -> str:

@@ -23,7 +23,7 @@ def depth_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("link", "depth", _limit_brackets)
 
 
-def _too_deep(place: Place, remedy: str) -> InputError:
+def too_deep(place: Place, remedy: str) -> InputError:
     return error(place, "limit", f"this page is over the limit of nesting {MAX_DEPTH} deep; {remedy}")
 
 
@@ -32,7 +32,7 @@ def _limit_blocks(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         _TOO_MANY_BULLETS.match(state.src, state.bMarks[line] + state.tShift[line])
         and not state.is_code_block(line)
     ):
-        raise _too_deep(state.env["start"].down(line), "flatten its lists and quotes")
+        raise too_deep(state.env["start"].down(line), "flatten its lists and quotes")
     return False
 
 
@@ -61,5 +61,5 @@ def parse_inline(state: StateCore, token: Token) -> None:
 
 def _limit_brackets(state: StateInline, silent: bool) -> bool:
     if state.level > MAX_DEPTH:
-        raise _too_deep(state.env["start"].down(state.env["line"]), "close or escape its square brackets")
+        raise too_deep(state.env["start"].down(state.env["line"]), "close or escape its square brackets")
     return False

@@ -10,6 +10,8 @@ from rulepress.game.text import fold
 from rulepress.load.lines import Lines
 from rulepress.problems import Place, Problem, quoted
 
+BOX_TAG = re.compile(r"ad-([\w-]+) *(.*)", re.IGNORECASE)
+
 _TAGS = ("example", "exemple")
 _OPENER = re.compile(
     r"^(?:[ \t\u00a0>]|[-*+] |\d{1,9}[.)] |<[^<>\n]{0,80}>|<!--)*+(`{3,}+|~{3,}+)([^`\n]+)$", re.MULTILINE
@@ -31,6 +33,8 @@ def looks_like_example(code: str) -> bool:
 
 
 def _means_example(tag: str) -> bool:
+    if BOX_TAG.fullmatch(tag.strip()):
+        return False
     words = re.findall(r"[^\W\d_]+", fold(_ATTRIBUTE.sub("", tag[:200])))[:3]
     return any(difflib.get_close_matches(word, _TAGS, n=1, cutoff=0.8) for word in words)
 

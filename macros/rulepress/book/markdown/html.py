@@ -13,6 +13,8 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from .markers import line_text
+
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 # These are tags even with no attribute and no end tag.
 _ALONE = {"br", "col", "dd", "dt", "hr", "li", "p", "tbody", "td", "tfoot", "th", "thead", "tr", "wbr"}
@@ -75,6 +77,14 @@ _VALUED = re.compile(r"""[^\s=]++\s*=\s*(?:"[^"]*"|'[^']*'|\S*)""")
 _RUNS_ON = re.compile(r"<(script|pre|style|textarea)(?![\w-])", re.IGNORECASE)
 _HOLDS_MARKDOWN = re.compile(r"<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>\s*")
 
+_ASIDE = re.compile(r"<aside\b[^<>]*>\s*", re.IGNORECASE)
+_NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<[^<>]*>", re.IGNORECASE | re.DOTALL)
+_MARKDOWN = re.compile(
+    r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]{0,200}[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
+    r"|^ *#{1,6} +\S.*|^ *[-*] .*(?=\n *[-*] )|^ *\|[ :|]*-[-:| ]+$",
+    re.MULTILINE,
+)
+
 
 class _Piece(NamedTuple):
     """Something in a token of raw HTML that starts with `<`."""
@@ -123,7 +133,22 @@ def _block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if not found or not _could_be_markup(found) or not _opens_block(found, state):
         return False
     first_line = state.src[start : state.eMarks[line]]
-    return html_block(state, line, line + 1 if _HOLDS_MARKDOWN.fullmatch(first_line) else end, silent)
+    if silent or _RUNS_ON.match(first_line):
+        return html_block(state, line, end, silent)
+    end = next((below for below in range(line + 1, end) if line_text(state, below) in ("", ":::")), end)
+    inner = range(line + 1, end)
+    if _HOLDS_MARKDOWN.fullmatch(first_line):
+        end = line + 1
+    elif _ASIDE.fullmatch(first_line) and any(markdown_in("\n".join(line_text(state, at) for at in inner))):
+        indent, end = state.sCount[line + 1] - state.blkIndent, line + 1
+        for at in inner:  # text that is indented under its tag is no code block
+            state.sCount[at] = max(state.sCount[at] - indent, state.blkIndent)
+    return html_block(state, line, end, silent)
+
+
+def markdown_in(html: str) -> Iterator[re.Match[str]]:
+    """The Markdown in the text of raw HTML, where it is not read. Offsets are those of `html`."""
+    return _MARKDOWN.finditer(_NOT_PROSE.sub(lambda markup: re.sub(r"[^\n]", " ", markup[0]), html))
 
 
 def _opens_block(found: re.Match[str], state: StateBlock) -> bool:

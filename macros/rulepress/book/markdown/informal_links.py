@@ -3,6 +3,7 @@
 import re
 
 from markdown_it.common.utils import normalizeReference
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
 _BY_NAME = re.compile(r"(!?)\[\[([^\[\]{}|\n]{1,300}?)(?:\\?\|([^\[\]{}\n]{0,300}))?\]\]")
@@ -14,8 +15,18 @@ _SPACED = re.compile(
 _BARE = re.compile(r"://[\w-](?:[^\s<>()\[\]{}\"»]|\(\w*\))*(?<![.,:;!?*_~'’”])")
 _SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
 
+_EMBEDDED_PAGE = re.compile(r"!\[\[(?![^\[\]|#]*\.(?!md\b)\w{3,6}[]|#])[^\[\]]+\]\]")
 
-def bare_address(state: StateInline, silent: bool) -> bool:
+
+def unwrap_embeds(state: StateCore) -> None:
+    """Make `## ![[Page]]` a paragraph: the page brings its own headings."""
+    for index, token in enumerate(state.tokens if "![[" in state.src else ()):
+        if token.type == "heading_open" and _EMBEDDED_PAGE.fullmatch(state.tokens[index + 1].content):
+            for end in (token, state.tokens[index + 2]):
+                end.type, end.tag = end.type.replace("heading", "paragraph"), "p"
+
+
+def web_address(state: StateInline, silent: bool) -> bool:
     """Read `https://…` as a link. The parser calls this at the colon, with the scheme taken as text."""
     found = _BARE.match(state.src, state.pos, state.posMax)
     if silent or not found or state.linkLevel or not state.pending.endswith(("http", "https")):

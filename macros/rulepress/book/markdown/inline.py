@@ -8,14 +8,21 @@ from markdown_it.rules_inline import StateInline, image, link
 
 from rulepress.load.lines import Lines
 
+from .attributes import give_attributes
 from .html import inline_html
-from .informal_links import bare_address, informal_link
+from .informal_links import informal_link, unwrap_embeds, web_address
 
 InlineRule = Callable[[StateInline, bool], bool]
 
-LEFTOVER = re.compile(r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b", re.IGNORECASE)
+LEFTOVER = re.compile(
+    r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b|\{[:.#][^{}\n]{0,80}?\sis\s?=", re.IGNORECASE
+)
 
-_CLAIM = re.compile(r"\[([^\[\]]{0,500})\]\{(\s*\w+\s*=[^{}]{0,1000})\}")
+_CLAIM = re.compile(
+    r"\[([^\[\]]{0,500})\]\{(\s*\w+\s*=[^{}]{0,1000}|[\s:.#][^{}]{0,200}?\s(?i:is)\s*=[^{}]{0,1000})\}"
+)
+# What a claim's braces hold for its span. A value in quotes is passed over.
+_OF_SPAN = re.compile(r"""(?<!\S)(?:term=(?:"[^"]*"|“[^”]*”|\S+)|[.#][\w-]+)|("[^"]*"|“[^”]*”)""")
 _MACRO = re.compile(r"""\{\{((?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|\{[^{}]{0,200}\}|[^{}]){0,500}+)\}\}""")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=>])[^=\n]{1,500}(?<![\s<])==(?![\w=])")
 
@@ -28,8 +35,9 @@ def inline_plugin(parser: MarkdownIt) -> None:
     for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", inline_html)):
         rules.at(name, _with_line(opener, rule))
     rules.after("image", "informal_link", _with_line("[!", informal_link))
-    rules.after("image", "bare_address", bare_address)
+    rules.after("image", "web_address", web_address)
     rules.before("link", "highlight", _highlight)
+    parser.core.ruler.before("inline", "unwrap_embeds", unwrap_embeds)
 
 
 def _with_line(openers: str, rule: InlineRule) -> InlineRule:
@@ -58,7 +66,22 @@ def _take(state: StateInline, silent: bool, pattern: re.Pattern[str], kind: str)
 
 
 def _claim(state: StateInline, silent: bool) -> bool:
-    return _take(state, silent, _CLAIM, "claim")
+    """Read `[words]{is=…}`. A class, an anchor or an index `term` in its braces goes to a span round it."""
+    if not _take(state, silent, _CLAIM, "claim"):
+        return False
+    if not silent:
+        claim = state.tokens[-1]
+        braces = claim.info.lstrip(" :")
+        claim.info = _OF_SPAN.sub(lambda part: part[1] or "", braces)
+        if of_span := " ".join(part[0] for part in _OF_SPAN.finditer(braces) if not part[1]):
+            state.tokens.pop()
+            give_attributes(state.push("span_open", "span", 1), of_span)
+            state.push("claim", "", 0)
+            state.tokens[-1] = claim.copy(
+                meta={"line": Lines(state.src).before(state.pos - len(claim.markup))}
+            )
+            state.push("span_close", "span", -1)
+    return True
 
 
 def _macro(state: StateInline, silent: bool) -> bool:

@@ -9,6 +9,8 @@ from markdown_it.token import Token
 
 from rulepress.problems import Problem, quoted
 
+from .html import markdown_in
+
 _PATH = r"""[=.:#]?\s?["“']?[^\W\d][\w-]*+(?:\.[\w-]++)+["”']?"""
 _ANOTHER_TOOLS = "is {}, which Rulepress prints as it is; {}, or put it in `backticks`"
 _NOTICES = [
@@ -47,6 +49,16 @@ _NOTICES = [
     )
 ]
 _ANY = re.compile(r"[{$\\]|^[-=/*\[|:]|:[mfo]")
+# The parser has taken the pairs that work. A star after a word, as in `Plate**`, leads to a note.
+_BROKEN_BOLD = re.compile(r"(?<![\w*)\ufffc])(?<!\d )\*\*(?!\*)[^*\n]*[\w\ufffc][^*\n]*\*\*")
+_PANDOC_TABLE = "this is a Pandoc table, whose columns would run together; write it with `|`, as on GitHub"
+_GRID_RULE = re.compile(r"^ *\+(?::?[-=]{2,}:?\+)+ *$", re.MULTILINE)
+_COLUMN_RULES = re.compile(r" *-{2,}(?: +-{2,})+ *")
+# What a plugin of another tool draws. Any other tag is taken for a programming language.
+_DRAWN_ELSEWHERE = {
+    *("mermaid", "plantuml", "graphviz", "chart", "leaflet", "math"),
+    *("statblock", "encounter", "dataview", "dataviewjs", "query", "tasks"),
+}
 
 
 def notices_plugin(parser: MarkdownIt) -> None:
@@ -59,11 +71,44 @@ def warn(state: StateCore, token: Token, code: str, message: str, lines_down: in
 
 
 def _notice(state: StateCore) -> None:
+    source = state.src.split("\n")
     for token in state.tokens:
+        for line, cause in _in_block(token, source):
+            warn(state, token, "foreign-markup", cause, line)
         for line, text in _texts(token):
             for pattern, code, message in _NOTICES if _ANY.search(text) else ():
                 if found := pattern.search(text):
                     warn(state, token, code, f"{quoted(found[0].lstrip('] '))} {message}", line)
+
+
+def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
+    """What only a whole block shows to be raw, with its line in the block."""
+    first = token.map[0] if token.map else 0
+    if token.type == "fence" and (tag := "".join(token.info.lower().split()[:1])) in _DRAWN_ELSEWHERE:
+        remedy = "write it in Markdown or use a picture; to show it as code, tag it `text`"
+        yield 0, f"a `{tag}` block is drawn by another tool, and Rulepress prints it as it is; {remedy}"
+    elif token.type == "hr" and _COLUMN_RULES.fullmatch(source[first]) and source[first + 1].strip():
+        yield 0, _PANDOC_TABLE
+    elif token.type == "inline" and (found := _GRID_RULE.search(token.content)):
+        yield token.content.count("\n", 0, found.start()), _PANDOC_TABLE
+    elif token.type == "html_block" and (found := next(markdown_in(token.content), None)):
+        cause = f"{quoted(found[0])} is Markdown, which is not read inside raw HTML"
+        yield (
+            token.content.count("\n", 0, found.start()),
+            f"{cause}; leave a blank line between the HTML and it",
+        )
+    elif token.type == "inline" and "**" in token.content:
+        pieces = (
+            child.content if child.type == "text" else "\n" if child.type.endswith("break") else "\ufffc"
+            for child in token.children or ()
+        )
+        for found in _BROKEN_BOLD.finditer(text := "".join(pieces)):
+            written = quoted(found[0].replace("\ufffc", "…"))
+            remedy = "keep spaces outside the stars, and leave one after them"
+            yield (
+                text.count("\n", 0, found.start()),
+                f"{written} would show its stars, and not be bold; {remedy}",
+            )
 
 
 def _texts(token: Token) -> Iterator[tuple[int, str]]:

@@ -9,12 +9,14 @@ from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
+from rulepress.load.comments import find_comments
 from rulepress.load.lines import Lines
 from rulepress.problems import Place, Problems, error
 
 from .admonitions import admonition_plugin
+from .boxes import boxes_plugin
 from .braces import braces_plugin
-from .comments import comments_plugin, cut_out, find_comments
+from .comments import comments_plugin, cut_out
 from .definitions import definitions_plugin
 from .depth import depth_plugin
 from .fences import fence_problems, is_closed
@@ -46,7 +48,7 @@ def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
         code, fenced = _code_lines(text, start)
         lines = Lines(text)
         text = _ODD_SPACE.sub(lambda odd: odd[0] if lines.before(odd.start()) in code else f"{odd[1]} ", text)
-        comments = list(find_comments(text, code, fenced, start, problems))
+        comments = list(find_comments(text, start, problems, code, fenced))
         # An example in an HTML comment is reported, as it may be there by a slip.
         source = cut_out(text, [comment for comment in comments if comment.opener == "%%"])
         text = cut_out(text, comments)
@@ -75,7 +77,7 @@ def markdown() -> MarkdownIt:
     for plugin in (
         *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),
         *(tasklists_plugin, inline_plugin, braces_plugin, definitions_plugin),
-        *(footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
+        *(boxes_plugin, footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
     ):
         parser.use(plugin)
     return parser

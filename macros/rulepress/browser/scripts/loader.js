@@ -7,7 +7,6 @@ const load = (/** @type {string} */ name) =>
 if (location.protocol === "file:") {
   for (const note of document.querySelectorAll(".rp-needs-server")) note.removeAttribute("hidden");
 } else {
-  if (document.querySelector("table[data-rolls]")) load("roll.js");
   if (document.querySelector(".rp-offline")) load("offline.js");
   for (const strip of settings.engine ? document.querySelectorAll(".rp-strip[data-example]") : []) {
     const button = Object.assign(document.createElement("button"), {

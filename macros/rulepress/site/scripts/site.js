@@ -1,6 +1,7 @@
 // What every page does: search, the menu's keys, the language switch and links to copy.
 import { part } from "./elements.js";
 import { keepPlace } from "./languages.js";
+import { offerRoll } from "./roll.js";
 import { offerSearch } from "./search.js";
 
 const TOAST_MILLISECONDS = 2000;
@@ -39,6 +40,9 @@ giveMenuKeys();
 for (const link of document.querySelectorAll("a")) {
   if (link.matches(".rp-language")) link.addEventListener("click", () => keepPlace(link));
   if (link.matches(".rp-copy")) link.addEventListener("click", () => copy(link).catch(() => {}));
+}
+for (const table of document.querySelectorAll("table")) {
+  if (table.dataset.rolls) offerRoll(table);
 }
 const search = document.querySelector(".rp-search");
 if (search instanceof HTMLDialogElement) offerSearch(search);

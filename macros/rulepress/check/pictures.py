@@ -1,0 +1,57 @@
+"""Which files are pictures, and whether paper can show them."""
+
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from rulepress.load.game import PICTURE_SUFFIXES
+from rulepress.problems import quoted
+
+from .checked import Checked
+
+_SHOWN_BY_BROWSERS = (
+    *PICTURE_SUFFIXES,
+    ".gif",
+    ".avif",
+    ".bmp",
+    ".ico",
+    ".jfif",
+    ".apng",
+    ".tif",
+    ".tiff",
+    "",
+)
+
+
+def is_picture(file: Path) -> bool:
+    return file.suffix.lower() in _SHOWN_BY_BROWSERS
+
+
+def set_aside_unprintable(checked: Checked) -> None:
+    """Warn of the pictures that cannot be read. Paper then has their descriptions in their place."""
+    causes = cache(_why_unprintable)
+    for link, (file, _) in checked.targets.items():
+        shown = link.embeds and link.tag in ("", "img", "embed")
+        if shown and isinstance(file, Path) and file.is_file() and (cause := causes(file)):
+            checked.unprintable.add(file)
+            message = f"{quoted(file.name)} is left out on paper, as {cause}"
+            checked.problems.warning(
+                link.place, "printing", f"{message}; save it again as a PNG, JPEG or SVG"
+            )
+
+
+def _why_unprintable(file: Path) -> str | None:
+    """What keeps a file from being read as a picture, if anything does."""
+    from PIL import Image  # slow to import, and many books have no picture
+
+    try:
+        if file.suffix.lower() == ".svg":
+            ElementTree.parse(file)
+        else:
+            with Image.open(file) as image:
+                image.verify()
+    except Image.DecompressionBombError:
+        return "it has too many pixels"
+    except Exception:  # each of Pillow's readers has its own
+        return "it is damaged, or is no picture"
+    return None

@@ -1,0 +1,28 @@
+"""The files of `docs/` that stay out of the site, since only drafts use them."""
+
+from pathlib import Path
+
+from rulepress.book.page import DRAFTS
+from rulepress.check.checked import Checked
+from rulepress.check.destinations import Destinations
+
+
+def private_files(checked: Checked, root: Path) -> set[Path]:
+    """A game's files need no such list: the site takes only those that its public pages use."""
+    docs = root / "docs"
+    in_drafts = {file for folder in docs.rglob(DRAFTS) for file in folder.rglob("*")}
+    if not (checked.drafts or in_drafts):
+        return set()
+    destinations = Destinations(checked, root)
+    drafted = {destinations.linked_file(link, page) for page in checked.drafts for link in page.links}
+    public = {target.to for target in (*checked.targets.values(), *checked.cell_targets.values())}
+    # A stylesheet, a template or the configuration may name a file too.
+    settings = (root / "mkdocs.yml", *docs.rglob("*.css"), *docs.rglob("*.html"))
+    named = b"".join(
+        file.read_bytes() for file in settings if file.is_file() and file not in in_drafts | drafted
+    )
+    return {
+        file
+        for file in drafted | in_drafts
+        if file and file not in public and file.name.encode() not in named
+    }
