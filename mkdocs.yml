@@ -42,6 +42,7 @@ nav:
       - manual/look.md
       - manual/translating.md
       - manual/publishing.md
+      - manual/editions.md
       - manual/limits.md
       - manual/architecture.md
       - manual/benchmark.md

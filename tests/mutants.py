@@ -1,17 +1,25 @@
 """Plants small faults in the engines, one at a time, and counts those that the book's examples catch.
 
 Run with `make mutants`. Type annotations and decorators are left alone, and so are the modules that decide no
-outcome: examples cannot test them.
+outcome: examples cannot test them. With the argument `diff`, it counts those that `rulepress diff` finds
+by playing both engines, and lists the others.
 """
 
 import ast
 import shutil
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from rulepress.check.checker import check_project
+from rulepress.editions.edition import read_edition
+from rulepress.editions.endings import example_changes
+from rulepress.editions.search import Search
+from rulepress.problems import InputError
 
 RULES = Path(__file__).parents[1] / "rules"
 TARGET = 0.9
@@ -76,17 +84,58 @@ def mutants(game):
                 setattr(node, attribute, right)
 
 
-def is_caught(mutant):
+@contextmanager
+def planted_in_a_copy(mutant):
     game, name, source, _ = mutant
     with tempfile.TemporaryDirectory() as root:
         folder = shutil.copytree(RULES / game, Path(root, "rules", game))
         (folder / name).write_text(source, encoding="utf-8")
-        return bool(check_project(Path(root)).problems.errors)
+        yield Path(root)
 
 
-def main():
+def is_caught(mutant):
+    with planted_in_a_copy(mutant) as root:
+        return bool(check_project(root).problems.errors)
+
+
+@cache
+def sound_edition(game):
+    return read_edition(RULES.parent, game)
+
+
+def found_by_diff(mutant):
+    """What tells the two editions apart first, if anything does. The odds are left out."""
+    old = sound_edition(mutant[0])
+    with planted_in_a_copy(mutant) as root:
+        try:
+            new = read_edition(root, mutant[0]).books[mutant[0]].game
+        except InputError:
+            return "loading"
+        if any(example_changes(old, new)):
+            return "an example"
+        search = Search(old.books[new.name], new)
+        return (
+            "the search"
+            if any(bout.parted for play in new.procedures for bout in search.bouts(play))
+            else None
+        )
+
+
+def count_for_diff(games):
+    for game in games:
+        planted = list(mutants(game))
+        with ProcessPoolExecutor() as pool:
+            finders = list(pool.map(found_by_diff, planted))
+        for mutant, finder in zip(planted, finders, strict=True):
+            if finder in (None, "the search"):
+                print(f"{finder or 'NOT FOUND':12}{mutant[-1]}")
+        found = ", ".join(f"{count} by {finder}" for finder, count in Counter(filter(None, finders)).items())
+        print(f"{game}: of {len(planted)} planted, {found}\n", flush=True)
+
+
+def count_for_examples(games):
     short = False
-    for game in sorted(manifest.parent.name for manifest in RULES.glob("*/game.yml")):
+    for game in games:
         if is_caught((game, "unused.py", "", "")):
             sys.exit(f"{game} fails its check with no fault planted")
         planted = list(mutants(game))
@@ -105,4 +154,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    count = count_for_diff if sys.argv[1:] == ["diff"] else count_for_examples
+    count(sorted(manifest.parent.name for manifest in RULES.glob("*/game.yml")))

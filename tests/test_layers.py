@@ -29,6 +29,7 @@ LAYERS = [
     "book",
     "check",
     "book_html",
+    "editions",
     "paper",
     "publish",
     "site",

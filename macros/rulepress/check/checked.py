@@ -19,6 +19,8 @@ from rulepress.load.game import Game
 from rulepress.play.replay import Replay
 from rulepress.problems import Place, Problems
 
+from .stamps import translations
+
 
 class GeneratedPage(NamedTuple):
     """A page that the toolkit makes for a game, or with the name `pdf/…` one of its PDFs."""
@@ -60,6 +62,7 @@ class Checked:
     scopes: dict[Page, Scope] = field(default_factory=dict)
     replays: dict[Example, Replay] = field(default_factory=dict)
     displays: dict[Macro, Display] = field(default_factory=dict)
+    stale: set[Page] = field(default_factory=set)  # translations whose original has changed since their stamp
     targets: dict[Link, Target] = field(default_factory=dict)
     excerpts: dict[Link, Excerpt] = field(default_factory=dict)  # what each embed of a page shows
     unprintable: set[Path] = field(default_factory=set)  # pictures that paper goes without
@@ -80,6 +83,14 @@ class Checked:
     @property
     def drafts(self) -> list[Page]:
         return [*self.draft_docs, *(page for book in self.books.values() for page in book.drafts)]
+
+    @property
+    def originals(self) -> dict[Page, Page]:
+        """The page that each translation of the site translates."""
+        found = dict(translations(self.docs, None))
+        for game in self.games:
+            found.update(translations(self.books[game].pages, game.languages[0]))
+        return found
 
     def showings(self, page: Page) -> dict[Example, Showing]:
         """Each example that a page shows, with the fence or macro that shows the most of it."""

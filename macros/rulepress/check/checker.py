@@ -26,6 +26,7 @@ from .left_out import left_out
 from .links import Links
 from .replays import replay_in_book
 from .rule_figures import figure_problems
+from .stamps import changed_since_stamp, stale_problem
 from .templates import narration_problems, template_problems
 from .translations import translation_problems
 from .unread import unread_in_game, unread_in_page, untagged_problems
@@ -54,6 +55,7 @@ class Checker:
         self.check_pages([*pages, *self.checked.docs], start_of(root / "rules"))
         for game in self.checked.games:
             self.check_book(game)
+        self._check_stamps()
         self.problems.add(left_out(self.checked, root))
 
     def open_site(self) -> None:
@@ -117,6 +119,13 @@ class Checker:
         # An example that stopped short would make the rules of its later steps look uncited.
         if game.has_engine and all(played.finished or played.refusal for played in replays):
             self.problems.add(uncited_rules(book, replays))
+
+    def _check_stamps(self) -> None:
+        for page, original in self.checked.originals.items():
+            with self.problems.gathering():
+                if changed := changed_since_stamp(page, original):
+                    self.checked.stale.add(page)
+                    self.problems.add([stale_problem(page, original, changed)])
 
     def _check_words(self, game: Game) -> None:
         self.problems.add(narration_problems(game, self._replays_of(game)))

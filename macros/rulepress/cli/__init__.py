@@ -15,7 +15,7 @@ from rulepress.runtime.crashes import engine_line
 
 from .report import print_problems
 
-COMMANDS = ("check", "build", "serve", "print", "sheet", "run", "odds", "new", "schema")
+COMMANDS = ("check", "build", "serve", "print", "sheet", "run", "odds", "diff", "stamp", "new", "schema")
 
 
 class _Commands(click.Group):

@@ -50,12 +50,12 @@ def _fingerprint(game: Game, name: str, choices: Settings) -> str:
 
 @lru_cache(maxsize=16)
 def _sources(game: Game) -> bytes:
-    """A digest of all that the engine could read in its folder, pages aside, and of the code that runs it."""
+    """A digest of all that the engine could read in its folder, and of the code that runs it."""
     digest = hashlib.sha256(f"{version('rulepress')} {version('icepool')}".encode())
     for file in sorted(game.folder.rglob("*")):
         inside = file.relative_to(game.folder)
         hidden = any(part.startswith((".", "__pycache__")) for part in inside.parts)
-        if not hidden and file.suffix.lower() not in PAGE_SUFFIXES and file.is_file():
+        if not hidden and file.suffix.lower() not in (*PAGE_SUFFIXES, ".stamp") and file.is_file():
             digest.update(bytes(inside) + hashlib.sha256(file.read_bytes()).digest())
     return digest.digest()
 

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 import yaml
@@ -59,15 +59,16 @@ def node_data(node: Node, context: ShapeContext, changes: Mapping[Node, Mapping[
     } | changed
 
 
-def as_example_block(played: Replay) -> str:
-    """A fenced example with every die written in, and the whole outcome under `expect`."""
+def as_example_block(played: Replay, only: Container[str] = ()) -> str:
+    """A fenced example with every die written in, and under `expect` the outcome, or `only` these paths."""
     text = as_yaml(as_data(played))
     if played.refusal:
         text += as_yaml({"refused": played.refusal.rule})
     else:
         text += "expect:\n" + "".join(
             textwrap.indent(as_yaml({path: value}), "  ")
-            for path, value in _leaves(plain(played.outcome), "")
+            for path, value in leaves(plain(played.outcome))
+            if value not in ([], "") and (not only or path in only)
         )
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}example\n{text}{fence}"
@@ -82,11 +83,12 @@ def as_yaml(data: object) -> str:
     )
 
 
-def _leaves(value: object, path: str) -> Iterator[tuple[str, object]]:
+def leaves(value: object, path: str = "") -> Iterator[tuple[str, object]]:
+    """Each dotted path of a plain outcome that ends in one value or a list of them, as `expect` spells it."""
     if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
         value = {str(number): item for number, item in enumerate(value, 1)}
     if isinstance(value, dict):
         for key, part in value.items():
-            yield from _leaves(part, f"{path}.{key}" if path else key)
-    elif value != [] and value != "":
+            yield from leaves(part, f"{path}.{key}" if path else key)
+    else:
         yield path, list(map(spelt, value)) if isinstance(value, list) else spelt(value)

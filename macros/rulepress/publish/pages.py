@@ -109,12 +109,15 @@ class LanguageSite:
         outline: Callable[[], Iterable[Section]],
     ) -> WebPage:
         translated = context.language == self.language
+        stale = context.page in context.lookups.checked.stale
         templates = Templates(game if translated else None, self.language)
 
         def render() -> Markup:
             scripts = self.browser_play.scripts_html(context.scope.game, context.language, self.medium(name))
             return (
-                templates.fill("page.html", body=body(), language=context.language, translated=translated)
+                templates.fill(
+                    "page.html", body=body(), language=context.language, translated=translated, stale=stale
+                )
                 + scripts
             )
 

@@ -1,15 +1,20 @@
-"""The files of `docs/` that stay out of the site, since only drafts use them."""
+"""The files of `docs/` that stay out of the site: stamps, and what only drafts use."""
 
 from pathlib import Path
 
 from rulepress.book.page import DRAFTS
 from rulepress.check.checked import Checked
 from rulepress.check.destinations import Destinations
+from rulepress.check.stamps import STAMP_SUFFIX
 
 
 def private_files(checked: Checked, root: Path) -> set[Path]:
     """A game's files need no such list: the site takes only those that its public pages use."""
     docs = root / "docs"
+    return {*docs.rglob(f"*{STAMP_SUFFIX}"), *_of_drafts(checked, root, docs)}
+
+
+def _of_drafts(checked: Checked, root: Path, docs: Path) -> set[Path]:
     in_drafts = {file for folder in docs.rglob(DRAFTS) for file in folder.rglob("*")}
     if not (checked.drafts or in_drafts):
         return set()

@@ -1,6 +1,7 @@
 book:
   games: Games
   untranslated: This page has not been translated into English.
+  stale: The original of this page has changed since it was translated, so parts of it may be out of date.
   quick-reference-lead: Every rule in force, with no commentary.
   in-full: "With examples:"
   gallery: Gallery

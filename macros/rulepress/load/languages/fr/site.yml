@@ -1,6 +1,7 @@
 book:
   games: Jeux
   untranslated: Cette page n’est pas traduite en français.
+  stale: L’original de cette page a changé depuis sa traduction. Certains passages ne sont peut-être plus à jour.
   quick-reference-lead: Toutes les règles en vigueur, sans les commentaires.
   in-full: "Avec des exemples :"
   gallery: Galerie

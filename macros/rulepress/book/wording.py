@@ -1,0 +1,48 @@
+"""The words of a page as its reader gets them, whatever their wrapping, emphasis and comments."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from html import unescape
+from typing import TypeAlias
+
+from markdown_it.token import Token
+
+from .prose import Macro
+
+# Gives the words that stand for a macro.
+FillMacro: TypeAlias = Callable[[Macro], str]
+
+_MARKUP = re.compile(r"<(style|script)\b.*?</\1\s*>|<[^<>]*>", re.DOTALL | re.IGNORECASE)
+
+
+def passages(tokens: Sequence[Token], fill: FillMacro) -> list[str]:
+    """Each paragraph, heading or row of a table on one line. Rules and examples are left out."""
+    return [words for text in _blocks(tokens, fill) if (words := " ".join(text.split()))]
+
+
+def _blocks(tokens: Iterable[Token], fill: FillMacro) -> Iterator[str]:
+    row: list[str] | None = None
+    for token in tokens:
+        if token.type == "tr_open":
+            row = []
+        elif token.type == "tr_close":
+            yield " · ".join(filter(None, row or ()))
+            row = None
+        elif token.type == "inline" and row is not None:
+            row.append(_inline(token, fill))
+        elif token.type == "inline":
+            yield _inline(token, fill)
+        elif token.type == "html_block":
+            yield unescape(_MARKUP.sub(" ", token.content))
+        elif token.type in ("fence", "code_block") and "example" not in token.meta:
+            yield token.content
+
+
+def _inline(token: Token, fill: FillMacro) -> str:
+    if token.type in ("inline", "image"):
+        return "".join(_inline(child, fill) for child in token.children or ())
+    if token.type == "macro":
+        return fill(token.meta["macro"]) if "macro" in token.meta else ""
+    if token.type.endswith("break") or token.content.lower().startswith("<br"):
+        return " "
+    return "" if token.type == "html_inline" else token.content

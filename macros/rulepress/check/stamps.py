@@ -1,0 +1,90 @@
+"""Stamps: what an original said when its page was translated, so that a later change can be pointed out.
+
+A stamp is a text file beside the translated page, with a line for each rule and section of the original.
+"""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from rulepress.book.page import Page
+from rulepress.book.prose import Macro
+from rulepress.book.wording import passages
+from rulepress.load.files import read_text
+from rulepress.problems import Problem, Problems, shown
+
+STAMP_SUFFIX = ".stamp"
+MOST_NAMED = 8
+
+_HEADER = (
+    "# What the original said when the page beside this file was translated. Written by `rulepress stamp`.\n"
+)
+_LINE = re.compile(r"^([0-9a-f]{12}) +(.*?)\s*$", re.MULTILINE)
+
+
+def stamp_file(translation: Page) -> Path:
+    return translation.path.with_suffix(STAMP_SUFFIX)
+
+
+def stamp_text(original: Page) -> str:
+    """Blank lines part the entries, so that stamps of different passages merge without a conflict."""
+    return _HEADER + "".join(f"\n{digest} {name}\n" for digest, name in _entries(original))
+
+
+def translations(pages: Sequence[Page], language: str | None) -> Iterator[tuple[Page, Page]]:
+    """Each translated page with its original, which is in `language`."""
+    originals = {page.name: page for page in pages if page.language == language}
+    return ((page, originals[page.name]) for page in pages if originals.get(page.name, page) is not page)
+
+
+def changed_since_stamp(translation: Page, original: Page) -> list[str]:
+    """The rules and sections that are new, reworded or gone. A page with no stamp has none."""
+    if not (file := stamp_file(translation)).is_file():
+        return []
+    stamped, now = _LINE.findall(read_text(file, Problems())), list(_entries(original))
+    differing = set(stamped) ^ set(now)
+    return list(dict.fromkeys(name for digest, name in (*now, *stamped) if (digest, name) in differing))
+
+
+def stale_problem(translation: Page, original: Page, changed: Sequence[str]) -> Problem:
+    named = ", ".join(changed[:MOST_NAMED]) + (
+        f" and {len(changed) - MOST_NAMED} more" if changed[MOST_NAMED:] else ""
+    )
+    cause = f"{original.place.file} has changed since this page was translated, in {named}"
+    remedy = f"bring this page up to date, then run `rulepress stamp {shown(translation.path)}`"
+    return Problem(translation.place, "translation", f"{cause}; {remedy}", "warning")
+
+
+def _entries(page: Page) -> Iterator[tuple[str, str]]:
+    """A digest of the words of each section and rule, with its name."""
+    seen: Counter[str] = Counter()
+    for heading, tokens in _sections(page):
+        seen[heading] += 1
+        again = f" ({seen[heading]})" if seen[heading] > 1 else ""
+        yield _digest([heading, *passages(tokens, _as_written)]), f"the section “{heading}”{again}"
+    for rule in sorted(page.rules, key=lambda rule: rule.id):
+        name = f"the {rule.kind} `{rule.id}`" + (f" for `{rule.when}`" if rule.when else "")
+        yield _digest([rule.title, *passages(rule.tokens, _as_written)]), name
+
+
+def _sections(page: Page) -> Iterator[tuple[str, list[Token]]]:
+    """The page cut at each heading. What stands above the first goes by the page's title."""
+    tokens = page.tokens
+    starts = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
+    if passages(opening := tokens[: next(iter(starts), None)], _as_written):
+        yield " ".join(page.title.split()), opening
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        yield "".join(passages(tokens[start + 1 : start + 2], _as_written)), tokens[start + 2 : end]
+
+
+def _as_written(macro: Macro) -> str:
+    """A macro fills itself in for every language, so only a change to the call asks for a translator."""
+    return re.sub(r"[\s\"'“”]", "", macro.expression)
+
+
+def _digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256(" ".join(texts).encode()).hexdigest()[:12]

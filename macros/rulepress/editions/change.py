@@ -1,0 +1,57 @@
+"""A change between two editions: the one model that text, JSON and errata are made from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from rulepress.load.game import Game
+
+ChangeKind: TypeAlias = Literal[
+    "game", "rule", "page", "setting", "dice", "deck", "table", "character", "example", "odds", "play"
+]
+
+
+class Change(NamedTuple):
+    """`old` and `new` are plain data. One of them is `None` for what is added or removed."""
+
+    game: str
+    kind: ChangeKind
+    id: str
+    old: Any
+    new: Any
+    lang: str | None = None  # for a change of words
+
+    @property
+    def change(self) -> Literal["added", "removed", "changed"]:
+        return "added" if self.old is None else "removed" if self.new is None else "changed"
+
+    def as_json(self) -> dict[str, object]:
+        language = {"lang": self.lang} if self.lang else {}
+        head = {"game": self.game, "kind": self.kind, "id": self.id, **language}
+        return head | {"change": self.change, "old": self.old, "new": self.new}
+
+
+@dataclass
+class GameChanges:
+    """What changed in one game. It is `None` in an edition that lacks it."""
+
+    old: Game | None
+    new: Game | None
+    changes: list[Change] = field(default_factory=list)
+    scenes_tried: dict[str, int] = field(default_factory=dict)  # by play, if the engines were compared
+
+    @property
+    def game(self) -> Game:
+        """The game as it last stood."""
+        game = self.new or self.old
+        assert game is not None
+        return game
+
+
+def differences(
+    game: str, kind: ChangeKind, old: Mapping[str, Any], new: Mapping[str, Any]
+) -> Iterator[Change]:
+    """A change for each name whose value is new, gone or different."""
+    for name in {**new, **old}:
+        if old.get(name) != new.get(name):
+            yield Change(game, kind, name, old.get(name), new.get(name))

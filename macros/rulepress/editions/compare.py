@@ -1,0 +1,45 @@
+"""Everything that differs between two editions, game by game."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rulepress.game.text import find
+
+from .change import Change, ChangeKind, GameChanges
+from .data import data_changes
+from .edition import Edition, mechanics
+from .endings import example_changes
+from .odds import odds_changes
+from .search import Search
+from .words import Reader, word_changes
+
+
+def compare(old: Edition, new: Edition, language: str | None = None) -> Iterator[GameChanges]:
+    """With a `language`, words are compared in that one alone."""
+    for name in {**new.books, **old.books}:
+        if name in old.books and name in new.books:
+            yield _compare_game(old, new, name, language)
+        else:
+            games = [edition.books[name].game if name in edition.books else None for edition in (old, new)]
+            was, now = (game and str(game.manifest.title) for game in games)
+            yield GameChanges(games[0], games[1], [Change(name, "game", name, was, now)])
+
+
+def _compare_game(old: Edition, new: Edition, name: str, language: str | None) -> GameChanges:
+    books = old.books[name], new.books[name]
+    before, after = (book.game for book in books)
+    found = GameChanges(before, after, list(data_changes(before, after)))
+    same_odds = mechanics(before, with_odds=True) == mechanics(after, with_odds=True)
+    for code in dict.fromkeys([*after.languages, *before.languages]):
+        if language is None or find(language, [code]):
+            readers = Reader(old, books[0], code), Reader(new, books[1], code)
+            found.changes += word_changes(name, code, *readers, same_odds=same_odds)
+    found.changes += example_changes(old, after)
+    if not same_odds:
+        found.changes += odds_changes(old, new, name)
+        if mechanics(before, with_odds=False) != mechanics(after, with_odds=False):
+            search = Search(books[0], after)
+            found.changes += search.changes()
+            found.scenes_tried = search.tried
+    found.changes.sort(key=lambda change: get_args(ChangeKind).index(change.kind))
+    return found

@@ -1,0 +1,110 @@
+"""One edition of a project: its books, read as they stand, whether or not their examples still pass."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulepress.book.book import Book
+from rulepress.book.project import Project
+from rulepress.game.play import Settings
+from rulepress.game.text import find
+from rulepress.load.example import Example
+from rulepress.load.files import files_in
+from rulepress.load.game import MANIFEST, Game
+from rulepress.play.adventure import earlier_scenes
+from rulepress.play.odds import Row, odds_rows
+from rulepress.problems import InputError, Place, Problem, Problems, shown
+
+from .revision import UnreadableEdition, export_revision
+
+_ENGINE_DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
+
+
+@dataclass
+class Edition:
+    """The books of a project by their games' names. `root` is its folder."""
+
+    root: Path
+    books: dict[str, Book]
+    _odds: dict[object, list[Row]] = field(default_factory=dict)
+
+    def inside(self, place: Place) -> Place:
+        """A place as seen from the project's folder, wherever that is."""
+        return Place(Path(place.file).absolute().relative_to(self.root).as_posix(), place.line)
+
+    def odds(self, game: Game, name: str, choices: Settings) -> list[Row]:
+        """The rows of an odds table. They are not cached on disk, as comparing writes nothing."""
+        key = game, name, tuple(game.in_force(choices).items())
+        if key not in self._odds:
+            self._odds[key] = odds_rows(game, name, choices, None)
+        return self._odds[key]
+
+
+def read_edition(root: Path, only: str | None) -> Edition:
+    """Read every game, or `only` the one of that name. Raises `InputError` if one cannot be read."""
+    project = Project(root, Problems())
+    names = [name for name in project.folders if only is None or find(only, [name])]
+    books = {name: book for name in names if (book := project.book(name))}
+    if errors := project.problems.errors:
+        raise InputError(*errors)
+    return Edition(root, books)
+
+
+@contextmanager
+def old_edition(root: Path, name: str, only: str | None) -> Iterator[Edition]:
+    """The edition in the folder or git revision `name`. Its problems are said to be the old edition's."""
+    with TemporaryDirectory(prefix="rulepress-") as scratch:
+        folder, label = Path(name).resolve(), ""
+        if not any(folder.glob(f"rules/*/{MANIFEST}")):
+            folder, label = Path(scratch).resolve(), f"{name}:"
+            try:
+                export_revision(root, name, folder)
+            except UnreadableEdition:
+                if Path(name).is_dir():
+                    remedy = "name the folder that holds `rules/`"
+                    raise UnreadableEdition(f"{name} has no rules/GAME/{MANIFEST}; {remedy}") from None
+                raise
+        try:
+            yield read_edition(folder, only)
+        except InputError as failure:
+            prefix = f"{shown(folder)}/"
+            raise InputError(*(_blamed(each, prefix, label, name) for each in failure.problems)) from None
+
+
+def _blamed(problem: Problem, prefix: str, label: str, name: str) -> Problem:
+    """A problem of the old edition, with its files named as git names them and not by a scratch folder."""
+    if not problem.place.file.startswith(prefix):
+        return problem
+    return problem._replace(
+        place=Place(problem.place.file.replace(prefix, label or prefix), problem.place.line),
+        message=problem.message.replace(prefix, label or prefix),
+        details=f"this is in the old edition, `{name}`, which cannot be read; compare with another",
+    )
+
+
+def adventure_of(book: Book, example: Example) -> list[Example]:
+    """The scenes that an example goes on from, in order, and then itself."""
+    return [*reversed([*earlier_scenes(book.game, example, book.example)]), example]
+
+
+def mechanics(game: Game, *, with_odds: bool) -> object:
+    """All that decides how a game plays, or `with_odds` its odds too. Comments and layout do not count."""
+    code = {
+        file.relative_to(game.folder): _meaning(file)
+        for file in files_in(game.folder, (".py", *_ENGINE_DATA), game.folder, Problems())
+        if with_odds or file != game.folder / "odds.py"
+    }
+    tables = {name: repr(table.rows) for name, table in game.tables.items() if table.rows}
+    columns = {name: (list(table.by), list(table.figures)) for name, table in game.manifest.odds.items()}
+    return code, game.in_force(), game.dice, game.decks, tables, with_odds and columns
+
+
+def _meaning(file: Path) -> str | bytes:
+    content = file.read_bytes()
+    try:
+        return ast.dump(ast.parse(content)) if file.suffix == ".py" else content
+    except (SyntaxError, ValueError):  # a file that the engine does not import
+        return content

@@ -1,0 +1,51 @@
+"""The changes of one game as a Markdown page for its players, which `print GAME handout` prints."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from .change import Change, GameChanges
+from .marks import MarkedLine
+from .telling import Teller
+
+_MARKS = {"old": "~~", "new": "**", "both": ""}
+_MARKUP = re.compile(
+    r"[\\`*_\[\]<>{}|~#&=$^]|%(?=%)|(?<=%)%|:(?=:)|^[-+:!?]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )"
+)
+
+
+def errata_page(found: GameChanges, language: str) -> str:
+    teller, game = Teller(found, language), found.game
+    phrase = teller.narrator.phrase
+    blocks = []
+    changes = (change for change in found.changes if change.lang in (None, language))
+    for kind, group in groupby(changes, key=lambda change: change.kind):
+        if entries := [block for change in group for block in _entry(teller, change)]:
+            blocks += [f"## {phrase(f'errata-{kind}')}", *entries]
+    title = phrase("errata-title", title=game.manifest.title, version=game.manifest.version)
+    opening = phrase("errata-legend" if blocks else "errata-none")
+    front_matter = f"---\ngame: {game.name}\nlang: {language}\n---"
+    return "\n\n".join([front_matter, f"# {_escaped(title)}", opening, *blocks]) + "\n"
+
+
+def _entry(teller: Teller, change: Change) -> Iterator[str]:
+    """Nothing for what players cannot see: an example with no title, or a change in another language."""
+    told, phrase = teller.tell(change), teller.narrator.phrase
+    title = _markdown(told.title)
+    if change.change != "changed":
+        yield f"### {title} ({phrase(f'errata-{change.change}')})"
+    elif change.kind in ("example", "play"):
+        yield from [f"- {title}"] if title else []
+    elif told.lines or len(told.title) > 1:
+        yield f"### {title}"
+    if change.change != "removed":
+        yield from map(_markdown, told.lines)
+
+
+def _markdown(line: MarkedLine) -> str:
+    return " ".join(f"{_MARKS[side]}{_escaped(text)}{_MARKS[side]}" for text, side in line if text)
+
+
+def _escaped(text: str) -> str:
+    """The author's words stay words, whatever they hold."""
+    return _MARKUP.sub(r"\\\g<0>", text)

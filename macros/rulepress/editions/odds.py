@@ -1,0 +1,41 @@
+"""The figures of the odds tables that differ."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulepress.load.game import Game
+
+from .change import Change
+from .edition import Edition
+
+
+def odds_changes(old: Edition, new: Edition, name: str) -> list[Change]:
+    """The table in which a figure has moved most comes first, and so does that figure."""
+    games = old.books[name].game, new.books[name].game
+    found = []
+    for table in map(str, {**games[1].manifest.odds, **games[0].manifest.odds}):
+        before, after = dict(_figures(old, games[0], table)), dict(_figures(new, games[1], table))
+        distances = {
+            key: abs(after[key]["value"] - before[key]["value"]) if key in before and key in after else 0
+            for key in {**after, **before}
+        }
+        moved = [
+            key for key, distance in distances.items() if distance > 1e-9 or (key in before) != (key in after)
+        ]
+        moved.sort(key=distances.__getitem__, reverse=True)
+        if moved:
+            was, now = ([side.get(key) for key in moved] if side else None for side in (before, after))
+            found.append((distances[moved[0]], Change(name, "odds", table, was, now)))
+    return [change for _, change in sorted(found, key=lambda each: each[0], reverse=True)]
+
+
+def _figures(edition: Edition, game: Game, name: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each figure with its row and column, under a key that is the same in both editions."""
+    if table := game.manifest.odds.get(name):
+        for row in edition.odds(game, name, {}):
+            named = {str(column): row[column] for column in table.by}
+            for column in map(str, table.figures):
+                yield (
+                    repr((sorted(named.items()), column)),
+                    {"row": named, "column": column, "value": row[column]},
+                )
