@@ -23,12 +23,12 @@ class Bar(NamedTuple):
     share: float
 
 
-class Chart(NamedTuple):
+class BarChart(NamedTuple):
     title: str
     bars: list[Bar]
 
 
-def charts(trials: Trials, narrator: Narrator) -> list[Chart]:
+def charts(trials: Trials, narrator: Narrator) -> list[BarChart]:
     """The paths that the engine says matter, or else those that vary; then the rounds and the refusals."""
     words, outcomes = _ChartWords(trials, narrator), trials.outcomes()
     found = [
@@ -36,16 +36,16 @@ def charts(trials: Trials, narrator: Narrator) -> list[Chart]:
         for pattern, label in trials.first.game.engine.stakes.items()
         for chart in _stake_charts(pattern.split("."), narrator.label(label), outcomes, words)
     ] or [
-        Chart(" · ".join(map(words.name, path)), words.bars(shares))
+        BarChart(" · ".join(map(words.name, path)), words.bars(shares))
         for path, shares in outcomes.items()
         if len(shares) > 1
     ]
     if len(trials.rounds) > 1 or (trials.to_the_end and any(trials.rounds)):
         rounds = [(number, times / trials.count) for number, times in trials.rounds.items()]
-        found.append(Chart(narrator.phrase("forecast-rounds"), words.bars(rounds)))
+        found.append(BarChart(narrator.phrase("forecast-rounds"), words.bars(rounds)))
     if trials.refused:
         refused = [(rule, times / trials.count) for rule, times in trials.refused.most_common()]
-        found.append(Chart(narrator.phrase("forecast-refused"), words.bars(refused)))
+        found.append(BarChart(narrator.phrase("forecast-refused"), words.bars(refused)))
     return found
 
 
@@ -96,7 +96,7 @@ class _ChartWords:
 
 def _stake_charts(
     pattern: Sequence[str], title: str, outcomes: Mapping[Steps, Shares], words: _ChartWords
-) -> Iterator[Chart]:
+) -> Iterator[BarChart]:
     """A chart for each path that fits. Those that are true or false share one, with a bar each."""
     flags = []
     for path, shares in outcomes.items():
@@ -107,9 +107,9 @@ def _stake_charts(
         if whose and all(isinstance(value, bool) for value, _ in shares):
             flags.append(Bar(whose, sum(share for value, share in shares if value)))
         else:
-            yield Chart(f"{title} · {whose}" if whose else title, words.bars(shares))
+            yield BarChart(f"{title} · {whose}" if whose else title, words.bars(shares))
     if flags:
-        yield Chart(title, flags)
+        yield BarChart(title, flags)
 
 
 def percent(share: float) -> str:

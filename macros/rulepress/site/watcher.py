@@ -21,7 +21,7 @@ _TOOLS_FOLDERS = ("__pycache__", "node_modules")
 _MARKS_OF_OUTPUT = ("pyvenv.cfg", RECORD)
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     """A file that was written, removed or, if `is_new`, added."""
 
     path: Path
@@ -32,7 +32,7 @@ class Watcher(FileSystemEventHandler):
     """Watches all of a project but what is hidden, installed or built."""
 
     def __init__(self, root: Path) -> None:
-        self._root, self._changes, self._is_broken = root, SimpleQueue[Change](), False
+        self._root, self._changes, self._is_broken = root, SimpleQueue[FileChange](), False
         self._start()
 
     def stop(self) -> None:
@@ -47,17 +47,17 @@ class Watcher(FileSystemEventHandler):
         ):
             for name in filter(None, (event.src_path, event.dest_path)):
                 if not self._is_hidden(path := Path(str(name))):
-                    self._changes.put(Change(path, appears))
+                    self._changes.put(FileChange(path, appears))
 
     def on_thread_failure(self, failure: threading.ExceptHookArgs) -> None:
         """Watchdog's threads die when folders come and go quickly. What they missed may be anything."""
         if isinstance(failure.thread, BaseThread):
             self._is_broken = True
-            self._changes.put(Change(self._root / CONFIG, is_new=False))
+            self._changes.put(FileChange(self._root / CONFIG, is_new=False))
         else:
             threading.__excepthook__(failure)
 
-    def take(self) -> set[Change]:
+    def take(self) -> set[FileChange]:
         """The next changes, or none after a short wait."""
         changes = set()
         with suppress(Empty):
