@@ -59,7 +59,7 @@ def long_book(folder, pages):
 
 
 def build(project, **options):
-    return measure(project, *RULEPRESS, "build", says="PDFs written", **options)
+    return measure(project, *RULEPRESS, "build", says="rendered", **options)
 
 
 def cold(project, **options):
