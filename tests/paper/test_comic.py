@@ -103,3 +103,11 @@ def test_any_game_with_a_portrait_has_it_on_its_cover(starter, manifest, theme):
     Image.new("RGB", (60, 80), "green").save(manifest.parent / "characters/wren.png")
     cover = reader(pdfs(starter, "rulebook")[0]).pages[0]
     assert len(cover.images) == 1 and "wren" in letters(cover.extract_text())
+
+
+@pytest.mark.parametrize("paper", ["a5", "4.25x6.875in", "9x7in"])
+def test_a_comic_with_long_credits_prints_on_any_paper(starter, manifest, paper):
+    credits = "Written by the Lamplighters, with thanks to all who went down first. " * 4
+    edit(manifest, "theme: classic", f"theme: comic\ncredits: {credits}")
+    text = pages(pdfs(starter, "rulebook", paper=paper)[0])
+    assert "Version 0.1" in text[0] and "Contents" in text[1].title()

@@ -18,7 +18,7 @@ from rulepress.play.narration import Narrator
 from .markup import span
 from .panels import Panel, owner, with_names
 
-PAGE_WIDTH, NARROWEST, TALLEST = 52, 10, 15
+PAGE_WIDTH, NARROWEST, TALLEST = 52, 12, 15
 MOST_ABREAST = 4
 LARGEST_SHARED = 210  # the area of a frame that steps share
 ZOOMS = (1.45, 1.3, 1.15, 1)  # for the pictures of a frame that has room to spare
