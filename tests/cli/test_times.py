@@ -99,6 +99,15 @@ def test_dice_that_make_the_scenario_malformed_stop_it_and_can_be_seen(play):
     assert "s.yml:3: no die shows 1" in play("supersix", scenario, "--seed", seed).stderr
 
 
+@pytest.mark.parametrize(("game", "scene"), [("supersix", "six-oclock"), ("superclique", "the-launderette")])
+def test_an_adventures_last_fight_lasts_and_is_usually_won(play, game, scene):
+    page = (ROOT / f"rules/{game}/en/game-master.md").read_text(encoding="utf-8")
+    scenario = re.search(rf"id: {scene}\n(.*?)```", page, re.DOTALL)[1]
+    found = shares(play(game, scenario, "--to-the-end", "--times", 100, "--format", "json"))
+    assert 0.5 < found["outcomes"]["winner"]["Heroes"] < 0.9
+    assert found["rounds"].get("1", 0) + found["rounds"].get("2", 0) < 0.2
+
+
 @pytest.mark.parametrize("options", ["--times 0", "--times 5 --format example", "--times 5 --set tide=high"])
 def test_wrong_usage(play, options):
     assert play("kites", "play: toss", *options.split()).exit_code == 2

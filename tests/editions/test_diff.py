@@ -159,6 +159,14 @@ def test_errata_mark_the_words_in_one_language_and_keep_them_as_text(almanac):
     assert "deux fois, {{ x }} %%a%% *b* ::: [c](d) <e>" in words
 
 
+def test_a_new_paragraph_does_not_blur_the_one_that_changed(almanac):
+    edit(
+        almanac / "en/index.md", "It is hot.\n\nIt is dry.", "Bring a hat.\n\nIt is very dry.\n\nCamels spit."
+    )
+    lines = [line.strip() for line in diff(almanac, "--lang", "en").stdout.splitlines()[1:5]]
+    assert lines == ["{+Bring a hat.+}", "[-It is hot.-]", "It is {+very+} dry.", "{+Camels spit.+}"]
+
+
 def test_errata_are_for_one_game(almanac):
     edit(almanac / "en/index.md", "once", "twice")
     write(almanac.parent / "atlas/game.yml", "title: Atlas\nlanguages: [en]\n")

@@ -22,7 +22,10 @@ def errata_page(found: GameChanges, language: str) -> str:
     for kind, group in groupby(changes, key=lambda change: change.kind):
         if entries := [block for change in group for block in _entry(teller, change)]:
             blocks += [f"## {phrase(f'errata-{kind}')}", *entries]
-    title = phrase("errata-title", title=game.manifest.title, version=game.manifest.version)
+    version = (
+        None if found.old and found.old.manifest.version == game.manifest.version else game.manifest.version
+    )
+    title = phrase("errata-title", title=game.manifest.title, version=version)
     opening = phrase("errata-legend" if blocks else "errata-none")
     front_matter = f"---\ngame: {game.name}\nlang: {language}\n---"
     return "\n\n".join([front_matter, f"# {_escaped(title)}", opening, *blocks]) + "\n"

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeAlias
 
 LEAST_ALIKE = 0.4  # below this a line is shown as replaced whole, which reads better than many small marks
+MOST_SKIPPED = 20  # old lines, in looking for the one that a new line comes from
 
 
 class Stretch(NamedTuple):
@@ -20,14 +20,32 @@ MarkedLine: TypeAlias = list[Stretch]
 
 def marked_lines(old: Sequence[str], new: Sequence[str], *, whole: bool = False) -> Iterator[MarkedLine]:
     """The lines that differ, or if `whole` all of them."""
-    for verb, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+    for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         was, now = old[start:end], new[new_start:new_end]
         if " ".join(was) == " ".join(now):
             yield from ([Stretch(line)] for line in now if whole)
-        elif verb == "replace" and len(was) != len(now):
-            yield marked_words(" ".join(was), " ".join(now))
         else:
-            yield from (marked_words(*pair) for pair in zip_longest(was, now, fillvalue=""))
+            yield from (marked_words(*pair) for pair in _paired(was, now))
+
+
+def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each old line with the new one that it became, in order. A line with no such partner has `""`."""
+    if len(old) == len(new):
+        yield from zip(old, new, strict=True)
+        return
+    waiting = list(old)
+    for line in new:
+        likeness = [
+            SequenceMatcher(None, each.split(), line.split()).ratio() for each in waiting[:MOST_SKIPPED]
+        ]
+        if max(likeness, default=0) < LEAST_ALIKE:
+            yield "", line
+            continue
+        at = likeness.index(max(likeness))
+        yield from ((gone, "") for gone in waiting[:at])
+        yield waiting[at], line
+        del waiting[: at + 1]
+    yield from ((gone, "") for gone in waiting)
 
 
 def marked_words(old: str, new: str) -> MarkedLine:
