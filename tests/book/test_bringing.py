@@ -116,16 +116,14 @@ def test_contents_on_the_first_page_give_the_order(tmp_path):
 
 def test_other_tools_markup_is_rewritten(tmp_path):
     files = {
-        "a.md": "a: b\nauthor: Some: body\n\n# A\n\n[TOC]\n\n![Logo](https://example.org/logo.png)\n",
+        "a.md": "a: b\nauthor: Some: body\n\n# A\n\n[TOC]\n\n![Art](https://example.org/a.png)\n",
         "b.md": '+++\ntitle = "B"\n+++\n{% hint style="info" %}\nHot\n{% endhint %}\n\n=== "Tab"\n    Text\n',
         "c.md": "draft: true\n\n# C\n",
         "d.md": "Note: this stays\n\nText.\n\n```example\nroll 2d6\n```\n",
     }
     brought = Brought(tmp_path, files)
     assert brought.paper == "A B D" and brought.pages["a"].front_matter.get("author").text == "Some: body"
-    assert "[Logo](https://example.org/logo.png)" in brought.text("a") and brought.text("d").startswith(
-        "Note:"
-    )
+    assert "[Art](https://example.org/a.png)" in brought.text("a") and brought.text("d").startswith("Note:")
 
 
 def test_a_vault_reads_as_it_does_in_obsidian(tmp_path):
@@ -133,7 +131,7 @@ def test_a_vault_reads_as_it_does_in_obsidian(tmp_path):
         ".obsidian/app.json": "{}",
         ".obsidian/templates.json": '{"folder": "Templates"}',
         "Templates/Move.md": "# {{title}}",
-        "Moves.md": "![[Aim]]\n![[Bash]]\n![[Cut]]\n\n```dataview\nlist from #move\nsort file.name asc\n```\n",
+        "Moves.md": "![[Aim]]\n![[Bash]]\n![[Cut]]\n\n```dataview\nlist from #move\nsort file.name\n```\n",
         "Aim.md": "# `=this.file.name`\n#move/far\n\n| dice: 1d2 | Hit |\n|-|-|\n| 1-2 | Yes |\n^hits\n",
         "Bash.md": "---\ntags: [move]\n---\nRoll `dice: [[Aim#^hits]]`.",
         "Cut.md": "Sharp.",

@@ -1,5 +1,6 @@
 """A build touches only what a build wrote, and leaves one whole site whatever happens."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,12 @@ from rulepress.site.staging import RECORD, staging
 from support import append, build, contents, mkdocs, run
 
 THEIRS = {"sitemap.xml": b"<urlset/>", "CNAME": b"example.org", "blog/post.html": b"A post"}
+
+
+def publish(folder, files):
+    with staging(folder / "site") as staged:
+        staged.add(files)
+        staged.commit()
 
 
 def test_other_files_in_the_folder_are_left_as_they_are(starter):
@@ -60,12 +67,7 @@ def test_a_second_build_waits_for_the_first(starter):
 @pytest.mark.parametrize("failure", [PermissionError, KeyboardInterrupt])
 @pytest.mark.parametrize("renames", range(8))
 def test_a_swap_that_fails_leaves_the_old_site_whole(tmp_path, monkeypatch, failure, renames):
-    def publish(files):
-        with staging(tmp_path / "site") as staged:
-            staged.add(files)
-            staged.commit()
-
-    publish({"index.html": b"old", "gone/page.html": b"old"})
+    publish(tmp_path, {"index.html": b"old", "gone/page.html": b"old"})
     before, rename, left = contents(tmp_path / "site"), Path.rename, iter(range(renames))
 
     def rename_until_it_fails(source, target):
@@ -75,7 +77,7 @@ def test_a_swap_that_fails_leaves_the_old_site_whole(tmp_path, monkeypatch, fail
 
     monkeypatch.setattr(Path, "rename", rename_until_it_fails)
     with pytest.raises(failure):
-        publish({"index.html": b"new", "come/page.html": b"new"})
+        publish(tmp_path, {"index.html": b"new", "come/page.html": b"new"})
     assert contents(tmp_path / "site") == before
     assert sorted(path.name for path in (tmp_path / "site").iterdir()) == [RECORD, "gone", "index.html"]
 
@@ -108,7 +110,31 @@ def test_an_editors_lock_does_not_stop_a_build(starter):
     assert build(starter).stderr.count("No such file") == 0
 
 
-def test_a_books_own_page_wins_over_the_table(starter, page):
+def test_a_books_own_page_keeps_its_address_and_the_table_gets_another(starter, page):
     shutil.copy(write(starter / "mine.md", "# At the table\n\nBring snacks."), page.with_name("table.md"))
     build(starter)
-    assert b"Bring snacks." in (starter / "site/lantern/table/index.html").read_bytes()
+    site = contents(starter / "site")
+    assert (
+        b"Bring snacks." in site["lantern/table/index.html"]
+        and b"rp-app" in site["lantern/play-table/index.html"]
+    )
+    assert b'href="lantern/play-table/"' in site["index.html"] and ".nojekyll" in site
+
+
+def test_a_page_that_is_renamed_by_its_case_alone_keeps_its_file(tmp_path, monkeypatch):
+    def as_on_a_mac(look):
+        def caseless(path, **options):
+            twins = (Path(folder, name) for folder, _, names in os.walk(tmp_path) for name in names)
+            return look(
+                next((file for file in twins if str(file).lower() == str(path).lower()), path), **options
+            )
+
+        return caseless
+
+    publish(tmp_path, {"Combat/index.html": b"same"})
+    with monkeypatch.context() as patch:
+        for method in ("is_file", "read_bytes"):
+            patch.setattr(Path, method, as_on_a_mac(getattr(Path, method)))
+        patch.setattr(os.path, "lexists", as_on_a_mac(os.path.lexists))
+        publish(tmp_path, {"combat/index.html": b"same"})
+    assert contents(tmp_path / "site").keys() == {RECORD, "combat/index.html"}

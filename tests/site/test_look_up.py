@@ -1,10 +1,13 @@
 """Search, at phone width."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from hosting import Host
 from regression import write
+from rulepress.site import material
 from support import build, edit
 
 
@@ -24,6 +27,9 @@ def search(page, words):
         ("supersix/", "defense", "defending"),
         ("superclique/", "KO", "knocked-out"),
         ("superclique/", "tie", "initiative"),
+        ("supersix/", "defnse", "defending"),
+        ("supersix/", "temporary weekness", "temporary-weakness"),
+        ("fr/supersix/", "jauge d'etat", "gauge"),
         ("fr/supersix/", "relance", "rerolls"),
         ("fr/supersix/", "relancer", "rerolls"),
         ("fr/supersix/", "egalite", "compare-dice"),
@@ -47,11 +53,37 @@ def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading
         ("etat", "état"),
         ("l'objectif", "objectif"),
         ("HEROS", "héros"),
+        ("Éric", "Éric"),
     ],
 )
 def test_french_is_found_as_people_type_it(visit, address, typed, found):
     results = search(visit(f"{address}fr/"), typed)
     expect(results.locator("mark").first).to_contain_text(found, ignore_case=True)
+
+
+def test_a_typo_is_forgiven_and_the_search_says_so(visit, address):
+    page = visit(f"{address}superclique/")
+    expect(search(page, "thoughness").locator("mark").first).to_contain_text("toughness", ignore_case=True)
+    expect(page.locator(".rp-search [role=status]")).to_have_text("Results for “toughness”:")
+
+
+def test_a_game_answers_for_itself_until_the_whole_site_is_asked(visit, address):
+    page = visit(f"{address}supersix/")
+    results = search(page, "armour")
+    expect(page.locator(".rp-search [role=status]")).to_have_text("Nothing in SuperSix for “armour”.")
+    page.get_by_role("button", name="Search the whole site").click()
+    expect(results.first).to_have_attribute("href", re.compile("/manual/"))
+
+
+def test_reading_needs_nothing_that_ios_15_lacks():
+    scripts = "".join(file.read_text(encoding="utf-8") for file in material.scripts().values())
+    assert "offerSearch" in scripts
+    assert (
+        re.findall(
+            r"\(\?<[!=]|\.(?:findLast|at|toSorted|toReversed)\(|structuredClone|HTMLDialogElement\)", scripts
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize("width", [360, 900])

@@ -33,7 +33,10 @@ def test_a_saved_pdf_says_its_game_and_language(visit, address):
     page = visit(f"{address}fr/supersix/downloads/")
     with page.expect_download() as saving:
         page.locator('.rp-papers a[href$="reference-a4.pdf"]').click()
-    assert saving.value.suggested_filename == "supersix-fr-reference-a4.pdf"
+    assert saving.value.suggested_filename == "supersix-fr-aide-de-jeu-a4.pdf"
+    expect(
+        page.locator('[download="supersix-fr-fiche-de-personnage-felicia-grey-letter.pdf"]')
+    ).to_have_count(1)
 
 
 def test_a_table_is_rolled_with_a_tap(visit, address):
@@ -87,6 +90,28 @@ def test_the_phone_menu_opens_and_closes_from_the_keyboard(visit, address):
     expect(link).to_be_in_viewport()
     page.keyboard.press("Escape")
     expect(link).not_to_be_in_viewport()
+
+
+def test_the_focus_stays_out_of_a_closed_menu(visit, address):
+    page = visit(f"{address}supersix/")
+    for _ in range(15):
+        page.keyboard.press("Tab")
+        assert page.locator(".md-sidebar--primary :focus").count() == 0
+    expect(page.locator("article :focus")).to_have_count(1)
+
+
+def test_a_phones_header_names_the_game_and_keeps_its_main_pages_in_reach(visit, address):
+    page = visit(f"{address}fr/supersix/conflicts/#rule-gauge")
+    expect(page.locator(".md-header").get_by_role("link", name="SuperSix")).to_be_in_viewport()
+    shortcuts = page.locator(".rp-shortcuts a")
+    assert [link.get_attribute("href") for link in shortcuts.all()] == [
+        "../quick-reference/",
+        "../builder/",
+        "../table/",
+    ]
+    expect(shortcuts.first).to_be_in_viewport(ratio=1)
+    shortcuts.first.click()
+    expect(page.locator(".rp-entry .rp-rule-text").first).to_be_in_viewport()
 
 
 def test_the_site_can_be_browsed_from_a_disk(visit, site):

@@ -1,15 +1,22 @@
 """The live preview, as an author sees it in a browser."""
 
+import mimetypes
 import re
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
+from watchdog.utils import BaseThread
 
+from regression import write
+from rulepress.site.preview import Preview
+from rulepress.site.watcher import watching
 from support import append, edit
 
 
@@ -66,6 +73,45 @@ def test_an_engine_that_loops_is_stopped_and_the_mend_shows(visit, preview, star
     expect(body).to_contain_text("time_limit")
     edit(game / "engine.py", "while finds_the_way(", "if finds_the_way(")
     expect(body).to_contain_text("Wren rolls 2 and 4.")
+
+
+def test_odds_that_never_end_hold_up_their_own_page_alone(starter, page):
+    odds = starter / "rules/lantern/odds.py"
+    sound = odds.read_text(encoding="utf-8")
+    write(odds, re.sub(r"(?m)^(def .*:)$", r"\1\n    while True: pass", sound))
+    write(page.with_name("more.md"), "# More")
+    with ThreadPoolExecutor() as tabs, serving(starter) as address:
+        stuck = tabs.submit(get, address, "/lantern/")
+        for _ in range(3):
+            time.sleep(0.3)
+            assert b"<h1" in get(address, "/lantern/more/")[1]
+        assert not stuck.done()
+        version = get(address, "/.rulepress/version")
+        write(odds, sound)
+        while get(address, "/.rulepress/version") == version:
+            time.sleep(0.1)
+        assert b"rp-chart" in get(address, "/lantern/")[1]
+
+
+def test_edits_are_followed_after_a_thread_of_watchdog_has_died(starter, page):
+    class Dying(BaseThread):
+        def run(self):
+            raise KeyError
+
+    with watching(starter) as watcher:
+        watcher.stop()
+        Dying().start()
+        assert any(watcher.take() for _ in range(20))
+        append(page, "More.")
+        assert any(page in {change.path for change in watcher.take()} for _ in range(20))
+
+
+def test_a_script_is_served_as_one_whatever_the_system_says(starter, tmp_path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    with closing(Preview(starter, tmp_path / "scratch", print)) as preview:
+        preview.refresh(())
+        assert preview.get("assets/rulepress/scripts/site.js").content_type.endswith("/javascript")
 
 
 def test_an_open_tab_catches_up_after_a_restart(visit, starter, page):

@@ -1,28 +1,49 @@
 """The pages and PDFs that the toolkit makes for a book. Its own pages can link to them."""
 
+from collections.abc import Sequence
+
 from rulepress.game.text import fold, slug
 from rulepress.load.game import Game
+from rulepress.play.narration import Narrator
 
 from .book import GENERATED_PAGES, Book
+from .contents import Part
+from .page import Page
 
 PAPERS = ("a4", "letter")
 BOUND = ("rulebook", "interior")  # the documents that come on any paper
 PLAY_PAGES = ("builder", "table")
+ALL_PAGES = "all-pages"  # lists what the menu has no room for
+LONGEST_MENU = 32  # entries under one title
 
 _USUAL = ("reference", "cards", "rulebook", "sheet")
 
 
 def generated_pages(book: Book) -> list[str]:
-    """Those of `GENERATED_PAGES` that the book has. With no engine, only those with something on them."""
+    """The pages that are made for a book. With no engine, only those with something on them."""
     filled = {"quick-reference": book.rule_ids(), "gallery": book.game.characters, "downloads": pdfs(book)}
-    return [
+    names = [
         name for name in GENERATED_PAGES if book.game.has_engine or (filled[name] and _is_free(book, name))
     ]
+    return names + [ALL_PAGES] * _has_long_menu(book.contents(book.game.languages[0]))
 
 
 def play_pages(book: Book) -> list[str]:
     """The builder and the table, if the game has an engine."""
-    return [name for name in PLAY_PAGES if book.game.has_engine and _is_free(book, name)]
+    return list(PLAY_PAGES) if book.game.has_engine else []
+
+
+def address_of(book: Book, generated: str) -> str:
+    """Where a generated page stands among the book's. It gives way to one of the book's own."""
+    while generated not in GENERATED_PAGES and not _is_free(book, generated):
+        generated = f"play-{generated}"
+    return generated
+
+
+def _has_long_menu(entries: Sequence[Page | Part]) -> bool:
+    return len(entries) > LONGEST_MENU or any(
+        _has_long_menu(one.entries) for one in entries if isinstance(one, Part)
+    )
 
 
 def _is_free(book: Book, name: str) -> bool:
@@ -72,5 +93,13 @@ def pdf_file(name: str, paper: str) -> str:
 
 
 def saved_name(game: Game, language: str, file: str) -> str:
-    """What a browser calls a `pdf_file` when it saves it: a reader may have those of several games."""
-    return f"{game.name}-{game.language_for(language)}-{file.rpartition('/')[2]}"
+    """What a browser calls a `pdf_file` when it saves it: by its game, and in the reader's language."""
+    narrator, name = Narrator(game, game.language_for(language)), file.rpartition("/")[2].removesuffix(".pdf")
+    paper = max(
+        (paper for paper in (*game.manifest.print.papers, *PAPERS) if name.endswith(f"-{paper}")), key=len
+    )
+    document, _, character = name.removesuffix(f"-{paper}").partition("-")
+    called = (
+        f"{narrator.phrase('sheet')} {character}" if character else narrator.phrase(f"download-{document}")
+    )
+    return f"{game.name}-{narrator.language}-{slug(called)}-{paper}.pdf"

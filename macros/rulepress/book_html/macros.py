@@ -12,6 +12,7 @@ from rulepress.game_html.pictures import Drawing
 from rulepress.game_html.portraits import portrait
 from rulepress.game_html.profile import profile
 from rulepress.game_html.strip import strip_html
+from rulepress.game_html.templates import Templates
 from rulepress.load.example import Example
 
 from . import charts
@@ -118,4 +119,6 @@ def games(context: PageContext) -> Markup:
         for game in context.checked.games
         if (pages := context.checked.books[game].pages_in(context.language))
     }
-    return context.templates.fill("games.html", games=first_pages, generated=context.generated)
+    speaker = context.checked.speaker(context.language)
+    templates = Templates(speaker, context.language, context.medium.output) if speaker else context.templates
+    return templates.fill("games.html", games=first_pages, generated=context.generated)

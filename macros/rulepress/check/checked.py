@@ -16,6 +16,7 @@ from rulepress.book.scope import Scope
 from rulepress.game.text import slug
 from rulepress.load.example import Example
 from rulepress.load.game import Game
+from rulepress.load.words import built_in
 from rulepress.play.replay import Replay
 from rulepress.problems import Place, Problems
 
@@ -91,6 +92,11 @@ class Checked:
         for game in self.games:
             found.update(translations(self.books[game].pages, game.languages[0]))
         return found
+
+    def speaker(self, language: str) -> Game | None:
+        """The game whose `words.yml` words the site's own parts, in a language that the toolkit lacks."""
+        games = (game for game in self.games if language in game.words and not built_in(language).phrases)
+        return next(games, None)
 
     def showings(self, page: Page) -> dict[Example, Showing]:
         """Each example that a page shows, with the fence or macro that shows the most of it."""

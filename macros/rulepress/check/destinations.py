@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.book.book import Book
-from rulepress.book.documents import generated_pages, pdf_file, pdfs, play_pages
+from rulepress.book.documents import address_of, generated_pages, pdf_file, pdfs, play_pages
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold
@@ -50,7 +50,9 @@ class Destinations:
         printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
         for language in game.languages:
             folder = game.folder / language
-            self.pages |= {folder / f"{name}.md": GeneratedPage(game, name) for name in made}
+            self.pages |= {
+                folder / f"{address_of(book, name)}.md": GeneratedPage(game, name) for name in made
+            }
             self.pages |= {folder / name: GeneratedPage(game, name) for name in printed}
             # A page that is not translated yet is shown in the original.
             for page in (*book.written_in(game.languages[0]), *book.written_in(language)):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.documents import generated_pages
+from rulepress.book.documents import address_of, generated_pages
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
 from rulepress.game_html.theme import Output
@@ -35,11 +35,19 @@ class SiteMap:
         }
         # `BrowserPlay` adds the builder and the table, once it knows that it can make them.
         self.generated = {game: generated_pages(checked.books[game]) for game in checked.games}
+        self._generated_names: dict[tuple[Game, str], str] = {}
         self._shown = {language: self._choose_pages(language) for language in self.languages}
 
     def pages(self, language: str) -> dict[str, Page]:
         """The written pages that a reader of `language` gets, by name."""
         return self._shown[language]
+
+    def generated_name(self, game: Game, generated: str) -> str:
+        """The name in the site of one of the pages that the toolkit makes for a game."""
+        if (game, generated) not in self._generated_names:
+            address = address_of(self.checked.books[game], generated)
+            self._generated_names[game, generated] = f"{game.name}/{address}"
+        return self._generated_names[game, generated]
 
     def prefix(self, language: str) -> str:
         return "" if language == self.languages[0] else f"{language}/"
@@ -72,7 +80,7 @@ class SiteMap:
             if to.name.startswith("pdf/"):
                 return self.pdf_path(to.game, language, to.name) if self.pdf else None
             exists = to.name in self.generated[to.game]
-            return self.url(f"{to.game.name}/{to.name}", language) if exists else None
+            return self.url(self.generated_name(to.game, to.name), language) if exists else None
         if to not in self.names:
             return None
         # Stay in the reader's language, unless the link means another's page or one of its headings.

@@ -162,7 +162,8 @@ class BrowserPlay:
                 for name, rule in rules.items()
             },
             "pages": {
-                name: web.relative(self._site.url(f"{game.name}/{name}", language)) for name in in_site
+                name: web.relative(self._site.url(self._site.generated_name(game, name), language))
+                for name in in_site
             },
         }
 

@@ -13,8 +13,9 @@ from rulepress.book_html.macros import character
 from rulepress.book_html.markdown import rule_text
 from rulepress.book_html.outline import Section
 from rulepress.book_html.reference import reference_parts
-from rulepress.check.checked import character_anchor, rule_anchor
+from rulepress.check.checked import Target, character_anchor, rule_anchor
 from rulepress.game import Character
+from rulepress.game.text import slug
 from rulepress.game_html.profile import lines
 from rulepress.load.papers import spelt_size
 
@@ -60,6 +61,9 @@ def generated_html(
         house_rules=context.narrator.settings(book.game.house_rules()),
         downloads={pdf: download(pdf, papers) for pdf, papers in pdfs(book).items()} if web.site.pdf else {},
         ready_made=_ready_made(book),
+        contents=book.contents(context.language),
+        address=lambda page: web.href(Target(page)),
+        part_anchor=part_anchor,
         rule_text=rule_text,
         character=character,
     )
@@ -81,6 +85,11 @@ def generated_outline(name: str, book: Book, context: PageContext, web: WebMediu
         yield Section(2, "for-the-table", narrator.phrase("for-the-table"), [])
         if _ready_made(book):
             yield Section(2, "ready-to-play", narrator.phrase("ready-to-play"), [])
+
+
+def part_anchor(title: str) -> str:
+    """Where the list of all pages has the part with this title."""
+    return f"pages-{slug(title)}"
 
 
 def reference_rules(book: Book, language: str) -> list[Rule]:

@@ -20,6 +20,7 @@ from rulepress.book_html.outline import Section, rule_words, sections
 from rulepress.check.checked import rule_anchor
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
+from rulepress.play.narration import Narrator
 from rulepress.problems import error, start_of
 
 from . import search
@@ -55,6 +56,11 @@ class WebPage:
     @property
     def translated(self) -> bool:
         return self.context.language == self.language
+
+    @property
+    def is_for_play(self) -> bool:
+        """Whether it is the builder or the table."""
+        return not self.source and self.name.endswith(PLAY_PAGES)
 
     @property
     def plays(self) -> Game | None:
@@ -152,18 +158,17 @@ class LanguageSite:
         for game in self.checked.games:
             book = self.checked.books[game]
             for name in self.site.generated[game]:
-                web = self.medium(f"{game.name}/{name}")
+                in_site = self.site.generated_name(game, name)
+                web = self.medium(in_site)
                 context = PageContext(self.lookups, book, game.language_for(self.language), web)
                 body = partial(generated_html, name, book, context, web, self.page_counts)
                 if name in PLAY_PAGES:
                     body = partial(self.browser_play.page_html, game, name, context.language, web)
                 outline = partial(generated_outline, name, book, context, web)
-                yield self._page(
-                    f"{game.name}/{name}", context.narrator.phrase(name), game, context, body, outline
-                )
+                yield self._page(in_site, context.narrator.phrase(name), game, context, body, outline)
         # Only a project with no docs/index.md gets this one.
         home = PageContext(self.lookups, Scope(None, []), self.language, self.medium(HOME))
-        title = home.narrator.phrase("games")
+        title = Narrator(self.checked.speaker(self.language), self.language).phrase("games")
         yield self._page(
             HOME, title, None, home, lambda: Markup("<h1>{}</h1>").format(title) + games(home), list
         )

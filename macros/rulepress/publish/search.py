@@ -7,6 +7,7 @@ called by the words that were typed.
 import re
 import subprocess
 import tempfile
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -33,6 +34,10 @@ _UNFOLDED = str.maketrans(
 )
 # Chinese and Japanese put no space between words, so each of their characters is indexed as one.
 _UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff])")
+# It would also take `d’état` for one word. The word joiner says that the space is not the author's.
+_APOSTROPHE = re.compile(r"(?<=\w['’])(?=\w)")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_WEIGHT_OF_A_NAME = 5
 _RECORD = Markup(
     '<html><body data-pagefind-filter="part[data-part]" data-part="{part}">'
     '<p data-pagefind-filter="game[data-game]" data-game="{game}"'
@@ -62,7 +67,17 @@ def index_files(entries: Sequence[SearchEntry], language: str, cache: Path) -> d
     inputs = fingerprint({**records, "": f"{version('pagefind')} {Path(__file__).read_bytes()!r}".encode()})
     index = cached(cache / "search" / language, inputs, lambda: zipped(_run_pagefind(records, language)))
     places = htmlsafe_json_dumps([_place(entry) for entry in entries], ensure_ascii=False)
-    return unzipped(index) | {f"{FOLDER}places.json": places.encode()}
+    words = htmlsafe_json_dumps(_vocabulary(entries), ensure_ascii=False)
+    return unzipped(index) | {f"{FOLDER}places.json": places.encode(), f"{FOLDER}words.json": words.encode()}
+
+
+def _vocabulary(entries: Sequence[SearchEntry]) -> dict[str, str]:
+    """Each game's words, for `scripts/typos.js`: the most used first, and a name counts for several uses."""
+    uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for entry in entries:
+        text = " ".join([*entry.paragraphs, *[entry.title, *entry.also] * _WEIGHT_OF_A_NAME])
+        uses[entry.game].update(_WORD.findall(_UNSPACED.sub(" ", text.lower())))
+    return {game: " ".join(word for word, _ in counted.most_common()) for game, counted in uses.items()}
 
 
 def _records(entry: SearchEntry) -> Iterator[str]:
@@ -74,7 +89,7 @@ def _records(entry: SearchEntry) -> Iterator[str]:
 
 
 def _spelt(text: str) -> str:
-    return _UNSPACED.sub(r" \1 ", text.translate(_UNFOLDED))
+    return _UNSPACED.sub(r" \1 ", _APOSTROPHE.sub("\u2060 ", text.translate(_UNFOLDED)))
 
 
 def _place(entry: SearchEntry) -> dict[str, str]:

@@ -16,8 +16,9 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from rulepress.book.documents import PLAY_PAGES
+from rulepress.book.documents import ALL_PAGES, PLAY_PAGES
 from rulepress.book_html.outline import Section
+from rulepress.check.checked import Target
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
 from rulepress.publish.looks import FOLDER, look_of
@@ -27,6 +28,7 @@ from rulepress.publish.twins import twins
 
 from . import material
 from .menu import menu
+from .short_menu import shortened
 
 # It extends `main.html`, the project's own if there is one, so that no override can drop our tags.
 _PAGE = "rulepress/page.html"
@@ -52,13 +54,17 @@ class MaterialFrame:
     def language_site(self) -> LanguageSite:
         return self.publication.languages[self.language]
 
+    @property
+    def _narrator(self) -> Narrator:
+        return Narrator(self.publication.checked.speaker(self.language), self.language)
+
     def configure(self, config: MkDocsConfig, translations: Mapping[str, Mapping[str, str]]) -> None:
         self.config, self.searchable = config, material.uses(config, material.SEARCH)
         self._site_url, self._scope = config.site_url, config.extra.get("scope")
         if config.site_url:
             config.site_url += self.prefix
         config.use_directory_urls = self.publication.site.directory_urls
-        material.configure(config, self.language, translations.get(self.language, {}))
+        material.configure(config, self._narrator, translations.get(self.language, {}))
         config.nav = menu(self.language_site, config)
         config.validation.nav.omitted_files = 0
 
@@ -116,13 +122,43 @@ class MaterialFrame:
             "from_root": lambda path: root + quote(path),
             "scripts": f"{FOLDER}/scripts/",
             "look": look_of(self.publication.checked, source.plays if source else None),
-            "phrase": Narrator(None, self.language).phrase,
+            "phrase": self._narrator.phrase,
             "language": self.language,
-            "game": source.plays.name if source and source.plays else "",
+            "game": self._game_bar(source) if source and source.game else None,
             "twins": twins(self.publication.languages, self.language, source.name) if source else [],
             "searchable": self.searchable,
             "site_url": self._site_url,
             "languages": self.publication.languages,
+        }
+
+    def short_nav(self) -> Navigation:
+        """The menu of the page that is being rendered. In a long book, it has only what is near that page."""
+        lists = {
+            str(escape(self._narrator.text(game.manifest.title))): quote(page.url.removeprefix(self.prefix))
+            for game in self.publication.checked.games
+            if (page := self.language_site.pages.get(self.publication.site.generated_name(game, ALL_PAGES)))
+        }
+        return shortened(self._nav, lists, self._narrator)
+
+    def _game_bar(self, page: WebPage) -> dict[str, object]:
+        """What the header says of a page's game: its name, and the pages that players keep going back to."""
+        context, game = page.context, page.context.game
+        first = self.publication.checked.books[game].pages_in(self.language)[:1]
+        wanted = ("quick-reference", *PLAY_PAGES)
+        return {
+            "name": game.name,
+            "title": self._narrator.text(game.manifest.title),
+            "href": context.medium.href(Target(first[0])) if first else "",
+            "is_playing": page.is_for_play,
+            "shortcuts": [
+                (
+                    context.narrator.phrase(f"shortcut-{name}"),
+                    href,
+                    page.name == self.publication.site.generated_name(game, name),
+                )
+                for name in wanted
+                if (href := context.generated(name))
+            ],
         }
 
     def own_files(self) -> Mapping[str, bytes]:
@@ -159,7 +195,7 @@ def _hidden(page: WebPage) -> list[str]:
     """The parts of Material that a page is better without."""
     if page.name == HOME:
         return ["navigation", "toc", "footer"]
-    return ["toc"] if not page.source and page.name.rpartition("/")[2] in PLAY_PAGES else []
+    return ["toc"] if page.is_for_play else []
 
 
 def _table_of_contents(outline: Iterable[Section]) -> TableOfContents:

@@ -38,7 +38,9 @@ def instant_features(config: MkDocsConfig) -> list[str]:
     return [name for name in config.theme.get("features") or () if name.startswith("navigation.instant")]
 
 
-def configure(config: MkDocsConfig, language: str, translations: Mapping[str, str]) -> None:
+def configure(config: MkDocsConfig, narrator: Narrator, translations: Mapping[str, str]) -> None:
+    """Set Material up for the narrator's language."""
+    language = narrator.language
     for name, plugin in enabled_plugins(config):
         if name in _SWITCHED_OFF:
             plugin.config.enabled = False
@@ -53,8 +55,8 @@ def configure(config: MkDocsConfig, language: str, translations: Mapping[str, st
     # Any true value shows our part of the header. A list would make Material fetch a sitemap under each link.
     config.extra["alternate"] = True
 
-    english, own = Narrator(None, "en"), Narrator(None, language)
-    translations = {english.phrase(key): own.phrase(key) for key in _TOGGLES} | dict(translations)
+    english = Narrator(None, "en")
+    translations = {english.phrase(key): narrator.phrase(key) for key in _TOGGLES} | dict(translations)
     for option in ("site_name", "site_description", "copyright", "nav"):
         config[option] = _translated(config[option], translations)
     theme["palette"] = _translated(theme.get("palette"), translations)

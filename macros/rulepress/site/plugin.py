@@ -75,6 +75,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
 
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
         context[NAME] = self._frame.context(page, context["base_url"])  # type: ignore[literal-required]
+        context["nav"] = self._frame.short_nav()
         if self.build:
             self.build.count_page()
 

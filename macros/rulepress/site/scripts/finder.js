@@ -1,5 +1,6 @@
-// What a query finds, best first: the game being read before the others, and names before text.
+// What a query finds, best first: names before text, and rules before talk of them.
 import { asIndexed, asWritten, plain } from "./spelling.js";
+import { Vocabulary } from "./typos.js";
 
 /**
  * @typedef {object} Place
@@ -19,39 +20,59 @@ import { asIndexed, asWritten, plain } from "./spelling.js";
  */
 
 const MOST = 20;
+const STEM = 0.65; // the share of a word that its other forms have in common
 // At the table, the rule itself is wanted before a corner case of it, and before any talk of it.
 const WEIGHTS = { rule: 3, ruling: 1.6, page: 1, section: 1 };
 
 export class Finder {
+  /** @type {Map<string, Vocabulary>} */
+  #vocabularies = new Map();
+
   /** @param {URL} folder */
   static async open(folder) {
-    const [library, places] = await Promise.all([
+    const read = (/** @type {string} */ name) =>
+      fetch(new URL(name, folder), { cache: "no-cache" }).then((reply) => reply.json());
+    const [library, places, words] = await Promise.all([
       import(new URL("pagefind.js", folder).href),
-      fetch(new URL("places.json", folder), { cache: "no-cache" }).then((reply) => reply.json()),
+      read("places.json"),
+      read("words.json"),
     ]);
     const options = { basePath: folder.pathname, noWorker: true, excerptLength: 24, excerptEllipsis: "…" };
-    return new Finder(library.createInstance(options), places);
+    return new Finder(library.createInstance(options), places, words);
   }
 
-  /** @param {Pagefind} pagefind @param {Place[]} places */
-  constructor(pagefind, places) {
+  /** @param {Pagefind} pagefind @param {Place[]} places @param {Record<string, string>} words by game */
+  constructor(pagefind, places, words) {
     this.pagefind = pagefind;
     this.places = places;
+    this.words = words;
   }
 
-  /** @param {string} typed @param {string} game the one being read, if any */
+  /**
+   * The results, and the words that they are for: those typed, or the book's nearest.
+   * @param {string} typed @param {string} game the one to keep to, if any
+   */
   async find(typed, game) {
-    const query = asIndexed(typed);
+    const words = game ? (this.words[game] ?? "") : Object.values(this.words).join(" ");
+    const vocabulary = this.#vocabularies.get(game) ?? new Vocabulary(words);
+    this.#vocabularies.set(game, vocabulary);
+    for (const query of new Set([false, true].map((strictly) => vocabulary.corrected(typed, strictly)))) {
+      const results = await this.#results(asIndexed(query), game);
+      if (results.length) return { query, results };
+    }
+    return { query: typed, results: [] };
+  }
+
+  /** @param {string} query @param {string} game */
+  async #results(query, game) {
     /** @type {Map<Place, Found>} */
     const found = new Map();
-    for (const scope of game ? [{ game }, {}] : [{}]) {
-      for (const part of /** @type {const} */ (["name", "text"])) {
-        for (const { place, html } of await this.#ranked(query, { ...scope, part })) {
-          found.set(place, { [part === "name" ? "name" : "excerpt"]: html, ...found.get(place), place });
-        }
+    for (const part of /** @type {const} */ (["name", "text"])) {
+      for (const { place, html } of await this.#ranked(query, game ? { game, part } : { part })) {
+        found.set(place, { [part === "name" ? "name" : "excerpt"]: html, ...found.get(place), place });
       }
     }
-    return [...found.values()].slice(0, 2 * MOST);
+    return [...found.values()];
   }
 
   /** @param {string} query @param {object} filters */
@@ -79,6 +100,6 @@ function isClose(query, html) {
   const marked = [...html.matchAll(/<mark>(.*?)<\/mark>/g)].map(([, word]) => plain(word));
   const starts = plain(query)
     .split(/[^\p{L}\p{N}]+/u)
-    .map((word) => word.slice(0, Math.max(3, word.length / 2)));
+    .map((word) => word.slice(0, Math.max(3, Math.ceil(word.length * STEM))));
   return !marked.length || marked.some((word) => starts.some((start) => start && word.includes(start)));
 }

@@ -26,6 +26,6 @@ function beingRead(places) {
   const box = named?.getBoundingClientRect();
   if (box && box.bottom > 0 && box.top < innerHeight) return named;
   return scrollY
-    ? places.findLast((place) => place.getBoundingClientRect().top < innerHeight / 3)
+    ? places.filter((place) => place.getBoundingClientRect().top < innerHeight / 3).pop()
     : undefined;
 }

@@ -21,7 +21,7 @@ export function offerRoll(table) {
   });
   const total = outcomes.reduce((sum, { ways }) => sum + ways, 0);
 
-  const button = element("button", { type: "button", className: "rp-button" }, label);
+  const button = element("button", { type: "button" }, label);
   button.setAttribute("aria-label", name);
   const result = element("output", {});
   table.closest(".rp-scroll")?.before(element("p", { className: "rp-table-roll" }, button, result));
@@ -53,7 +53,7 @@ function withDice(text) {
   const pieces = [];
   let end = 0;
   for (const found of text.matchAll(DICE)) {
-    const button = element("button", { type: "button", className: "rp-button rp-row-dice" }, found[0]);
+    const button = element("button", { type: "button" }, found[0]);
     button.addEventListener("click", () => button.replaceChildren(`${found[0]} = ${rolled(found)}`));
     pieces.push(text.slice(end, found.index), button);
     end = found.index + found[0].length;

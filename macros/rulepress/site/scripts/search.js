@@ -21,6 +21,8 @@ class SearchBox {
   #finder;
   /** Settles once the results of what was last typed are shown. */
   #shown = Promise.resolve();
+  /** The game that the search keeps to, until the reader asks for the whole site. */
+  #game = "";
 
   /** @param {HTMLDialogElement} dialog */
   constructor(dialog) {
@@ -29,6 +31,7 @@ class SearchBox {
     this.input = part("input", dialog, HTMLInputElement);
     this.status = part("[role=status]", dialog);
     this.list = part("ol", dialog);
+    this.everywhere = part(".rp-everywhere", dialog);
 
     this.input.addEventListener("input", () => this.#update());
     dialog.addEventListener("keydown", (event) => this.#press(event));
@@ -39,16 +42,29 @@ class SearchBox {
     });
     // A result, the cross and the backdrop all close it. A result on this very page can then come into view.
     dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog || (target instanceof Element && target.closest("a, button"))) dialog.close();
+      if (target === dialog || (target instanceof Element && target.closest("a, form button"))) this.#close();
+    });
+    this.everywhere.addEventListener("click", () => {
+      this.#game = "";
+      this.input.focus();
+      this.#update();
     });
   }
 
   open(query = this.input.value) {
     this.input.value = query;
-    if (!this.dialog.open) this.dialog.showModal();
+    this.#game = this.words.game ?? "";
+    // Safari has dialogs from 15.4 only.
+    if (!this.dialog.open) this.dialog.showModal?.();
+    this.dialog.setAttribute("open", "");
     this.input.focus();
     this.input.select();
     this.#update();
+  }
+
+  #close() {
+    this.dialog.close?.();
+    this.dialog.removeAttribute("open");
   }
 
   #update() {
@@ -65,12 +81,20 @@ class SearchBox {
     this.#finder ??= Finder.open(new URL(this.words.index ?? "", location.href));
     const finder = await this.#finder;
     if (query !== this.input.value) return;
-    const results = await finder.find(query, this.words.game ?? "");
+    const { query: meant, results } = await finder.find(query, this.#game);
     if (query !== this.input.value) return;
-    const count = [this.words.none, this.words.one][results.length] ?? this.words.many ?? "";
-    this.status.textContent = query.trim() && count.replace("#", String(results.length));
+    this.status.textContent = query.trim() && this.#summary(query, meant, results.length);
+    this.everywhere.hidden = !(this.#game && query.trim());
     this.list.replaceChildren(...results.map((found) => this.#result(found)));
     this.list.scrollTop = 0;
+  }
+
+  /** @param {string} typed @param {string} meant @param {number} count */
+  #summary(typed, meant, count) {
+    const { none, one, many, nothing, corrected } = this.words;
+    if (meant !== typed.normalize() && count) return corrected?.replace("%s", () => meant.trim()) ?? "";
+    if (this.#game && !count) return nothing?.replace("%s", () => typed.trim()) ?? "";
+    return ([none, one][count] ?? many ?? "").replace("#", String(count));
   }
 
   /** Pagefind has escaped the HTML of `name` and `excerpt`. @param {import("./finder.js").Found} found */
@@ -89,7 +113,7 @@ class SearchBox {
   /** @param {KeyboardEvent} event */
   #press(event) {
     event.stopPropagation(); // Material has shortcuts of its own
-    if (event.key === "Escape" && !event.isComposing) this.dialog.close();
+    if (event.key === "Escape" && !event.isComposing) this.#close();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || event.isComposing) return;
     event.preventDefault();

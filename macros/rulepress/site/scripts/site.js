@@ -44,5 +44,6 @@ for (const link of document.querySelectorAll("a")) {
 for (const table of document.querySelectorAll("table")) {
   if (table.dataset.rolls) offerRoll(table);
 }
-const search = document.querySelector(".rp-search");
-if (search instanceof HTMLDialogElement) offerSearch(search);
+for (const dialog of document.querySelectorAll("dialog")) {
+  if (dialog.matches(".rp-search")) offerSearch(dialog);
+}

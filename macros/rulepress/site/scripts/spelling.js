@@ -1,7 +1,7 @@
 // Words as the index spells them, and back. `publish/search.py` does the same to the book's.
 
 const UNSPACED = "[\\u3040-\\u30ff\\u3400-\\u9fff\\uf900-\\ufaff\\u{20000}-\\u{3ffff}]";
-const ELISIONS = /(?<!\p{L})(?:[cdjlmnst]|qu)['’]|['’]s(?!\p{L})/gu;
+const ELISIONS = /(^|\P{L})(?:[cdjlmnst]|qu)['’`´]|['’]s(?!\p{L})/gu; // Safari before 16.4 has no lookbehind
 /** Each letter, and what stands for it in the index. */
 const LETTERS = Object.entries({
   œ: "o\u034fe",
@@ -16,7 +16,12 @@ const LETTERS = Object.entries({
 
 /** @param {string} typed */
 export function asIndexed(typed) {
-  const words = typed.toLowerCase().replace(ELISIONS, "").replace(new RegExp(UNSPACED, "gu"), " $& ");
+  const words = typed
+    .normalize()
+    .toLowerCase()
+    .replace(ELISIONS, "$1")
+    .replaceAll(/['’]/g, " ")
+    .replace(new RegExp(UNSPACED, "gu"), " $& ");
   return LETTERS.reduce((text, [letter, spelt]) => text.replaceAll(letter, spelt), words)
     .replaceAll(/[\u034f\u0338]/gu, "")
     .trim();
@@ -27,7 +32,7 @@ export function asWritten(excerpt) {
   const spaced = new RegExp(` ?((?:<mark>)?${UNSPACED}(?:</mark>)?) ?`, "gu");
   return LETTERS.reduce(
     (text, [letter, spelt]) => text.replaceAll(spelt, letter),
-    excerpt.replace(spaced, "$1"),
+    excerpt.replace(spaced, "$1").replaceAll(/\u2060(<\/mark>)? /g, "$1"),
   );
 }
 

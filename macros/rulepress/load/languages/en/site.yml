@@ -29,6 +29,15 @@ book:
   a5: A5
   half-letter: Half letter
   languages: Languages
+  all-pages: All pages
+  see-all: See the whole list…
+  go-to-rule: Go to a rule
+  shortcut-quick-reference: Reference
+  shortcut-builder: Character
+  shortcut-table: Play
+  search-nothing-in: "Nothing in {{ title }} for “{{ words }}”."
+  search-corrected: "Results for “{{ words }}”:"
+  search-everywhere: Search the whole site
   search-close: Close the search
   search-failed: The search could not be loaded. Check your connection, and try again.
   copy-link: "Copy the link to “{{ title }}”"

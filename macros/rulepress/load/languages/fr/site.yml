@@ -29,6 +29,15 @@ book:
   a5: A5
   half-letter: Demi-lettre
   languages: Langues
+  all-pages: Toutes les pages
+  see-all: Voir toute la liste…
+  go-to-rule: Aller à une règle
+  shortcut-quick-reference: Aide de jeu
+  shortcut-builder: Personnage
+  shortcut-table: Jouer
+  search-nothing-in: "Rien dans {{ title }} pour « {{ words }} »."
+  search-corrected: "Résultats pour « {{ words }} » :"
+  search-everywhere: Chercher dans tout le site
   search-close: Fermer la recherche
   search-failed: La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
   copy-link: "Copier le lien vers « {{ title }} »"
