@@ -42,6 +42,7 @@ def test_a_missing_font_is_named(starter, page, tmp_path, monkeypatch, own_worke
     fonts = {
         "🎲": "fonts-noto-color-emoji",
         "⚔": "fonts-noto-color-emoji",
+        "⭙": "fonts-noto-core",
         "竜": "fonts-noto-cjk",
         "ᚠ": "noto-core",
     }

@@ -67,3 +67,12 @@ def test_cards_of_what_the_game_lacks(starter, page):
     line = append(starter / "rules/lantern/game.yml", "cards:\n  - {pages: spels}\n  - {character: wern}")
     found = {problem["line"] - line: problem["message"] for problem in check(starter)["problems"]}
     assert len(found) == 2 and "`spells`?" in found[1] and "`wren`?" in found[2]
+
+
+def test_a_page_that_is_printed_inside_another_is_in_the_index(starter, page):
+    append(starter / "rules/lantern/game.yml", "print: {index: true, columns: 2}")
+    write(page.parent / "foes/wyvern.md", "---\nprint: false\n---\n# Wyvern\n\nIt dives.\n\nIt stings.")
+    append(page, "\\newpage\n\n![[Wyvern]]")
+    text = pages(pdfs(starter, "rulebook")[0])
+    number = next(number for number, leaf in enumerate(text, 1) if "It dives. It stings." in leaf)
+    assert f"Wyvern, {number}" in text[-1]

@@ -23,15 +23,23 @@ class IndexTerm(NamedTuple):
 def index_terms(book: Book, language: str, links: RulebookLinks) -> list[IndexTerm]:
     """The index, in alphabetical order whatever the accents. Spellings that differ by case are one term."""
     terms: dict[str, IndexTerm] = {}
-    for page in book.printed_in(language):
-        for text, anchor in _entries(book, language, page):
+    for page in book.pages_in(language):
+        for text, anchor in _entries(book, language, page, links):
             if key := _sort_key(text):
                 term = IndexTerm(key[0].upper() if key[0].isalpha() else "#", typeset(language, text), [])
-                terms.setdefault(text.casefold(), term).anchors.append(links.element_id(page, anchor))
+                terms.setdefault(text.casefold(), term).anchors.append(anchor)
     return sorted(terms.values(), key=lambda term: (term.initial, _sort_key(term.text)))
 
 
-def _entries(book: Book, language: str, page: Page) -> Iterator[tuple[str, str]]:
+def _entries(book: Book, language: str, page: Page, links: RulebookLinks) -> Iterator[tuple[str, str]]:
+    """A page's terms, each with an element's id. One that is printed only inside another has its title."""
+    if page.printed:
+        yield from ((text, links.element_id(page, anchor)) for text, anchor in _marked(book, language, page))
+    elif page.name in links.embedded:
+        yield page.title, links.embedded[page.name]
+
+
+def _marked(book: Book, language: str, page: Page) -> Iterator[tuple[str, str]]:
     yield page.title, ""
     yield from [(heading.text, heading.anchor) for heading in page.headings if heading.level == 1][1:]
     for rule in page.rules:

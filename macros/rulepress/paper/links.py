@@ -74,7 +74,7 @@ class RulebookLinks(PaperLinks):
         self._see_page, self._online = narrator.phrase("see-page"), narrator.phrase("see-online")
         self._pages = set(book.pages)
         self._chapters = {page.name: (page, checked.anchors(page)) for page in book.printed_in(language)}
-        self._embedded = {  # where a page is printed inside another
+        self.embedded = {  # where a page is printed inside another
             name: self.element_id(*where)
             for name, where in checked.embedded_in(book.printed_in(language)).items()
         }
@@ -96,7 +96,7 @@ class RulebookLinks(PaperLinks):
         if not (isinstance(target.to, Page) and target.to in self._pages):
             return None
         if target.to.name not in self._chapters:
-            return self._embedded.get(target.to.name)
+            return self.embedded.get(target.to.name)
         # A link from an untranslated page may name an anchor that this language's chapter lacks.
         page, anchors = self._chapters[target.to.name]
         return self.element_id(page, target.anchor if target.anchor in anchors else "")

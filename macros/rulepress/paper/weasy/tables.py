@@ -14,7 +14,7 @@ from .elements import add_style
 
 SMALLEST_TYPE = 6.5 / 0.75  # px
 NARROWEST_CELL = 11  # em, for a cell of several lines
-LONG = 16  # rows
+LONG = 10  # rows
 SHORTEST_COLUMN = 5  # rows
 MOST_COLUMNS = 5
 KEPT_WHOLE = 0.5  # of a page. A shorter table is not split across two.

@@ -11,7 +11,8 @@ from ..job import PrintFault
 from .fetcher import RefusedFile
 
 _LOGGER = logging.getLogger("weasyprint")
-_EMOJI = range(0x1F000, 0x1FB00), range(0x2600, 0x27C0), range(0x231A, 0x2400), range(0x2B00, 0x2C00)
+_EMOJI = range(0x1F000, 0x1FB00)
+_SYMBOLS = range(0x2600, 0x27C0), range(0x231A, 0x2400), range(0x2B00, 0x2C00)  # some are emoji too
 _EAST_ASIAN = {"Hani", "Hira", "Kana", "Hang", "Bopo"}
 
 
@@ -56,7 +57,9 @@ def _font_for(character: str) -> str:
     """A free font that is likely to have this character, with its Debian package."""
     if unicodedata.category(character) == "Co":
         return "the font that it was made for"
-    if any(ord(character) in block for block in _EMOJI):
+    if any(ord(character) in block for block in _SYMBOLS):
+        return "Noto Sans Symbols (fonts-noto-core) or Noto Color Emoji (fonts-noto-color-emoji)"
+    if ord(character) in _EMOJI:
         return "a font that has it, such as Noto Color Emoji (fonts-noto-color-emoji)"
     if _EAST_ASIAN & unicodedata.script_extension(character):
         return "a font that has it, such as Noto Sans CJK (fonts-noto-cjk)"

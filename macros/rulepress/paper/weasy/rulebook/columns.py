@@ -1,5 +1,6 @@
 """Set a chapter's prose in columns, but for what is too wide for one."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
@@ -15,17 +16,31 @@ def deal_into_columns(main: Element, *, narrow: bool) -> None:
     for chapter in main.iterfind(".//*[@data-columns]"):
         if narrow and chapter.get("data-columns") == "if-wide":
             continue
-        blocks = [block for run in chapter for block in (run if _has_class(run, {"prose"}) else [run])]
+        blocks = list(_blocks(chapter))
         bare_text = chapter[0].text if len(chapter) else None
         across = [_runs_across(block) for block in blocks]
-        for index in reversed(range(len(blocks) - 1)):  # a heading stays with what follows it
-            across[index] |= blocks[index].tag in _HEADINGS and across[index + 1]
+        for index in reversed(
+            range(len(blocks) - 1)
+        ):  # a heading and its one paragraph stay with what follows
+            leads = blocks[index].tag == "p" and index > 0 and blocks[index - 1].tag in _HEADINGS
+            across[index] |= (leads or blocks[index].tag in _HEADINGS) and across[index + 1]
         chapter[:] = []
         for wide, run in groupby(zip(across, blocks, strict=True), lambda pair: pair[0]):
             chapter.append(prose := Element("div", {"class": "prose" if wide else "prose columns"}))
             prose.extend([block for _, block in run])
         if len(chapter):
             chapter[0].text = bare_text
+
+
+def _blocks(holder: Element) -> Iterator[Element]:
+    """Its blocks, with those of each embedded page among them, so that only what is wide runs across."""
+    for child in holder:
+        if not (len(child) and _has_class(child, {"prose", "rp-embed"})):
+            yield child
+            continue
+        if anchor := child.get("id"):
+            child[0].append(Element("span", {"id": anchor}))
+        yield from _blocks(child)
 
 
 def _runs_across(block: Element) -> bool:

@@ -21,6 +21,7 @@ from .painted import PaintedDocument
 from .painting import paint, without_background, without_margins
 
 PAGE_KINDS = ("cover", "opening", "text")
+LONG_BOX = 800  # characters
 
 
 class RunningHead(NamedTuple):
@@ -45,6 +46,7 @@ class Painter:
 
         def lay_out(typesetter: Typesetter) -> Document:
             _list_pages(typesetter, numbers)
+            _mark_long_boxes(typesetter.main)
             while True:
                 deal_into_columns(typesetter.main, narrow=self._job.layout.narrow)
                 document = typesetter.lay_out(typesetter.html)
@@ -145,6 +147,14 @@ def _whole_paper(on: PaperFormat) -> str:
     """The styles of a page that has no margins, and reaches to the edge of the bleed."""
     width, height = (side + 2 * on.bleed * MM for side in on.page)
     return f"@page {{ size: {width}pt {height}pt !important; margin: 0 !important; border: 0 !important }}"
+
+
+def _mark_long_boxes(main: Element) -> None:
+    """Let a long box or rule run over two pages, since keeping it whole would leave a large gap."""
+    for box in main.iterfind(".//*[@class]"):
+        is_box = not {"admonition", "rp-rule"}.isdisjoint(box.attrib["class"].split())
+        if is_box and sum(map(len, box.itertext())) > LONG_BOX:
+            box.set("data-long", "")
 
 
 def _list_pages(typesetter: Typesetter, page_of: Mapping[str, int]) -> None:
