@@ -1,20 +1,19 @@
 """One site with every kind of game, a host for it, and a phone to visit it with."""
 
 import shutil
-from functools import cache
 
 import pytest
 
 from browser.native import NativeHost
+from browser.player import contexts
 from hosting import Host
-from rulepress.publish import publish
 from support import ROOT, build, copy_book
 
 OTHER_GAMES = (
     "macros/rulepress/starter/lantern",
     "tests/games/sturmfahrt",
     "tests/release/second/rules/caravan",
-    *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens")),
+    *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens", "rescue")),
 )
 
 
@@ -39,10 +38,7 @@ def all_games_site(all_games):
 
 @pytest.fixture(scope="session")
 def context(all_games):
-    """`context(game, language)` is what the page's Python is given, with no browser."""
-    publication = publish(all_games, "en", pdf=False, directory_urls=True, excluded=lambda path: False)
-    games = {game.name: game for game in publication.checked.games}
-    return cache(lambda game, language="en": publication.browser_play.context(games[game], language, "/"))
+    return contexts(all_games)
 
 
 @pytest.fixture

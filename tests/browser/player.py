@@ -2,7 +2,17 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cache
 from html.parser import HTMLParser
+
+from rulepress.publish import publish
+
+
+def contexts(project):
+    """A function of a game and a language, which gives what a page's Python is given."""
+    publication = publish(project, "en", pdf=False, directory_urls=True, excluded=lambda path: False)
+    games = {game.name: game for game in publication.checked.games}
+    return cache(lambda game, language="en": publication.browser_play.context(games[game], language, "/"))
 
 
 @dataclass(eq=False)
@@ -133,8 +143,20 @@ class Player:
     def type(self, *path, text):
         self.do([*json.loads(self._control(*path).attributes["data-do"]), text])
 
-    def read(self, css_class):
-        return " ".join(each.text for each in self.page.all(css_class=css_class))
+    def read(self, css_class, *groups):
+        return " ".join(each.text for each in self.within(*groups).all(css_class=css_class))
+
+    def do_anything(self, random):
+        """Work any one of the page's controls."""
+        control = random.choice([each for each in self.controls() if "disabled" not in each.attributes])
+        action = json.loads(control.attributes["data-do"])
+        if control.name == "select":
+            action.append(random.choice([option.attributes["value"] for option in control.all("option")]))
+        elif control.name == "textarea" or control.attributes["type"] == "text":
+            action.append(random.choice(["", "2", "Zoé", "-1"]))
+        elif "checked" in control.attributes and "data-undo" in control.attributes:
+            action = json.loads(control.attributes["data-undo"])
+        self.do(action)
 
     def _control(self, *path):
         *groups, label = path

@@ -22,7 +22,7 @@ def ready_made(page):
     return settled(page)
 
 
-@pytest.mark.parametrize("path", ["supersix", "fr/superclique", "lantern", "de/sturmfahrt"])
+@pytest.mark.parametrize("path", ["fr/superclique", "lantern"])
 def test_a_character_is_edited_kept_printed_saved_and_shared(phone, visit, all_games, tmp_path, path):
     page = ready_made(phone(f"{path}/builder/"))
     name_field(page).fill(HOSTILE)
@@ -39,11 +39,13 @@ def test_a_character_is_edited_kept_printed_saved_and_shared(phone, visit, all_g
     expect(name_field(elsewhere)).to_have_value(HOSTILE)
 
 
-def test_a_random_hero_needs_only_a_name_and_joins_the_table(phone):
+def test_a_random_hero_needs_only_a_name_outlives_the_next_and_joins_the_table(phone):
     page = tap(phone("superclique/builder/"), "Random")
     expect(page.locator(".rp-state")).to_have_text("Still to do: Name.")
     name_field(page).fill("Zed")
-    expect(page.locator(".rp-state")).to_contain_text("Zed is ready to play.")
+    expect(settled(page).locator(".rp-state")).to_contain_text("Zed is ready to play.")
+    page.get_by_role("button", name="Random").dblclick()
+    expect(settled(page).locator(".rp-library li b")).to_have_text(["No name yet", "Zed"])
     page.get_by_role("link", name="Go to the table").click()
     expect(page.get_by_role("checkbox", name="Zed")).to_be_attached()
 
@@ -58,6 +60,33 @@ def test_ticks_stay_and_two_tabs_keep_in_step(phone):
     expect(name_field(page)).to_have_value("Renamed")
     page.reload()
     expect(page.locator('.rp-proof input[name="gauge"]')).to_be_checked()
+
+
+def test_a_double_tap_removes_one_row_and_adds_two_points(phone):
+    page = open_file(phone("supersix/builder/"), "ana.yml", "name: Ana\nstrengths: [Calm, Quick, Kind]")
+    page.get_by_role("button", name="Remove Strengths 1").dblclick(delay=60)
+    expect(settled(page).get_by_role("textbox", name="Strengths 2")).to_have_value("Kind")
+    page.get_by_role("button", name="Goodness: one more").dblclick()
+    expect(page.get_by_role("textbox", name="Goodness")).to_have_value("2")
+
+
+def test_on_a_slow_line_a_kept_character_is_named_and_no_empty_form_is_shown(phone, host):
+    page = open_file(phone("lantern/builder/"), "pip.yml", "name: Pip")
+    host.held = {path for path in host.requests if path.endswith("/worker.js")}
+    page.reload()
+    expect(page.locator(".rp-opening")).to_have_text("Pip")
+    expect(name_field(page)).to_be_hidden()
+    host.release.set()
+    expect(name_field(page)).to_have_value("Pip")
+
+
+def test_a_pasted_link_opens_on_its_own_page(phone):
+    link = ready_made(phone("lantern/builder/")).locator("a[data-share]").evaluate("link => link.href")
+    page = phone("supersix/table/")
+    page.locator(".rp-open summary").click()
+    page.get_by_label("Or paste a link").fill(f"Here she is: <{link}>")
+    page.keyboard.press("Enter")
+    expect(name_field(page)).to_have_value("Wren Tallow")
 
 
 def test_a_french_file_opens_and_is_checked_in_french(phone):

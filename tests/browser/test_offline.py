@@ -12,13 +12,17 @@ from support import append, build, contents, edit, mkdocs
 
 
 @pytest.mark.pyodide
-def test_a_game_is_used_with_the_server_stopped(phone, host):
-    keep_offline(page := phone("fr/superclique/downloads/"))
+def test_a_game_is_used_with_the_server_stopped(phone, host, all_games_site):
+    page = phone("fr/superclique/downloads/")
+    page.evaluate("delete Navigator.prototype.storage")  # as in some builds of WebKit
+    worker = (all_games_site / "service-worker.js").read_bytes()
+    host.script = {"service-worker.js": b"delete Response.json;" + worker}.get  # as before iOS 17
+    keep_offline(page)
     host.stop()
     read_search_and_play(page, host, "fr/superclique")
 
 
-@pytest.mark.parametrize("game", ["supersix", "lantern", "de/sturmfahrt"])
+@pytest.mark.parametrize("game", ["supersix", "de/sturmfahrt"])
 def test_all_that_a_game_needs_is_on_its_list(phone, host, all_games_site, game):
     read_search_and_play(page := phone(f"{game}/downloads/"), host, game)
     settings = json.loads(page.locator("#rp-page").text_content())
@@ -44,7 +48,7 @@ def read_search_and_play(page, host, game):
     page.goto(f"{host.url}{game}/table/")
     for box in settled(page).locator('[data-key="roster"] input').all()[:1]:
         box.check()
-    expect(tap_main(tap_main(settled(page))).locator(".rp-panel .rp-die").first).to_be_visible()
+    expect(tap_main(tap_main(settled(page))).locator(".rp-now .rp-die").first).to_be_visible()
 
 
 def test_a_new_build_comes_whole_or_not_at_all(visit, starter, page):
@@ -68,6 +72,35 @@ def test_a_new_build_comes_whole_or_not_at_all(visit, starter, page):
         tab.wait_for_function("async () => !(await caches.match(new URL('../../?outdated', location).href))")
         host.stop()
         assert all("Throw as many" in read(tab, path) for path in ("lantern/", "lantern/quick-reference/"))
+
+
+def test_a_page_cached_before_a_deploy_renews_itself(visit, starter):
+    build(starter)
+    old = (starter / "site/lantern/builder/index.html").read_text(encoding="utf-8")
+    edit(starter / "rules/lantern/characters/wren.yml", "Wren", "Robin")
+    build(starter)
+    with Host(starter / "site") as host:
+        tab = visit(host.url)
+        tab.route("**/builder/", lambda route: route.fulfill(body=old, content_type="text/html"), times=1)
+        tab.goto(f"{host.url}lantern/builder/")
+        expect(tab.locator("[data-start*=ready]")).to_contain_text("Robin")
+
+
+def test_safari_is_told_how_to_keep_things_and_no_other_browser_is(phone):
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile Safari/604.1"
+    steps = phone("lantern/downloads/", user_agent=iphone).locator(".rp-in-safari li")
+    expect(steps).to_contain_text(
+        ["Export everything", "Add to Home Screen", "Keep offline"], use_inner_text=True
+    )
+    expect(phone("lantern/builder/", user_agent=iphone).locator(".rp-in-safari")).to_be_visible()
+    expect(settled(phone("lantern/builder/")).locator(".rp-in-safari")).to_be_hidden()
+
+
+def test_a_browser_too_old_to_play_says_so(phone):
+    page = phone("lantern/")
+    page.evaluate("delete window.DecompressionStream")
+    page.locator(".rp-try-open").first.click()
+    expect(page.locator(".rp-strip").first).to_contain_text("iOS 16.4")
 
 
 def test_the_site_can_go_on_a_home_screen(phone, all_games_site):

@@ -1,60 +1,89 @@
 """Running scenes at phone width, in a real browser."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from browser.fingers import open_file, saved, settled, tap, tap_main
-from support import check
+from support import ROOT, check
+
+STORED = ROOT / "tests/release/second/stored"
+LONE_WARP = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: []"
+# Whether an element is wholly between the header and the dock, with nothing over it.
+IN_SIGHT = """(elements) => elements.every((element) => {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+  return isAt(top + 2) && isAt(bottom - 2);
+})"""
 
 
-@pytest.mark.parametrize(
-    ("game", "first", "second"),
-    [("supersix", "Tea with the jury", "Six o’clock"), ("superclique", "The nest", "The launderette")],
-)
-def test_an_adventure_is_played_with_a_tap_a_round(phone, visit, tmp_path, game, first, second):
-    page = settled(phone(f"{game}/table/"))
-    for scene in (first, second):
-        tap_main(tap(page, scene, "radio"))
-        for _ in range(60):
-            if page.locator('[data-key="over"]').count():
-                break
-            expect(page.locator(".rp-standing").first).to_be_in_viewport()
-            assert tap_main(page).locator(".rp-dock .rp-notice").count() == 0
-        if scene == first:
-            tap_main(page)
+def story(page):
+    return page.locator('[data-key="panels"]')
 
-    story = page.locator('[data-key="panels"]').inner_text()
-    report = check(tmp_path, saved(page, "[data-save]", tmp_path))
-    assert report == {"examples": 2, "passed": 2, "problems": []}
+
+@pytest.mark.parametrize(("path", "scene"), [("fr/supersix", "Six heures"), ("superclique", "The nest")])
+def test_a_scene_is_played_with_a_tap_a_round_and_each_is_told_on_one_screen(
+    phone, visit, tmp_path, path, scene
+):
+    page = tap_main(tap(settled(phone(f"{path}/table/")), scene, "radio"))
+    while not page.locator('[data-key="over"]').count():
+        assert tap_main(page).locator(".rp-dock .rp-notice").count() == 0
+        assert page.locator(".rp-seat, .rp-ending").evaluate_all(IN_SIGHT)
+    expect(page.locator(".rp-ending")).to_be_in_viewport()
+    expect(story(page)).to_be_hidden()
+    page.locator("[data-story]").click()
+    expect(story(page).locator(".rp-tier").last).to_be_in_viewport()
+
+    told = story(page).text_content()
+    assert check(tmp_path, saved(page, "[data-save]", tmp_path)) == {
+        "examples": 1,
+        "passed": 1,
+        "problems": [],
+    }
     elsewhere = visit(page.locator("a[data-share]").evaluate("link => link.href"))
     page.reload()
     for each in (page, elsewhere):
-        expect(each.locator('[data-key="panels"]')).to_have_text(story, use_inner_text=True)
+        expect(story(each)).to_have_text(told)
 
 
-def test_real_dice_a_trick_afterwards_and_undo(phone):
-    scenario = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: []"
-    page = open_file(phone("superclique/table/"), "scene.yml", scenario)
+def test_a_double_tap_plays_one_round_but_enters_two_dice(phone):
+    page = open_file(phone("superclique/table/"), "scene.yml", LONE_WARP)
+    page.locator(".rp-main").dblclick(delay=60)
+    expect(settled(page).locator(".rp-main")).to_contain_text("Round 2")
+
     tap_main(tap(page, "Real dice", "checkbox"))
-    strip = page.locator('[data-key="panels"]')
-    for face in (1, 4):
-        tap(page, f"die showing {face}")
-    expect(strip).to_contain_text("With Effect 1")
-    page.locator(".rp-seat summary").click()
-    tap(page, "Five", "radio")
-    expect(strip).to_contain_text("With Effect 2")
-    tap(page, "Undo")
-    expect(strip).to_contain_text("With Effect 1")
+    page.get_by_role("button", name="die showing 1").dblclick()
+    expect(page.locator(".rp-recap")).to_contain_text("rolls 1 and 1")
+    page.locator(".rp-seat > summary").click()
+    expect(tap(page, "Five", "radio").locator(".rp-tile")).to_contain_text("Nailed it!")
+    expect(tap(page, "Undo").locator(".rp-tile")).to_contain_text("Oops!")
 
 
-@pytest.mark.parametrize("game", ["lantern", "de/sturmfahrt", "skirmish", "stunts", "heist", "omens"])
-def test_any_game_gets_a_working_table(phone, all_games, tmp_path, game):
-    page = settled(phone(f"{game}/table/"))
-    if page.locator('[data-key="roster"]').count():
-        for name in ("Ada", "Bo"):
-            page.get_by_label("Someone else, by name").fill(name)
-            page.keyboard.press("Enter")
-            expect(page.locator(f'.rp-member[aria-label="{name}"]')).to_be_visible()
-    tap_main(tap_main(page))
-    expect(page.locator(".rp-panel :is(.rp-die, .rp-card)").first).to_be_visible()
-    assert check(all_games, saved(page, "[data-save]", tmp_path))["problems"] == []
+def test_every_card_of_a_deck_is_in_sight(phone):
+    page = tap_main(tap(settled(phone("omens/table/")), "Real dice", "checkbox"))
+    assert page.locator(".rp-key").count() > 50 and page.locator(".rp-key").evaluate_all(IN_SIGHT)
+
+
+def test_the_odds_come_while_the_table_is_used_and_go_with_the_round(phone):
+    page = tap_main(tap(settled(phone("superclique/table/")), "The nest", "radio"))
+    page.get_by_role("button", name="Odds").click()
+    expect(page.locator(".rp-forecast")).to_contain_text("margin of error")
+    expect(tap_main(page).locator(".rp-recap h2")).to_have_text("Round 1")
+    expect(page.locator(".rp-forecast")).to_be_empty()
+
+
+def test_a_link_too_long_for_a_message_offers_the_file(phone, tmp_path):
+    title = " ".join(f"{number**7 % 99991:x}" for number in range(900))
+    page = open_file(phone("superclique/table/"), "scene.yml", f"title: {title}\n{LONE_WARP}")
+    page.get_by_role("link", name="Share").click()
+    expect(page.locator(".rp-app-notice")).to_contain_text("2,000 characters")
+    assert "dark-warp" in saved(page, ".rp-app-notice [data-save]", tmp_path).read_text(encoding="utf-8")
+
+
+def test_what_the_second_release_left_in_a_browser_opens(phone):
+    page = settled(phone("supersix/table/"))
+    items = json.loads((STORED / "local-storage.json").read_bytes())
+    page.evaluate("(items) => Object.assign(localStorage, items)", items)
+    page.reload()
+    expect(page.locator(".rp-seat").first).to_be_visible()

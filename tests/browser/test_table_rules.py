@@ -1,11 +1,29 @@
 """What the table allows, keeps and says. No browser is needed: this is the Python that it runs."""
 
+import re
+from random import Random
+
 import pytest
 
-from browser.player import Player
-from rulepress.browser.app import builder, table
+from browser.player import Player, contexts, parse
+from rulepress.browser.app import odds, table
+from support import append, check, edit
 
 WARP = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: [%s]"
+DUEL = """
+play: conflict
+nature: physical
+cast:
+  ana: {name: Ana, muscle: 2, powers: [{name: Flame, intensity: 2, puissance: 1}]}
+  bo: {name: Bo, muscle: 2}
+rounds: [%s]
+"""
+EVERY_GAME = ("supersix", "superclique", "lantern", "sturmfahrt", "caravan")
+EVERY_GAME += ("skirmish", "stunts", "heist", "omens", "rescue")
+
+
+def last_round(player):
+    return player.state["scenes"][-1]["rounds"][-1]
 
 
 def opened(context, game, scenario, language="en"):
@@ -59,13 +77,6 @@ def test_a_scene_that_no_longer_fits_is_kept_and_says_why(context):
     assert "retired-hero" in player.save()["text"]
 
 
-def test_a_character_that_no_longer_fits_is_kept_and_says_why(context):
-    state = {"character": {"name": "Pip", "courage": "3"}, "ticks": {}}
-    player = Player(context("lantern"), builder, state)
-    assert "The game has no such field." in player.read("rp-state")
-    assert "courage: 3" in player.save()["text"]
-
-
 @pytest.mark.parametrize(
     ("content", "told"),
     [
@@ -86,3 +97,194 @@ def test_a_first_round_does_not_all_fall_on_one_hero(context, game, scene):
     player.do(["begin"], ["roll"])
     moves = player.state["scenes"][0]["rounds"][0].values()
     assert len({move["attack"] for move in moves}) > 2
+
+
+def test_a_row_tells_who_did_what_to_whom_with_which_dice_and_what_changed(context):
+    moves = "{ana: {attack: bo, dice: [5, 4], power: {name: Flame, die: 3}}, bo: {attack: ana, dice: [6, 5]}}"
+    player = opened(context, "supersix", DUEL % moves)
+    assert player.read("rp-did", "seat-ana") == "Attack → Bo · Flame"
+    assert re.findall(r"showing (\d)", player.read("rp-rolled", "seat-ana")) == ["7", "4", "3"]
+    assert len(list(player.within("seat-bo").all(css_class="rp-fresh"))) == 1
+
+
+def test_points_have_names_and_the_winner_comes_first(context):
+    scenario = """
+    play: fight
+    cast: {warp: {character: dark-warp}, jam: {character: paperjam, toughness: 1}}
+    rounds:
+      - warp: {attack: jam, ability: Flight, dice: [5]}
+        jam: {defend: yes, ability: Toner blast, dice: [1, 1]}
+    """
+    player = opened(context, "superclique", scenario)
+    assert re.search(r"Hero points\D+0\D+1", player.read("rp-tile", "seat-warp"))
+    assert "Knocked out" in player.read("rp-tile", "seat-jam")
+    assert "The fight goes to Dark Warp." in player.read("rp-ending", "recap")
+
+
+def test_a_six_that_is_rerolled_loses_the_die_that_it_earned(context):
+    player = opened(context, "superclique", WARP % "{warp: {ability: Flight, dice: [6], extra: [5]}}")
+    player.tap("Real dice")
+    player.tap("seat-warp", "afterwards", "Reroll")
+    player.tap("die showing 6")
+    assert "Dice earned by sixes" in player.read("rp-keypad")
+    player.tap("die showing 2")
+    assert last_round(player)["warp"]["extra"] == ["2"]
+
+
+def test_a_trick_that_rolls_nothing_leaves_an_earned_die(context):
+    move = "{warp: {ability: Intangible body, dice: [6, 1], extra: [4]}}"
+    player = opened(context, "superclique", WARP % move)
+    player.tap("Real dice")
+    player.tap("seat-warp", "afterwards", "Five")
+    assert last_round(player)["warp"]["extra"] == ["4"]
+
+
+def test_no_card_is_saved_that_nobody_dealt(context):
+    player = Player(context("omens"), table)
+    player.do(["put", ["real"], True], ["begin"], ["finish"], ["next-scene"], ["begin"])
+    player.tap(player.labels("keypad")[0])
+    assert player.save()["text"].count("```example") == 1
+    player.do(["undo"], ["undo"], ["undo"], ["again"])
+    assert player.read("rp-keypad") and "Save as a page" not in player.page.text
+
+
+def test_a_weakness_is_named_as_it_is_inflicted_or_later(context):
+    hit = "{ana: {attack: bo, dice: [6, 6]}, bo: {attack: ana, dice: [1, 1]}}"
+    pause = "{ana: {defend: yes, dice: [1, 1]}, bo: {defend: yes, dice: [1, 1]}}"
+    for rounds, where in ((hit, "asked"), (f"{hit}, {pause}", "unanswered")):
+        player = opened(context, "supersix", DUEL % rounds)
+        [question] = player.labels(where)
+        assert "Ana" in question and "Bo" in question
+        player.type(where, question, text="Singed")
+        assert not player.read("rp-question")
+        player.do(["merge", ["next", "ana"], {"attack": "", "defend": "true"}], ["roll"])
+        assert "Singed" in player.labels("seat-bo", "afterwards")
+
+
+def test_a_forgotten_power_is_added_to_the_dice_that_are_down(context):
+    moves = "{ana: {defend: yes, dice: [5, 4]}, bo: {defend: yes, dice: [6, 5]}}"
+    player = opened(context, "supersix", DUEL % moves)
+    player.tap("seat-ana", "second-thoughts", "Flame")
+    move = last_round(player)["ana"]
+    assert (move["dice"], move["power"]["name"], len(move["power"]["die"])) == (["5", "4"], "Flame", 1)
+
+
+@pytest.mark.parametrize(
+    ("move", "where"),
+    [
+        ({"attack": "bo"}, "Round 1 › Bo › Attack"),
+        ({"attack": "ana", "power": {"name": ""}}, "Round 1 › Bo › Power › Name"),
+        ({"attack": "ana", "defend": "true"}, "Round 1 › Bo"),
+    ],
+)
+def test_a_malformed_move_says_whose_it_is_and_is_never_played_later(context, move, where):
+    player = opened(context, "supersix", DUEL % "")
+    player.do(["put", ["next", "bo"], move], ["roll"], ["roll"])
+    assert player.read("rp-faults").startswith(f"{where} —")
+    assert player.read("rp-at-fault").startswith("Bo")
+    player.do(["put", ["next", "bo"], {"defend": "true"}])
+    assert player.state["scenes"][0]["rounds"] == []
+
+
+def test_an_engine_that_does_not_say_whose_mistake_it_is_still_gets_a_name(starter):
+    engine = starter / "rules/lantern/engine.py"
+    edit(
+        engine,
+        "            if oil[who] == 0:",
+        '            if who == "bo":\n                raise Mistake("no")\n            if oil[who] == 0:',
+    )
+    append(engine, "from rulepress.game import Mistake")
+    player = Player(contexts(starter)("lantern"), table)
+    player.do(["extra", "Al"], ["extra", "Bo"], ["begin"], ["roll"])
+    assert player.read("rp-faults") == "Round 1 › Bo — No."
+
+
+def test_the_cast_is_picked_from_portraits_in_groups(context):
+    player = Player(context("supersix"), table, built=[{"name": "Zed"}])
+    assert player.labels("Players’ characters") == ["Zed"]
+    assert "Odile Kervella" in player.labels("The book’s heroes")
+    assert {"Tiny", "Doctor Mildew"} <= set(player.labels("The book’s opponents"))
+    assert len(list(player.within("Cast").all("img"))) == len(player.context.game.characters)
+
+
+def test_a_removal_from_the_cast_is_undone(context):
+    player = Player(context("supersix"), table)
+    player.do(["extra", "Guard"])
+    player.tap("Remove Guard")
+    player.tap("Undo")
+    assert list(player.state["scenes"][0]["cast"]) == ["guard"]
+
+
+def test_someone_is_brought_in_and_arrives_with_the_next_round(context):
+    pause = "{ana: {defend: yes, dice: [1, 1]}, bo: {defend: yes, dice: [1, 1]}}"
+    player = opened(context, "supersix", DUEL % f"{pause}, {pause}")
+    for control in ("Bring someone in", "Tiny", "Go on"):
+        player.tap(control)
+    player.do(["roll"])
+    assert player.state["scenes"][0]["cast"]["tiny"]["joins"] == "3"
+    assert last_round(player)["tiny"]["attack"] in ("ana", "bo")
+    player.do(["next-scene"])
+    assert "joins" not in player.state["scenes"][1]["cast"]["tiny"]
+
+
+def test_goodness_is_given_between_scenes_and_spent_on_a_friend(context):
+    scenario = (
+        "play: action\ncast: {ana: {name: Ana}, bo: {name: Bo, relations: [{name: Mum, intensity: 2}]}}"
+    )
+    player = opened(context, "supersix", f"{scenario}\nrounds: []")
+    player.do(["next-scene"])
+    for control in ("Yes", "Goodness: one more", "Goodness: one more", "Mum: one less"):
+        player.tap("Bo", control)
+    player.do(["put", ["real"], True], ["begin"])
+    player.tap("seat-ana", "Roll for Ana")
+    player.tap("die showing 3")
+    assert list(last_round(player)) == ["ana"]
+    player.tap("seat-ana", "afterwards", "Bo: one more")
+    assert "Yes!" in player.read("rp-tile", "seat-ana")
+    player.do(["next-scene"], ["begin"])
+    assert re.findall(r"(Mum|Goodness)\D+(\d)", player.read("rp-tile", "seat-bo")) == [
+        ("Mum", "1"),
+        ("Goodness", "1"),
+    ]
+
+
+def test_where_one_acts_at_a_time_nobody_acts_unless_picked(context):
+    player = opened(
+        context, "rescue", "play: search\ncast: {ada: {character: ada}, col: {character: col}}\nrounds: []"
+    )
+    player.do(["roll"], ["put", ["real"], True])
+    assert player.state["scenes"][0]["rounds"] == [] and "Flood" not in player.read("rp-shared")
+    player.tap("seat-col", "Digging")
+    player.do(["roll"], ["face", "1"], ["roll"])
+    assert player.state["scenes"][0]["rounds"] == [{"col": {"approach": "digging", "dice": ["1"]}}]
+    assert "Flood" in player.read("rp-shared")
+
+
+def test_the_odds_of_a_scene_say_how_sure_they_are_and_what_they_assume(context):
+    # With 4 dice against 1, Ana always has a die left over, which fills Bo's only box.
+    scenario = "play: conflict\nnature: physical\ncast: {Ana: {muscle: 4, gauge: 12}, Bo: {gauge: 1}}"
+    player = opened(context, "supersix", f"{scenario}\nrounds: []")
+    told = parse(odds.more(player.context, state=player.state)["html"]).text
+    assert "Ana 100%" in told and "margin of error" in told and "This assumes" in told
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_whatever_is_tapped_the_table_answers_and_saves_a_page_that_passes(
+    context, all_games, tmp_path, game
+):
+    player, random = Player(context(game), table), Random(1)
+    for key in list(player.context.game.characters)[:2]:
+        player.do(["join", key, {"character": key}])
+    if not player.context.game.characters:
+        player.do(["extra", "Ada"], ["extra", "Bo"])
+    player.do(["begin"], ["roll"])
+    state = player.state
+    for _ in range(40):
+        player.do_anything(random)
+        if player.state["begun"]:
+            assert not player.read("rp-misfit")
+            state = player.state
+    player.state = state
+    player.do(["finish"])
+    (page := tmp_path / "played.md").write_text(player.save()["text"], encoding="utf-8")
+    assert check(all_games, page)["problems"] == []

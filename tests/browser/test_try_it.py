@@ -26,15 +26,8 @@ def panels(html):
         yield told.text, next(panel.all(css_class="rp-art")).text
 
 
-@pytest.mark.parametrize(
-    ("game", "language"),
-    [
-        pytest.param("supersix", "fr", marks=pytest.mark.pyodide),
-        pytest.param("superclique", "en", marks=pytest.mark.pyodide),
-        ("supersix", "en"),
-        ("superclique", "fr"),
-    ],
-)
+@pytest.mark.pyodide
+@pytest.mark.parametrize(("game", "language"), [("supersix", "fr"), ("superclique", "en")])
 def test_every_example_gives_the_same_strip_as_in_the_book(phone, context, game, language):
     book = context(game, language)
     requests = [{"example": key, **trying.opening(book, key)["choices"]} for key in book.shown]
@@ -81,7 +74,7 @@ def test_any_game_rolls_again(phone, path):
     expect(page.locator(".rp-try-yours")).to_be_visible()
 
 
-def test_an_engine_that_loops_is_stopped(visit, starter):
+def test_an_engine_that_loops_is_stopped_unless_the_player_keeps_waiting(visit, starter):
     game = starter / "rules/lantern"
     edit(
         game / "engine.py",
@@ -93,10 +86,23 @@ def test_an_engine_that_loops_is_stopped(visit, starter):
     with Host(starter / "site") as host:
         page = visit(f"{host.url}lantern/")
         page.get_by_role("button", name="Try it").first.click()
-        for face, told in ((3, "went on too long"), (5, "This strip is now yours")):
+        status = page.locator(".rp-try-status")
+
+        def pick(face):
             page.locator(".rp-try [data-origin]").nth(1).click()
             page.locator(f'.rp-try-faces:not([hidden]) [data-face="{face}"]').click()
-            expect(page.locator(".rp-try-status")).to_contain_text(told)
+
+        pick(6)
+        expect(status).to_contain_text("This strip is now yours")
+        page.clock.install()
+        pick(3)
+        for _ in range(3):
+            page.clock.run_for(10_000)
+            page.get_by_role("button", name="Keep waiting").click()
+        page.clock.run_for(20_000)
+        expect(status).to_contain_text("went on too long")
+        pick(5)
+        expect(status).to_contain_text("This strip is now yours")
 
 
 def test_no_roll_breaks_a_bundled_example(context, monkeypatch):

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from rulepress.game import Range
 from rulepress.load.game import Game
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf, MappingOf, bare
 from rulepress.load.shapes.records import Record
+from rulepress.load.shapes.rows import TableRow
 from rulepress.load.shapes.scalars import Choice, Flag, Number
 from rulepress.play.narration import Narrator
 from rulepress.play.values import plain
@@ -17,6 +19,7 @@ from .form import BLANK, rows
 from .profile import NAMING_FIELDS, lines
 
 ROWS = 4  # of a list, on a blank sheet
+LONGEST_TRACK = 20  # a number that can go higher is written, not ticked
 MOST_OPTIONS = 8  # a choice among more is written out, not ticked
 
 
@@ -39,6 +42,8 @@ class SheetLayout:
 
     texts: dict[str, str] = field(default_factory=dict)
     scores: dict[str, str] = field(default_factory=dict)
+    tracks: dict[str, tuple[int, int]] = field(default_factory=dict)  # the boxes, and how many are ticked
+    chosen: dict[str, object] = field(default_factory=dict)  # the rows of a table
     choices: dict[str, tuple[list[object], object]] = field(default_factory=dict)
     flags: dict[str, bool] = field(default_factory=dict)
     grids: dict[str, SheetGrid] = field(default_factory=dict)
@@ -52,6 +57,10 @@ def lay_out(game: Game, character: object, narrator: Narrator) -> SheetLayout:
         match bare(each.shape):
             case _ if key in NAMING_FIELDS:
                 pass
+            case Number(Range(0, int(high))) if not each.required and 0 < high <= LONGEST_TRACK:
+                sheet.tracks[key] = high, value or 0
+            case TableRow() | ListOf(TableRow()):
+                sheet.chosen[key] = value
             case Number():
                 sheet.scores[key] = _spell(value, narrator)
             case Flag():

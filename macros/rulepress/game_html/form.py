@@ -53,6 +53,7 @@ class SheetFields:
         self._templates, self._narrator = templates, templates.narrator
         self._fillable, self._prefix = fillable, prefix
         self._uses: Counter[str] = Counter()
+        self._sets = 0  # of boxes that together show one value
 
     def field(self, key: str, value: object = None, lines: int = 1, caption: str | bool = True) -> Markup:
         """It grows to hold its value. Its caption is the key's label, or other words, or none."""
@@ -74,6 +75,10 @@ class SheetFields:
         )
 
     def tick(self, key: str, ticked: object = False, label: str = "") -> Markup:
+        self._sets += 1
+        return self._box(key, ticked, label)
+
+    def _box(self, key: str, ticked: object, label: str = "") -> Markup:
         cross = self._templates.icon("cross", 3.4)
         if self._fillable == "none":
             return Markup('<span class="tick">{}</span>').format(cross if ticked else "")
@@ -81,7 +86,7 @@ class SheetFields:
             self._name(key), label or self._narrator.label(key), " checked" if ticked else ""
         )
         if self._fillable == "boxes":
-            return Markup('<span class="tick live">{}{}</span>').format(box, cross)
+            return Markup('<span class="tick live" data-set="{}">{}{}</span>').format(self._sets, box, cross)
         return Markup('<span class="tick">{}</span>').format(box)
 
     def boxes(self, key: str, count: int | Blank | None, ticked: int | None = 0) -> Markup:
@@ -89,15 +94,17 @@ class SheetFields:
             return self.field(key, caption=False)
         if (count or 0) > MOST_BOXES:
             return self.field(key, f"{ticked or 0} / {count}", caption=False)
-        boxes = (self.tick(key, number < (ticked or 0)) for number in range(count or 0))
+        self._sets += 1
+        boxes = (self._box(key, number < (ticked or 0)) for number in range(count or 0))
         return Markup('<span class="ticks">{}</span>').format(Markup(" ").join(boxes))
 
     def choice(self, key: str, options: Iterable[object], chosen: object = None) -> Markup:
         """A labelled box for each option."""
+        self._sets += 1
         labels = {plain(option): self._narrator.label(plain(option)) for option in options}
         return Markup(" ").join(
             Markup('<span class="option">{} {}</span>').format(
-                self.tick(f"{key}-{option}", agrees(str(option), chosen), label), label
+                self._box(f"{key}-{option}", agrees(str(option), chosen), label), label
             )
             for option, label in labels.items()
         )

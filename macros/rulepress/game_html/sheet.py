@@ -9,6 +9,7 @@ from rulepress.game import Character
 from rulepress.load.game import OWN_SHEET, Game
 from rulepress.problems import start_of
 
+from .chosen_rows import Cells, rows_html
 from .default_sheet import lay_out
 from .form import BLANK, Fillable, SheetFields, rows
 from .masthead import masthead
@@ -28,6 +29,7 @@ def sheet_html(
     prefix: str = "",
     reminders: Reminders = NO_REMINDERS,
     portrait: Path | None = None,
+    cells: Cells | None = None,
 ) -> Markup:
     """Blank with no character. `prefix` keeps apart the form fields of several sheets in one document."""
     shown, form = localised(character, templates.narrator) or BLANK, SheetFields(templates, fields, prefix)
@@ -39,6 +41,7 @@ def sheet_html(
         "boxes": form.boxes,
         "choice": form.choice,
         "rows": rows,
+        "chosen": partial(rows_html, templates, game, cells=cells or {}),
         "dice": Drawing(templates).dice,
         "reminder": reminder_of(reminders),
         "portrait": partial(portrait_from, templates, portrait),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulepress.book.book import Book
 from rulepress.book_html.context import PageContext
+from rulepress.book_html.engine_cells import engine_cells
 from rulepress.game_html.sheet import sheet_html
 from rulepress.load.game import OWN_SHEET
 
@@ -27,6 +28,7 @@ def sheets(
             prefix=f"{number}-" * (len(team) > 1),
             reminders=RuleTexts(context),
             portrait=portrait,
+            cells=engine_cells(context),
         )
         for number, (character, portrait) in enumerate(subjects or [(None, None)], 1)
     ]

@@ -9,7 +9,9 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulepress.book.documents import play_pages
+from rulepress.book.macros import ShowExample
 from rulepress.book_html.context import PageContext
+from rulepress.book_html.engine_cells import engine_cells
 from rulepress.book_html.lookups import Lookups
 from rulepress.book_html.markdown import rule_text
 from rulepress.browser.app import builder, table
@@ -20,10 +22,11 @@ from rulepress.browser.packing.archives import Files, fingerprint
 from rulepress.browser.packing.pack import ARCHIVE, Pack, strips_file
 from rulepress.browser.packing.pyodide import NoPyodide
 from rulepress.browser.packing.runtime import load_runtime
-from rulepress.check.checked import Target, rule_anchor
+from rulepress.check.checked import Checked, Target, rule_anchor
 from rulepress.game_html.strip import strip_key
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
+from rulepress.play.replay import Replay
 
 from .addresses import SiteMap, WebMedium
 
@@ -34,7 +37,7 @@ _SCRIPTS = Path(__file__).parents[1] / "browser" / "scripts"
 _SERVICE_WORKER = "service-worker.js"
 _PAGES: dict[str, Callable[[Context], Markup]] = {"builder": builder.page, "table": table.page}
 _SCRIPT_PHRASES = (
-    *("try-it", "try-rolled", "engine-loading"),
+    *("try-it", "try-rolled", "engine-loading", "engine-slow", "engine-wait", "engine-stop"),
     *(f"engine-{failure}" for failure in ("fetch", "stale", "unsupported", "timeout", "crash")),
     *(f"offline-{state}" for state in ("keeping", "kept", "full", "failed", "unsupported")),
 )
@@ -73,8 +76,7 @@ class BrowserPlay:
     def page_html(self, game: Game, name: str, language: str, web: WebMedium) -> Markup:
         """The body of the builder or the table."""
         context = self.context(game, language, web.relative(""))
-        script = web.relative(f"{self._scripts_folder}{name}.js")
-        return context.fill("browser/page.html", body=_PAGES[name](context), script=script)
+        return context.fill("browser/page.html", body=_PAGES[name](context))
 
     def scripts_html(self, game: Game | None, language: str, web: WebMedium) -> Markup:
         """What ends each page that belongs to a game, or plays one, and is written in `language`."""
@@ -132,7 +134,7 @@ class BrowserPlay:
         return {pack.game: pack for pack in packs if not obstacles[pack]}
 
     def _extract(self, game: Game) -> Extract:
-        replays = [played for played in self._lookups.checked.replays.values() if played.game is game]
+        replays = [played for played in _public_replays(self._lookups.checked) if played.game is game]
         keys = {played.example: strip_key(played) for played in replays}
         return {
             "game": game.name,
@@ -150,7 +152,7 @@ class BrowserPlay:
         context = PageContext(self._lookups, book, language, web)
         rules = {name: context.rule(name) for name in book.rule_ids()}
         links = {name: web.href(Target(book.home(rule), rule_anchor(name))) for name, rule in rules.items()}
-        in_site = play_pages(book) if game in self._site.generated else []
+        in_site = play_pages(book) if game in self._site.generated else {}
         return {
             "rules": {
                 # An installed game's rules have no address: they are not in the site, and were not checked.
@@ -161,6 +163,7 @@ class BrowserPlay:
                 )
                 for name, rule in rules.items()
             },
+            "cells": dict(engine_cells(context)),
             "pages": {
                 name: web.relative(self._site.url(self._site.generated_name(game, name), language))
                 for name in in_site
@@ -173,6 +176,18 @@ class _AnyPage(WebMedium):
 
     def relative(self, path: str) -> str:
         return SITE_ROOT + quote(path)
+
+
+def _public_replays(checked: Checked) -> list[Replay]:
+    """Those of the examples that a page shows, and of the scenes that these go on from."""
+    public = {display.example for display in checked.displays.values() if isinstance(display, ShowExample)}
+    public |= {example for example in checked.replays if not example.options.hidden}
+    for example in public & checked.replays.keys():
+        played = checked.replays[example]
+        while played.before:
+            played = played.before
+            public.add(played.example)
+    return [played for example, played in checked.replays.items() if example in public]
 
 
 def _runtime_folder(pack: Pack) -> str:

@@ -1,21 +1,25 @@
 """What players do at the table. An action edits the state, and is taken back if the rules refuse it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
+from functools import partial
 from itertools import takewhile
 from random import Random
 
 from rulepress.game.text import find
 from rulepress.load.game import Game
+from rulepress.play.likeliest import likeliest
 from rulepress.play.replay import Replay
 
 from .adventure import dice_routes, errors_of, play, scenario_from
-from .by_shape import likeliest, without_dice
+from .by_shape import without_dice
 from .context import Context
-from .data import Data, edit, put, tidied
+from .data import Data, edit, put
+from .earned import earned_dice, rolled_ahead_of
+from .endings import note_endings, retellings, set_aside
 from .layout import EVERYONE, layout_of
 from .markup import Action
-from .roster import enlisted, fitted, free_key, read_member, recast
+from .roster import enlisted, fitted, free_key, lasting, read_member, recast
 from .scene import Scene, new_state
 from .workspace import stem_of
 
@@ -49,7 +53,20 @@ class Referee:
 
     def carry_out(self, action: Action) -> None:
         verb, *arguments = action
-        setting_up: dict[object, Callable[..., None]] = {
+        scene, narrator = self.scene, self.context.narrator
+        self.refused = None
+        if verb == "mend":
+            return self._mend()
+        if retellings(scene, narrator):
+            if verb not in ("accept", "undo"):
+                return None
+            set_aside(scene, narrator)
+            self.has_moved_on = True
+        self._dispatch(str(verb), arguments)
+        return note_endings(scene, narrator)
+
+    def _dispatch(self, verb: str, arguments: Sequence[Data]) -> None:
+        setting_up: dict[str, Callable[..., None]] = {
             "play": self._choose_play,
             "prepared": self._choose_prepared,
             "join": self._join,
@@ -57,34 +74,58 @@ class Referee:
             "copy": self._copy,
             "begin": self._begin,
         }
-        playing: dict[object, Callable[..., None]] = {
+        playing: dict[str, Callable[..., None]] = {
             "roll": self._roll,
             "face": self._enter_face,
             "finish": self._finish,
             "again": self._roll_again,
+            "recast": self._recast,
             "next-scene": self._next_scene,
         }
-        self.refused = None
-        handlers = {"undo": self._undo, "mend": self._mend} | (
+        handlers = {"undo": self._undo, "accept": lambda: None} | (
             playing if self.scene.state["begun"] else setting_up
         )
         if verb in handlers:
             handlers[verb](*arguments)
         elif verb not in setting_up | playing:  # those come from a second tap on a button that has gone
-            self._edit(str(verb), *arguments)
+            self._edit(verb, *arguments)
 
-    def _edit(self, verb: str, route: Data, *value: Data) -> None:
-        scene, state = self.scene, self.scene.state
-        if route[0] == "next" and route[1] not in state["next"]:
-            state["next"][route[1]] = scene.next_moves().get(route[1], {})
-        if route[0] == "scenes" and state["begun"] and route[2] != "title":
-            self._amend(lambda: edit(state, verb, route, *value))
+    def _edit(self, verb: str, steps: Data, *value: Data) -> None:
+        scene, state, route = self.scene, self.scene.state, tuple(steps)
+        change = partial(edit, state, verb, route, *value)
+        if route[0] == "next":
+            who = str(route[1])
+            state["next"].setdefault(who, scene.next_moves().get(who, {}))
+            state["resting"][who] = False
+            change()
+        elif route[0] != "scenes" or route[2] == "title":
+            change()
+        elif not state["begun"]:
+            if verb == "remove":
+                self._note_set_up()
+            change()
+        elif route[: len(scene.latest)] == scene.latest:
+            self._amend(lambda: self._keeping_dice_true(change))
         else:
-            edit(state, verb, route, *value)
+            self._attempt(change)
+
+    def _keeping_dice_true(self, change: Callable[[], object]) -> None:
+        """Make a change. A die that another earned goes, if a new roll now comes between the two."""
+        scene = self.scene
+        before = scene.played
+        change()
+        for route in earned_dice(before):
+            if rolled_ahead_of(route, before) != rolled_ahead_of(route, scene.played):
+                edit(scene.state, "drop", route)
+
+    def _note_set_up(self) -> None:
+        """Let Undo bring the set-up back as it is now."""
+        self.scene.state["earlier"].append(deepcopy(self.scene.scenario))
 
     def _choose_play(self, name: str) -> None:
         scene = self.scene
         if known := find(name, scene.game.procedures):
+            self._note_set_up()
             scene.state["scenes"][-1] = opening_scenario(scene.game, known, scene.scenario)
 
     def _choose_prepared(self, name: str) -> None:
@@ -95,11 +136,23 @@ class Referee:
             if layout and layout.cast:
                 cast = recast(scene, scenario[layout.cast])
                 scenario[layout.cast] = {key: fitted(each, layout.member) for key, each in cast.items()}
+            self._note_set_up()
             scene.state["scenes"][-1] = scenario
 
     def _join(self, key: str, member: Data) -> None:
-        if cast := self.scene.layout.cast:
-            put(self.scene.scenario, (cast, key), fitted(member, self.scene.layout.member))
+        scene, shape = self.scene, self.scene.layout.member
+        if not (scene.layout.cast and shape):
+            return
+        route, member = (scene.layout.cast, key), fitted(member, shape)
+        put(scene.scenario, route, member)
+        # If the rounds so far would lack their moves, a field of this scene may say when they arrive.
+        arrivals = (
+            {each.key: str(len(scene.rounds) + 1)} for each in shape.fields.values() if each.this_scene
+        )
+        while scene.rounds and not scene.played.finished and (arrival := next(arrivals, None)):
+            put(scene.scenario, route, member | arrival)
+        if not scene.played.finished:
+            put(scene.scenario, route, member)
 
     def _add_extra(self, name: str) -> None:
         scene, shape = self.scene, self.scene.layout.member
@@ -124,19 +177,25 @@ class Referee:
     def _begin(self) -> None:
         self.has_moved_on = self._attempt(lambda: self.scene.state.update(begun=True, earlier=[]))
 
-    def _roll(self) -> None:
-        scene = self.scene
-        if scene.awaited or not scene.turns:
-            return
-        moves = {who: tidied(move) for who, move in scene.next_moves().items() if not scene.is_resting(who)}
-        if not moves:
+    def _recast(self) -> None:
+        """Go back to the cast in mid-scene, to bring someone in."""
+        if not self.scene.awaited:
+            self.scene.state.update(begun=False, earlier=[deepcopy(self.scene.scenario)])
+            self.has_moved_on = True
+
+    def _roll(self, volunteer: str | None = None) -> None:
+        scene, state = self.scene, self.scene.state
+        if volunteer:
+            state["resting"][volunteer] = False
+        if scene.awaited or (added := scene.next_round()) is None:
             return
 
         def add_round() -> None:
-            added = moves if scene.layout.by_cast else moves[EVERYONE]
+            waiting = {
+                who: move for who, move in state["next"].items() if scene.layout.by_cast and who not in added
+            }
+            state.update(next=waiting, earlier=[], resting={} if scene.is_by_volunteers else state["resting"])
             scene.scenario[scene.layout.rounds] = [*scene.rounds, added]
-            waiting = {who: move for who, move in scene.state["next"].items() if who not in moves}
-            scene.state.update(next=waiting, earlier=[])
 
         self.has_moved_on = self._attempt(add_round)
 
@@ -171,6 +230,8 @@ class Referee:
         scene = self.scene
         if not (scene.awaited or errors_of(scene.played)):
             previous = {key: part for key, part in scene.scenario.items() if key != "title"}
+            if cast := scene.layout.cast:
+                previous[cast] = {key: lasting(each, scene.layout.member) for key, each in scene.cast.items()}
             scenes = [*scene.state["scenes"], opening_scenario(scene.game, scene.scenario["play"], previous)]
             scene.state |= new_state(scenes, begun=False) | {"real": scene.state["real"]}
             self.has_moved_on = True
@@ -178,7 +239,10 @@ class Referee:
     def _undo(self) -> None:
         scene, state = self.scene, self.scene.state
         if not state["begun"]:
-            if len(state["scenes"]) > 1:
+            if state["earlier"]:
+                state["scenes"][-1] = state["earlier"].pop()
+                state["begun"] = bool(scene.rounds and not state["earlier"])
+            elif len(state["scenes"]) > 1:
                 state.update(scenes=state["scenes"][:-1], begun=True)
         elif state["earlier"]:
             put(state, scene.latest, state["earlier"].pop())
@@ -186,7 +250,7 @@ class Referee:
             last = scene.rounds.pop()
             moves = (last or {}) if scene.layout.by_cast else {EVERYONE: last}
             state["next"] = {who: without_dice(scene.layout.move, move or {}) for who, move in moves.items()}
-            state["resting"] = {who: True for who in scene.cast if who not in moves}
+            state["resting"] = {who: who not in moves for who in scene.cast}
         else:
             put(state, scene.route, without_dice(scene.layout.scenario, scene.scenario))
             state.update(begun=False, next={}, resting={})

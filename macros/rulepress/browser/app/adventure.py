@@ -93,7 +93,7 @@ def examples_in(text: str, game: Game) -> list[Fields]:
     return [fields for fields in blocks or [read_fields(text, game)] if fields.get("play")]
 
 
-def scenes_from(context: Context, examples: Sequence[Fields], *, in_order: bool) -> list[Data]:
+def chain_of(context: Context, examples: Sequence[Fields], *, in_order: bool) -> list[Fields]:
     """The last example and those that it goes on from: all the others if `in_order`, or else by `after`."""
     if not examples:
         raise CannotOpen("open-not-a-scene")
@@ -111,8 +111,7 @@ def scenes_from(context: Context, examples: Sequence[Fields], *, in_order: bool)
         raise CannotOpen("open-not-a-scene") from None
     if len(earlier) + len(given) > MOST_SCENES:
         raise CannotOpen("open-too-big")
-    chain = [*(example.fields for example in reversed(earlier) if example.fields), *given]
-    return [scenario_from(context.game, fields) for fields in chain]
+    return [*(example.fields for example in reversed(earlier) if example.fields), *given]
 
 
 def _read(fields: Fields) -> Example:
@@ -157,8 +156,8 @@ def as_page(game: Game, scenes: Sequence[Data], title: str) -> str:
         if before and (before.log.carried or before.log.kept):
             own["after"] = f"{prefix}-{index}"
         before = replay(game, _example(own | scenario, index), Random(), before if "after" in own else None)
-        # One that no longer fits the game is saved as it is, with nothing to expect.
-        fits = before.finished or before.refusal
+        # One that no longer fits the game is saved as it is, with nothing to expect and no dice added.
+        fits = (before.finished or before.refusal) and not before.log.chances
         blocks.append(as_example_block(before) if fits else f"```example\n{as_yaml(own | scenario)}```")
     heading = re.sub(r"([^\w\s,.'’·:!?-]|_)", r"\\\1", " ".join(title.split()))
     return f"---\ngame: {game.name}\n---\n\n# {heading}\n\n" + "\n\n".join(blocks) + "\n"

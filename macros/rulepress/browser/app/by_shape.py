@@ -1,10 +1,10 @@
 """What the shapes of an engine's types say about data: its proper spelling, its defaults, its dice."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 
-from rulepress.game.text import find
+from rulepress.game.text import find, fold
 from rulepress.load.nodes import Fields, Items, Node, Scalar, is_blank
 from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
@@ -12,12 +12,11 @@ from rulepress.load.shapes.cards import CardsShape
 from rulepress.load.shapes.collections import ListOf, MappingOf, bare
 from rulepress.load.shapes.dice import DiceShape
 from rulepress.load.shapes.records import CastOf, Field, Record
-from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Measure, Number
+from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number
+from rulepress.play.values import as_written
 from rulepress.problems import InputError
 
-from .data import Data, from_engine, from_node
-
-Offers = Mapping[str, Sequence[object]]  # the values that fields may take now, by dotted key
+from .data import Data, Route, from_node
 
 
 def chosen_fields(record: Record) -> list[Field]:
@@ -28,7 +27,7 @@ def chosen_fields(record: Record) -> list[Field]:
 def default_of(record: Record, field: Field) -> Data:
     """What a field holds when it is left out, if that is a single value."""
     [declared] = (each for each in dataclasses.fields(record.type) if each.name == field.attribute)
-    return "" if declared.default in (dataclasses.MISSING, None, ()) else from_engine(declared.default)
+    return "" if declared.default in (dataclasses.MISSING, None, ()) else as_written(declared.default)
 
 
 def respelt(shape: Shape, node: Node, context: ShapeContext, name: str = "") -> Data:
@@ -55,7 +54,7 @@ def respelt(shape: Shape, node: Node, context: ShapeContext, name: str = "") -> 
                 return choice.spelling(node, name, context)
         case Flag() | Number() | CastKey() as single, _:
             with suppress(InputError):
-                return from_engine(single.read(node, "", context))
+                return as_written(single.read(node, "", context))
         case DiceShape() | CardsShape() as dice, _:
             with suppress(InputError):
                 return list(map(str, dice.read(node, name, context).faces))
@@ -95,30 +94,13 @@ def without_dice(shape: Shape, data: Data) -> Data:
     return data
 
 
-def likeliest(record: Record, offers: Offers, prefix: str = "") -> dict[str, Data]:
-    """A first value for each field that must have one and can be chosen."""
-    data: dict[str, Data] = {}
-    settled: set[str | None] = {None}
-    for field in chosen_fields(record):
-        if field.required or field.one_of not in settled:
-            value = _likeliest(bare(field.shape), offers, prefix + field.key, bool(field.one_of))
-            if value != "":
-                data[field.key] = value
-                settled.add(field.one_of)
-    return data
-
-
-def _likeliest(shape: Shape, offers: Offers, dotted: str, is_one_of: bool) -> Data:
-    if dotted in offers:
-        first = [from_engine(value) for value in offers[dotted][:1]]
-        return first if isinstance(shape, ListOf) else next(iter(first), "")
-    match shape:
-        case Choice(options):
-            return next(iter(options))
-        case Number(limits) | Measure(limits):
-            return str(limits.low if limits else 0)
-        case Flag():
-            return from_engine(is_one_of)
-        case Record():
-            return likeliest(shape, offers, f"{dotted}.")
-    return ""
+def shape_at(shape: Shape, route: Route) -> Shape | None:
+    """The shape of the part at `route`, if there can be one."""
+    if not route:
+        return bare(shape)
+    match bare(shape):
+        case Record(_, fields) if field := fields.get(fold(str(route[0]))):
+            return shape_at(field.shape, route[1:])
+        case ListOf(inside) | MappingOf(_, inside) | CastOf(inside):
+            return shape_at(inside, route[1:])
+    return None

@@ -1,4 +1,4 @@
-"""The functions that scripts can call. They take JSON, give JSON, and keep no state."""
+"""The functions that scripts can call. They take JSON, give JSON, and keep nothing but caches."""
 
 import importlib
 import json

@@ -37,6 +37,7 @@ class LanguageExtract(TypedDict):
     """The part of an `Extract` that differs with the language."""
 
     rules: dict[str, tuple[str, str, str]]  # the parts of a `RuleNote`, by id
+    cells: dict[str, str]  # as HTML, by their Markdown: those of the rows that the engine reads
     pages: dict[str, str]  # the addresses of the builder and the table
 
 
@@ -86,6 +87,10 @@ class Context:
             name: RuleNote(title, self._rooted(url), Markup(self._rooted(html)))
             for name, (title, url, html) in self._extract["rules"].items()
         }
+
+    @cached_property
+    def cells(self) -> dict[str, Markup]:
+        return {text: Markup(self._rooted(html)) for text, html in self._extract["cells"].items()}
 
     def url(self, path: str) -> str:
         """The address of a path from the site's root."""

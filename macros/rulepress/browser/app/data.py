@@ -9,10 +9,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from rulepress.game import Text
 from rulepress.game.text import fold
 from rulepress.load.nodes import Fields, Items, Node, Scalar, as_node, is_blank
-from rulepress.play.values import spelt
+from rulepress.load.shapes.scalars import whole_number
 from rulepress.problems import Place
 
 Data: TypeAlias = Any
@@ -55,17 +54,6 @@ def from_node(node: Node) -> Data:
     return None if is_blank(node) else f"{node.text} {node.cut}".strip()
 
 
-def from_engine(value: object) -> Data:
-    """What one of an engine's hooks gives, with its numbers, choices and texts spelt out."""
-    if isinstance(value, Text) and value.translations:
-        return dict(value.translations)
-    if isinstance(value, Mapping):
-        return {spelt(key): from_engine(part) for key, part in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(from_engine, value))
-    return None if value is None else spelt(value)
-
-
 def tidied(data: Data) -> Data:
     """A copy, without what was left empty."""
     if isinstance(data, dict):
@@ -106,15 +94,25 @@ def edit(data: Data, verb: str, steps: Sequence[str | int], value: Data = None) 
             put(data, route, value)
         case "merge":
             put(data, route, (present if isinstance(present, dict) else {}) | value)
-        case "add":
+        case "step":
+            put(data, route, _stepped(present, **value))
+        case "add" if value != "":
             put(data, route, [*items, value])
         case "discard":
             put(data, route, [item for item in items if item != value])
         case "name" if value.strip():
             put(data, (*route, value.strip()), get(present, (value.strip(),)))
-        case "drop":
+        case "drop" | "remove":  # a removal is one that can be undone
             match get(data, route[:-1]), route[-1]:
                 case dict(holder), key:
                     holder.pop(key, None)
                 case list(holder), int(index):
                     del holder[index : index + 1]
+
+
+def _stepped(present: Data, by: int, default: str, low: int | None, high: int | None, may_empty: bool) -> str:
+    """A number after a tap on its + or −. One that `may_empty` does so below its lowest value."""
+    number = (whole_number(str(present or default)) or 0) + by
+    if low is not None and number < low:
+        return "" if may_empty and by < 0 else str(low)
+    return str(number if high is None else min(number, high))

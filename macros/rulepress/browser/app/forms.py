@@ -8,17 +8,22 @@ from markupsafe import Markup
 
 from rulepress.game import Key, Range, Text
 from rulepress.game.text import fold, spellings
+from rulepress.game_html.chosen_rows import rows_html
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf, MappingOf, Optional, bare
 from rulepress.load.shapes.records import Field, Record
-from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number, whole_number
+from rulepress.load.shapes.rows import TableRow
+from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number
+from rulepress.play.likeliest import Choices
 from rulepress.play.narration import Narrator
+from rulepress.play.values import as_written
 from rulepress.problems import Problem
 
-from .by_shape import Offers, chosen_fields, default_of
-from .data import Data, Route, from_engine, get
+from .by_shape import chosen_fields, default_of
+from .context import Context
+from .data import Data, Route, get, tidied
 from .markup import button, checkbox, chips, radio, tag
-from .wording import explain, field_hint, field_label
+from .wording import as_typed, explain, field_label, field_words, value_label
 
 MOST_NUMBER_CHIPS = 7
 MOST_CHIPS = 14  # more go in a menu
@@ -52,13 +57,18 @@ class Slot(NamedTuple):
 class WebForm:
     """Writes the controls that edit `data`. A problem leaves `problems` once it is shown by its control."""
 
-    narrator: Narrator
+    context: Context
     data: Data
     names: Mapping[str, str] = field(default_factory=dict)  # of the cast, by key
-    offers: Offers = field(default_factory=dict)
+    offers: Choices = field(default_factory=dict)
     problems: dict[Route | None, Problem] = field(default_factory=dict)
     is_live: bool = True  # whether text counts as it is typed, or only once it is whole
+    advice: Mapping[Route, Sequence[str]] = field(default_factory=dict)
     unfinished: list[str] = field(default_factory=list)  # the labels of what has to be filled in or mended
+
+    @property
+    def narrator(self) -> Narrator:
+        return self.context.narrator
 
     def fields(
         self, record: Record, route: Route, only: Iterable[Field] | None = None, prefix: str = ""
@@ -90,19 +100,19 @@ class WebForm:
         match shape:
             case Flag():
                 body, is_group = self._flag(slot), False
+            case MappingOf():
+                body, is_group = self._entries(slot, shape), True
             case ListOf() if options or lead:
                 body, is_group = self._toggles(slot, shape, lead), True
             case ListOf():
                 body, is_group = self._rows(slot, shape), True
-            case MappingOf():
-                body, is_group = self._entries(slot, shape), True
             case Record():
                 body, is_group = self._record(slot, shape, lead), True
             case _ if options and len(options) <= MOST_CHIPS:
                 body, is_group = self._radios(slot, options), True
             case _:
                 body, is_group = self._typed(slot, options), False
-        notes = self._notes(slot, remark)
+        notes = self._notes(slot, remark) + self._chosen_rows(slot)
         css_class = f"rp-control rp-is-{type(shape).__name__.lower()}"
         if is_group:
             return tag(
@@ -110,9 +120,9 @@ class WebForm:
             )
         return tag("div", body, notes, class_=css_class, data_key=slot.route)
 
-    def summary(self, record: Record, route: Route) -> list[str]:
+    def summary(self, record: Record, route: Route, only: Iterable[Field] | None = None) -> list[str]:
         """What is filled in, in a few words each, with what a move chiefly does first."""
-        fields = sorted(chosen_fields(record), key=lambda each: not each.one_of)
+        fields = sorted(chosen_fields(record) if only is None else only, key=lambda each: not each.one_of)
         return list(filter(None, (self._in_words(self._slot(record, each, route, "")) for each in fields)))
 
     def _in_words(self, slot: Slot) -> str:
@@ -120,21 +130,32 @@ class WebForm:
         if value in ("", None, [], "false") or value == slot.default:
             return ""
         if lead := self._lead(slot):
-            return slot.label if isinstance(value, list) else self._in_words(lead)
+            routes = (
+                [(*slot.route, n) for n in range(len(value))] if isinstance(value, list) else [slot.route]
+            )
+            return ", ".join(self._in_words(lead._replace(route=(*each, lead.route[-1]))) for each in routes)
         chosen = next((option.label for option in self._options(slot) or () if option.matches(value)), "")
         match bare(slot.shape):
             case CastKey():
-                return f"{slot.label} → {chosen}"
+                return f"{slot.label} → {chosen or self.names.get(value, value)}"
             case Number():
                 return f"{slot.label} {value}"
+            case MappingOf() if not tidied(value):
+                return ""
+            case MappingOf(CastKey()):
+                names = [self.names.get(key, key) for key in tidied(value)]
+                return self.narrator.phrase("setting", title=slot.label, value=names)
             case Flag() | ListOf() | MappingOf() | Record():
                 return slot.label
         return chosen or slot.label
 
     def _slot(self, record: Record, each: Field, route: Route, prefix: str) -> Slot:
         inside = (*route, each.key)
-        label = field_label(self.narrator, inside)
-        return Slot(each.shape, inside, prefix + each.key, label, default_of(record, each))
+        default = default_of(record, each)
+        if not default and isinstance(bare(each.shape), Number):  # the engine may still have one
+            setting = self.context.game.in_force().get(each.key, "")
+            default = str(setting) or field_words(self.narrator, inside, "-default")
+        return Slot(each.shape, inside, prefix + each.key, field_label(self.narrator, inside), default)
 
     def _lead(self, slot: Slot) -> Slot | None:
         """The field by which a record is picked, as a power is by its name."""
@@ -157,18 +178,23 @@ class WebForm:
                 return offered
             # One that the rules forbid for now can still be tapped, to learn why.
             keys = [option.data for option in offered]
-            return [self._option(key)._replace(offered=key in keys) for key in single.options]
+            return [self._choice(slot, key)._replace(offered=key in keys) for key in single.options]
         match single:
             case Choice(options):
-                return list(map(self._option, options))
+                return [self._choice(slot, key) for key in options]
+            case TableRow():
+                return list(map(self._option, single.names(self.context.game.context())))
             case CastKey():
                 return [self._option(Key(key)) for key in self.names]
             case Number(Range(low, int(high))) if single is shape and high - low < MOST_NUMBER_CHIPS:
                 return list(map(self._option, range(low, high + 1)))
         return None
 
+    def _choice(self, slot: Slot, key: str) -> Option:
+        return Option(key, value_label(self.narrator, slot.route, key), {fold(key)})
+
     def _option(self, value: object) -> Option:
-        data = from_engine(value)
+        data = as_written(value)
         if isinstance(value, Key):
             return Option(data, self.names.get(value, value), {fold(value)})
         if isinstance(data, dict):
@@ -179,13 +205,24 @@ class WebForm:
         return Option(data, self.narrator.label(value if isinstance(value, Text) else data), {fold(data)})
 
     def _notes(self, slot: Slot, remark: str) -> Markup:
-        hint = field_hint(self.narrator, slot.route) if isinstance(slot.route[-1], str) else ""
+        hint = field_words(self.narrator, slot.route, "-hint") if isinstance(slot.route[-1], str) else ""
         problem = self.problems.pop(slot.route, None)
         fault = self._fault(problem, bare(slot.shape)) if problem else ""
         if fault or remark:
             self.unfinished.append(slot.label)
-        notes = {"rp-hint": hint, "rp-needed": remark, "rp-fault": fault}
+        advice = " ".join(self.advice.get(slot.route, ()))
+        notes = {"rp-hint": hint, "rp-needed": remark, "rp-fault": fault, "rp-advice": advice}
         return Markup().join(tag("div", note, class_=css_class) for css_class, note in notes.items() if note)
+
+    def _chosen_rows(self, slot: Slot) -> Markup:
+        """What a table says of the rows that a field holds."""
+        shape, value = bare(slot.shape), get(self.data, slot.route)
+        if not isinstance(table := shape.item if isinstance(shape, ListOf) else shape, TableRow):
+            return Markup()
+        held = value if isinstance(value, list) else [value or ""]
+        rows = self.context.game.context().rows[table.row]
+        chosen = [row for row in rows if any(map(self._option(row.name).matches, held))]
+        return rows_html(self.context.templates, self.context.game, chosen, self.context.cells)
 
     def _fault(self, problem: Problem, shape: Shape) -> str:
         match shape, problem.code:
@@ -227,9 +264,9 @@ class WebForm:
             listed = (tag("option", o.label, value=o.data, selected=o.matches(value)) for o in options)
             control = tag("select", tag("option", value=""), *listed, **shared)
             return tag("label", tag("span", slot.label), control)
-        text = self.as_text(value)
+        text = as_typed(value, self.narrator)
         shared |= {
-            "placeholder": self.as_text(slot.default) or None,
+            "placeholder": as_typed(slot.default, self.narrator) or None,
             "maxlength": MAX_TYPED,
             "autocomplete": "off",
             "data_on_change": not self.is_live,
@@ -243,23 +280,17 @@ class WebForm:
         labelled = tag("label", tag("span", slot.label), control)
         return self._stepper(slot, shape, labelled) if isinstance(shape, Number) else labelled
 
-    def as_text(self, value: Data) -> str:
-        """A value as it is typed, in the reader's language if it has several."""
-        if isinstance(value, dict):
-            texts = {fold(language): str(text) for language, text in value.items()}
-            return Text(next(iter(texts.values()), ""), texts).in_language(self.narrator.language)
-        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-
     def _stepper(self, slot: Slot, shape: Number, labelled: Markup) -> Markup:
-        number = whole_number(str(get(self.data, slot.route) or slot.default)) or 0
+        """Each tap says how far to go, and not where, so that none is lost while the page catches up."""
+        low, high = (shape.limits.low, shape.limits.high) if shape.limits else (None, None)
+        may_empty = isinstance(slot.shape, Optional) and not slot.default
+        bounds = {"default": slot.default, "low": low, "high": high, "may_empty": may_empty}
 
-        def step(sign: str, phrase: str, to: int) -> Markup:
-            if shape.limits:
-                to = max(shape.limits.low, to if shape.limits.high is None else min(to, shape.limits.high))
+        def step(sign: str, phrase: str, by: int) -> Markup:
             name = self.narrator.phrase(phrase, label=slot.label)
-            return button(sign, ("put", slot.route, str(to)), "rp-sign", name)
+            return button(sign, ("step", slot.route, {"by": by} | bounds), "rp-sign", name, repeats=True)
 
-        steps = step("−", "form-less", number - 1), step("+", "form-more", number + 1)
+        steps = step("−", "form-less", -1), step("+", "form-more", 1)
         return tag("div", labelled, *steps, class_="rp-stepper")
 
     def _one_of(self, name: str, route: Route, rivals: Sequence[Slot]) -> Markup:
@@ -345,20 +376,20 @@ class WebForm:
 
     def _remove(self, slot: Slot) -> Markup:
         return button(
-            "×", ("drop", slot.route), "rp-sign", self.narrator.phrase("form-remove", label=slot.label)
+            "×", ("remove", slot.route), "rp-sign", self.narrator.phrase("form-remove", label=slot.label)
         )
 
     def _entries(self, slot: Slot, shape: MappingOf) -> Markup:
-        keys = self._options(Slot(shape.key, slot.route, "", ""))
+        held = list(value) if isinstance(value := get(self.data, slot.route), dict) else []
+        keys = self._options(slot._replace(shape=shape.key))
         if keys is not None:
-            slots = (Slot(shape.value, (*slot.route, key.data), slot.dotted, key.label) for key in keys)
-            return Markup().join(map(self._entry, slots))
-        held = get(self.data, slot.route)
-        named = (
-            [Slot(shape.value, (*slot.route, key), slot.dotted, key) for key in held]
-            if isinstance(held, dict)
-            else []
-        )
+            # A key may have been written in another language.
+            written = {next(filter(key.matches, held), key.data): key.label for key in keys}
+            return Markup().join(
+                self._entry(Slot(shape.value, (*slot.route, key), "", label))
+                for key, label in written.items()
+            )
+        named = [Slot(shape.value, (*slot.route, key), "", key) for key in held]
         rows = (tag("div", self.control(each), self._remove(each), class_="rp-by-name") for each in named)
         new = tag(
             "input", type="text", data_do=("name", slot.route), data_on_change=True, maxlength=MAX_TYPED
@@ -368,7 +399,7 @@ class WebForm:
     def _entry(self, slot: Slot) -> Markup:
         """Where a value may be left out, having its key still says something, so the key gets a box."""
         if not isinstance(slot.shape, Optional):
-            return self.control(slot)
+            return self.control(slot._replace(shape=Optional(slot.shape)))
         box = checkbox(
             slot.label, get(self.data, slot.route) != "", ("put", slot.route, None), ("drop", slot.route)
         )

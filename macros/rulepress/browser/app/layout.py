@@ -1,5 +1,6 @@
 """How a play is laid out at the table: whether it has a cast, whether it has rounds, and what a move is."""
 
+from functools import cache
 from typing import NamedTuple
 
 from rulepress.game.text import find
@@ -35,9 +36,13 @@ class PlayLayout(NamedTuple):
 
 def layout_of(game: Game, play: object) -> PlayLayout | None:
     """The layout of one of the game's plays, or `None` if it has no such play."""
-    if (name := find(str(play), game.procedures)) is None:
-        return None
-    scenario = shape_of(game.procedures[name].scenario)
+    name = find(str(play), game.procedures)
+    return _layout(game.procedures[name].scenario) if name else None
+
+
+@cache
+def _layout(dataclass: type) -> PlayLayout:
+    scenario = shape_of(dataclass)
     found = PlayLayout(scenario, scenario)
     for field in scenario.fields.values():
         if isinstance(cast := bare(field.shape), CastOf) and not found.cast:

@@ -28,14 +28,17 @@ def _spelt(value: object) -> object:
     return "" if value is True else value
 
 
-def button(label: object, action: Action, css_class: str = "", name: str | None = None) -> Markup:
-    """`name` is what a screen reader says, where the label is only a sign."""
+def button(
+    label: object, action: Action, css_class: str = "", name: str | None = None, *, repeats: bool = False
+) -> Markup:
+    """`name` is what a screen reader says of a mere sign. Unless it `repeats`, a double tap counts once."""
     return tag(
         "button",
         label,
         type="button",
         class_=f"rp-button {css_class}".strip(),
         data_do=action,
+        data_repeats=repeats,
         aria_label=name,
     )
 
@@ -46,8 +49,8 @@ def radio(label: object, group: Route, checked: bool, action: Action, dim: bool 
     return tag("label", control, tag("span", label), class_="rp-chip rp-dim" if dim else "rp-chip")
 
 
-def checkbox(label: object, checked: bool, action: Action, undo: Action) -> Markup:
-    control = tag("input", type="checkbox", checked=checked, data_do=action, data_undo=undo)
+def checkbox(label: object, checked: bool, action: Action, undo: Action, fixed: bool = False) -> Markup:
+    control = tag("input", type="checkbox", checked=checked, disabled=fixed, data_do=action, data_undo=undo)
     return tag("label", control, tag("span", label), class_="rp-chip")
 
 

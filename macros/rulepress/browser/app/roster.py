@@ -10,9 +10,10 @@ from rulepress.game.text import fold
 from rulepress.load.game import Game
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.records import CastOf, Record
+from rulepress.play.values import as_written
 from rulepress.problems import InputError
 
-from .data import Data, from_engine, located_node, tidied
+from .data import Data, located_node, tidied
 from .layout import layout_of
 from .scene import Scene
 from .workspace import stem_of
@@ -37,7 +38,7 @@ def read_member(game: Game, shape: Record, key: str, member: Data) -> Character 
 
 def enlisted(game: Game, character: Character) -> dict[str, Data]:
     """The fields that the engine gives a character who joins a cast, such as a side."""
-    fields: dict[str, Data] = from_engine(game.engine.enlist(character)) if game.engine.enlist else {}
+    fields: dict[str, Data] = as_written(game.engine.enlist(character)) if game.engine.enlist else {}
     return fields
 
 
@@ -105,7 +106,13 @@ def _earlier_members(scene: Scene) -> Iterator[tuple[str, Data]]:
     for scenario in scene.state["scenes"][:-1]:
         layout = layout_of(scene.game, scenario.get("play"))
         for key, member in ((layout and scenario.get(layout.cast)) or {}).items():
-            yield key, fitted(member, scene.layout.member)
+            yield key, fitted(lasting(member, layout and layout.member), scene.layout.member)
+
+
+def lasting(member: Data, shape: Record | None) -> Data:
+    """A member of a cast, without the fields that belong to one scene."""
+    passing = {field.key for field in (shape.fields.values() if shape else ()) if field.this_scene}
+    return {key: part for key, part in (member or {}).items() if key not in passing}
 
 
 def fitted(member: Data, shape: Record | None) -> Data:

@@ -4,9 +4,10 @@ The state holds `scenes`, the adventure's scenarios, of which the last is being 
 
 - `begun`: whether that scene is past its setting up
 - `next`: the moves that have been changed for the next round, by cast key
-- `resting`: who sits the next round out
+- `resting`: whether each sits the next round out, where the players have said
 - `real`: whether the players roll their own dice
-- `earlier`: the latest round as it was before each change to it, for Undo
+- `earlier`: the latest round as it was before each change to it, or while setting up the scenario, for Undo
+- `endings`, `former`: how each scene ended (see `endings.py`)
 """
 
 from collections.abc import Mapping
@@ -16,13 +17,14 @@ from dataclasses import dataclass
 from rulepress.game import Key, Turn
 from rulepress.game.log import Chance
 from rulepress.load.game import Game
-from rulepress.play import repeat
+from rulepress.play.likeliest import likeliest
 from rulepress.play.replay import Replay
+from rulepress.play.values import as_written
 from rulepress.problems import Problem
 
 from .adventure import dice_routes, errors_of, has_spare_dice, play
-from .by_shape import likeliest, without_dice
-from .data import Data, Route, edit, from_engine, get, put, route_of
+from .by_shape import without_dice
+from .data import Data, Route, edit, get, put, route_of, tidied
 from .layout import EVERYONE, PlayLayout, layout_of
 
 
@@ -87,6 +89,11 @@ class Scene:
         return play(self.game, self.state["scenes"])
 
     @property
+    def fits(self) -> bool:
+        """Whether today's rules can play it with the dice that it has."""
+        return self.is_known and not self.stopping_problems(self.played) and not self.has_other_dice
+
+    @property
     def before_latest(self) -> Replay:
         """The scene as it stood before its last round."""
         shorter = self.scenario | ({self.layout.rounds: self.rounds[:-1]} if self.rounds else {})
@@ -136,20 +143,38 @@ class Scene:
             return {}
         return self.turns_in(self.played)
 
+    @property
+    def is_by_volunteers(self) -> bool:
+        """Whether the engine lets each of several act or not. Then only those who are picked do."""
+        turns = self.turns.values()
+        return self.played.log.turns is not None and len(turns) > 1 and all(turn.optional for turn in turns)
+
     def is_resting(self, who: str) -> bool:
-        return self.turns[who].optional and bool(self.state["resting"].get(who))
+        turns = self.turns
+        return (
+            len(turns) > 1 and turns[who].optional and self.state["resting"].get(who, self.is_by_volunteers)
+        )
+
+    def next_round(self) -> Data:
+        """The round that Roll would add. It is `None` if nobody is to move."""
+        moves = {who: tidied(move) for who, move in self.next_moves().items() if not self.is_resting(who)}
+        return moves.get(EVERYONE) if not self.layout.by_cast else moves or None
 
     def next_moves(self) -> dict[str, Data]:
         """What each will do: what was chosen, or else their last move again, or else the likeliest."""
-        move, played, turns = self.layout.move, self.played, self.turns
         rounds = [each or {} if self.layout.by_cast else {EVERYONE: each} for each in self.rounds]
-        if turns and rounds and self.layout.by_cast and played.log.turns is not None:
-            rounds.append(from_engine(repeat.next_round(played)))
-        last = {who: without_dice(move, made or {}) for each in rounds for who, made in each.items()}
-        moves = (
-            {who: likeliest(move, turn.choices) for who, turn in turns.items()} | last | self.state["next"]
-        )
-        return {who: deepcopy(moves[who]) for who in turns}
+        last = {who: made or {} for each in rounds for who, made in each.items()}
+
+        def next_move(who: str, turn: Turn) -> Data:
+            if who in self.state["next"]:
+                return self.state["next"][who]
+            if who not in last:
+                return likeliest(self.layout.move, turn.choices)
+            kept = {key: part for key, part in last[who].items() if key not in turn.again}
+            replaced = {key: as_written(value) for key, value in turn.again.items() if value is not None}
+            return without_dice(self.layout.move, kept) | replaced
+
+        return {who: deepcopy(next_move(who, turn)) for who, turn in self.turns.items()}
 
     def name_of(self, who: str, language: str) -> str:
         character = self.played.context.cast.get(Key(who))

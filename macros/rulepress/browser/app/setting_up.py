@@ -7,8 +7,12 @@ from markupsafe import Markup
 from rulepress.game import Character, Key, Text
 from rulepress.game.text import fold
 from rulepress.game_html.pictures import Drawing
+from rulepress.game_html.portraits import portrait
 from rulepress.load.shapes import shape_of
+from rulepress.load.shapes.collections import MappingOf, bare
+from rulepress.load.shapes.records import Record
 from rulepress.load.shapes.scalars import FreeText
+from rulepress.play.heroes import is_hero
 from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
 
@@ -16,10 +20,11 @@ from .by_shape import chosen_fields
 from .context import Context
 from .data import Data, get, route_of
 from .forms import Slot, WebForm
-from .markup import checkbox, radio
+from .markup import checkbox, radio, tag
 from .notices import notice_html
 from .roster import Candidate, candidates, enlisted, read_member
 from .scene import Scene
+from .wording import as_typed
 
 
 def play_label(narrator: Narrator, name: str) -> str:
@@ -27,12 +32,13 @@ def play_label(narrator: Narrator, name: str) -> str:
 
 
 def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
+    """In mid-scene it has only the cast, and of them only the newcomers can be changed."""
     game, narrator, layout = context.game, context.narrator, scene.layout
     problems = {route_of(problem.place): problem for problem in refused.problems} if refused else {}
     roster = candidates(scene, built) if layout.cast else []
     cast = {Key(key): _character(scene, key, member) for key, member in scene.cast.items()}
     names = {str(key): narrator.text(each.short or each.name) for key, each in cast.items()}
-    form = WebForm(narrator, scene.state, names, problems=problems)
+    form = WebForm(context, scene.state, names, problems=problems)
     settings = (
         Slot(
             each.shape,
@@ -43,12 +49,13 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         )
         for name, each in game.settings.items()
     )
-    boxes = [(each.is_built, _box(narrator, scene, each)) for each in roster]
-    stems = {Key(key): fold((member or {}).get("character", "")) for key, member in scene.cast.items()}
-    drawing = Drawing(context.templates, cast, stems)
+    in_play = get(scene.state, ("earlier", 0, str(layout.cast))) if scene.rounds else {}
+    drawing = Drawing(context.templates, cast, {Key(key): _stem(each) for key, each in scene.cast.items()})
     return context.fill(
         "table/setting-up.html",
         number=len(scene.state["scenes"]),
+        is_under_way=bool(scene.rounds),
+        can_undo=len(scene.state["scenes"]) > 1 or scene.state["earlier"],
         plays=[
             radio(play_label(narrator, name), ("play",), name == scene.scenario["play"], ("play", name))
             for name in game.procedures
@@ -56,9 +63,15 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         prepared=list(_prepared(context, scene)),
         layout=layout,
         controls=form.fields(layout.scenario, scene.route, layout.opening_fields),
-        ready=[box for is_built, box in boxes if not is_built],
-        built=[box for is_built, box in boxes if is_built],
-        members=[_member(scene, form, roster, key) | {"nametag": drawing.nametag(key)} for key in cast],
+        groups={
+            title: [_portrait_box(context, scene, each, each.key in in_play) for each in group]
+            for title, group in _grouped(context, roster).items()
+        },
+        members=[
+            _member(scene, form, roster, key, character) | {"nametag": drawing.nametag(key)}
+            for key, character in cast.items()
+            if key not in in_play
+        ],
         title=form.control(Slot(FreeText(), (*scene.route, "title"), "", narrator.phrase("table-title"))),
         settings=Markup().join(map(form.control, settings)),
         builder_url=context.builder_url,
@@ -68,7 +81,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
 
 
 def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
-    chosen = WebForm(context.narrator, scene.state).as_text(get(scene.scenario, ("title",)))
+    chosen = as_typed(get(scene.scenario, ("title",)), context.narrator)
     for name in context.prepared:
         title = context.examples[name].options.title or Text(name)
         yield radio(context.narrator.text(title), ("prepared",), title.answers_to(chosen), ("prepared", name))
@@ -79,31 +92,76 @@ def _character(scene: Scene, key: str, member: Data) -> Character:
     return read_member(scene.game, scene.layout.member, key, member) or Character(name=Text(key))
 
 
-def _box(narrator: Narrator, scene: Scene, candidate: Candidate) -> Markup:
+def _stem(member: Data) -> str:
+    return fold(get(member, ("character",)))
+
+
+def _grouped(context: Context, roster: Sequence[Candidate]) -> dict[str, list[Candidate]]:
+    """The players' own characters, the book's heroes, its opponents, and the extras of earlier scenes."""
+    game = context.game
+    groups: dict[str, list[Candidate]] = {name: [] for name in ("built", "heroes", "opponents", "met")}
+    for each in roster:
+        if each.is_built or not _stem(each.member):
+            groups["built" if each.is_built else "met"].append(each)
+        else:
+            groups["heroes" if is_hero(game, each.character) else "opponents"].append(each)
+    titles = {"heroes": "ready"} if not groups["opponents"] else {}
+    phrase = context.narrator.phrase
+    return {phrase(f"table-{titles.get(name, name)}"): group for name, group in groups.items() if group}
+
+
+def _portrait_box(context: Context, scene: Scene, candidate: Candidate, is_fixed: bool) -> Markup:
     key, member, character, _ = candidate
-    leave = ("drop", (*scene.route, scene.layout.cast, key))
-    return checkbox(narrator.text(character.name), key in scene.cast, ("join", key, member), leave)
+    name = context.narrator.text(character.name)
+    initial = tag("span", name[:1].upper(), class_="rp-token", aria_hidden="true")
+    label = (portrait(context.templates, _stem(member)) or initial) + name
+    leave = ("remove", (*scene.route, scene.layout.cast, key))
+    return checkbox(label, key in scene.cast, ("join", key, member), leave, is_fixed)
 
 
-def _member(scene: Scene, form: WebForm, roster: Sequence[Candidate], key: str) -> dict[str, object]:
-    """What the engine fills in, such as a side, is picked from all that it gives. The rest is folded away."""
+def _member(
+    scene: Scene, form: WebForm, roster: Sequence[Candidate], key: str, character: Character
+) -> dict[str, object]:
+    """One of the cast, with the fields that a scene adds to them apart from those of their sheet."""
     shape, route = scene.layout.member, (*scene.route, str(scene.layout.cast), key)
     assert shape is not None
-    given = [enlisted(scene.game, each.character) for each in roster]
-    offers: dict[str, list[Data]] = {name: [] for fields in given for name in fields}
-    for fields in [*given, *(member or {} for member in scene.cast.values())]:
-        for name, values in offers.items():
-            if fields.get(name) and fields[name] not in values:
-                values.append(fields[name])
-    own = WebForm(form.narrator, scene.state, form.names, offers, form.problems)
-    # A ready-made character's sheet is in its file, so only what a scene adds to it can be set here.
-    on_sheet = shape_of(scene.game.engine.character).fields if "character" in (scene.cast[key] or ()) else {}
-    fields = [each for each in chosen_fields(shape) if fold(each.key) not in on_sheet]
-    fields.sort(key=lambda each: fold(each.key) in shape_of(scene.game.engine.character).fields)
+    sides = _sides(scene, roster)
+    own = WebForm(form.context, scene.state, form.names, sides | _own_names(shape, character), form.problems)
+    on_sheet = shape_of(scene.game.engine.character).fields
+    added = [each for each in chosen_fields(shape) if fold(each.key) not in on_sheet]
+    added.sort(key=lambda each: (each.key not in sides, not each.this_scene))
+    # A ready-made character's sheet is in its file.
+    sheet = [] if _stem(scene.cast[key]) else [each for each in chosen_fields(shape) if each not in added]
     return {
         "key": key,
         "route": route,
         "name": form.names[key],
-        "picked": own.fields(shape, route, [each for each in fields if each.key in offers]),
-        "more": own.fields(shape, route, [each for each in fields if each.key not in offers]),
+        "summary": own.summary(
+            shape, route, [each for each in added if each.key in sides or each.this_scene]
+        ),
+        "added": own.fields(shape, route, added),
+        "sheet": own.fields(shape, route, sheet),
+        "is_unfinished": bool(own.unfinished),
     }
+
+
+def _sides(scene: Scene, roster: Sequence[Candidate]) -> dict[str, list[object]]:
+    """What the engine fills in, such as a side, is picked from all the values that it gives."""
+    given = [enlisted(scene.game, each.character) for each in roster]
+    offers: dict[str, list[object]] = {name: [] for fields in given for name in fields}
+    for fields in [*given, *(member or {} for member in scene.cast.values())]:
+        for name, values in offers.items():
+            if fields.get(name) and fields[name] not in values:
+                values.append(fields[name])
+    return offers
+
+
+def _own_names(shape: Record, character: Character) -> dict[str, list[object]]:
+    """A mapping inside a field, such as `gains.relations`, is keyed by the character's list of that name."""
+    offers: dict[str, list[object]] = {}
+    for outer in shape.fields.values():
+        for inner in record.fields.values() if isinstance(record := bare(outer.shape), Record) else ():
+            listed = getattr(character, inner.attribute, None)
+            if isinstance(bare(inner.shape), MappingOf) and isinstance(listed, tuple):
+                offers[f"{outer.key}.{inner.key}"] = [getattr(each, "name", each) for each in listed]
+    return offers

@@ -1,6 +1,8 @@
 """A character's sheet and card on the builder's page, in the styles that they have on paper."""
 
 import re
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -17,6 +19,7 @@ from .context import Context
 _PAPER_STYLES = ("masthead", "sheet", "cards")
 _WHOLE_DOCUMENT = re.compile(r"(?<![\w.#-])(?::root|html|body)(?=\s*[,{])")
 _ADDRESS = re.compile(r"url\((?![\"']?data:)[^)]*\)")
+_BOX = re.compile(r'data-set="(\d+)"><input type="checkbox" name="([^"]*)"[^>]*"( checked)?>')
 _STYLE_ELEMENT = re.compile(r"(<style[^>]*>)(.*?)(?=</style>)", re.DOTALL)
 
 
@@ -34,16 +37,25 @@ def preview_html(context: Context, character: Character | None) -> Markup:
     )
     reminders = {name: note.html for name, note in context.rules.items()}
     portrait = _portrait(game, character) if character else None
+    draw = partial(sheet_html, templates, game, fields="boxes", reminders=reminders, cells=context.cells)
     try:
-        sheet = sheet_html(templates, game, character, fields="boxes", reminders=reminders, portrait=portrait)
+        sheet = draw(character, portrait=portrait)
     except InputError:
-        sheet = sheet_html(templates, game, None, fields="boxes", reminders=reminders)
+        sheet = draw(None)
     try:
         card = character_card(templates, game, character, reminders, portrait) if character else None
     except InputError:
         card = None
     html = context.fill("table/sheet-preview.html", sheet=sheet, card=card)
     return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
+
+
+def box_sets(preview: Markup) -> list[dict[str, bool]]:
+    """For each value that the sheet shows in boxes, their names, and which of them it ticks."""
+    sets: defaultdict[str, dict[str, bool]] = defaultdict(dict)
+    for number, name, ticked in _BOX.findall(preview):
+        sets[number][name] = bool(ticked)
+    return list(sets.values())
 
 
 def _portrait(game: Game, character: Character) -> Path | None:

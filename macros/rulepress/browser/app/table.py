@@ -9,19 +9,20 @@ from rulepress.load.nodes import Fields
 from rulepress.play.replay import Replay
 
 from .actions import Referee, opening_scenario
-from .adventure import as_page, errors_of, examples_in, has_spare_dice, play, scenes_from
+from .adventure import as_page, chain_of, examples_in, has_spare_dice, play, scenario_from
 from .calls import call
 from .context import Context
 from .data import Data, get, located_node, tidied
-from .forms import WebForm
+from .endings import note_endings, note_expected, retellings
 from .layout import layout_of
-from .links import link_to, read_link
+from .links import read_link, scene_url
 from .markup import Action
 from .notices import notice_html
 from .opening import CannotOpen, Upload, text_of
-from .playing import latest_steps, playing_html
+from .playing import playing_html, recap_of
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
+from .wording import as_typed
 from .workspace import started, stem_of, workspace_html
 
 
@@ -39,27 +40,30 @@ def start(context: Context, *, link: str | None = None, file: Upload | None = No
             content = read_link(link, game.name, "scenes")
             nodes = map(located_node, content if isinstance(content, list) else [])
             examples = [node for node in nodes if isinstance(node, Fields)]
-            return _opened(context, scenes_from(context, examples, in_order=True))
-        return file and _opened(
-            context, scenes_from(context, examples_in(text_of(file), game), in_order=False)
-        )
+            return _opened(context, chain_of(context, examples, in_order=True))
+        return file and _opened(context, chain_of(context, examples_in(text_of(file), game), in_order=False))
 
     return started(context, state)
 
 
-def _opened(context: Context, scenes: Sequence[Data]) -> Data:
+def _opened(context: Context, examples: Sequence[Fields]) -> Data:
     """The state after playing these scenes, with any dice that they leave out rolled."""
-    scene = Scene(context.game, new_state([], begun=True))
-    for scenario in scenes:
-        scene.state["scenes"].append(scenario)
+    scene, is_as_written = Scene(context.game, new_state([], begun=True)), True
+    for fields in examples:
+        scene.state["scenes"].append(scenario_from(context.game, fields))
         played = play(context.game, scene.state["scenes"], Random())
         if scene.stopping_problems(played):
             raise CannotOpen("open-unplayable", why=notice_html(context, scene, played))
         if played.finished and has_spare_dice(played):
             raise CannotOpen("open-spare-dice")
         scene.write_dice(played)
+        is_as_written &= not played.log.chances
+        if is_as_written and isinstance(expect := fields.get("expect"), Fields):
+            note_expected(scene, expect)
     if scene.layout.by_cast and scene.rounds:
         scene.state["resting"] = {who: True for who in scene.cast if not scene.last_move(who)}
+    if not retellings(scene, context.narrator):
+        note_endings(scene, context.narrator)
     return scene.state
 
 
@@ -76,9 +80,15 @@ def act(
     title = _title(context, scene)
     reply = {"state": scene.state, "title": title, "html": _view(context, scene, built, referee.refused)}
     if referee.has_moved_on:
-        steps = latest_steps(scene) if scene.state["begun"] and not scene.awaited else []
-        reply["told"] = " ".join(context.narrator.tell(step, scene.played.context.cast) for step in steps)
+        reply["told"] = _read_aloud(context, scene) if scene.state["begun"] and not scene.awaited else ""
     return reply
+
+
+def _read_aloud(context: Context, scene: Scene) -> str:
+    """The latest round and what follows it, for a screen reader."""
+    played, steps = scene.played, recap_of(scene).steps
+    ending = [step for step in played.steps[-1:] if step not in steps]
+    return " ".join(context.narrator.tell(step, played.context.cast) for step in (*steps, *ending))
 
 
 def _first_play(context: Context) -> str:
@@ -90,14 +100,14 @@ def _first_play(context: Context) -> str:
 def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
     if scene.is_known and not scene.state["begun"]:
         return setting_up_html(context, scene, built, refused)
-    link = link_to(context.table_url, context.game.name, "scenes", _complete_scenes(scene))
-    return playing_html(context, scene, refused, link)
+    scenes = _complete_scenes(scene)
+    return playing_html(context, scene, refused, scene_url(context, *scenes) if scenes else None)
 
 
 def _title(context: Context, scene: Scene) -> str:
     """The scene's own, or else its play and who is in it."""
     narrator = context.narrator
-    if title := WebForm(narrator, scene.state).as_text(get(scene.scenario, ("title",))):
+    if title := as_typed(get(scene.scenario, ("title",)), narrator):
         return title
     name = play_label(narrator, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []
@@ -105,11 +115,12 @@ def _title(context: Context, scene: Scene) -> str:
 
 
 def _complete_scenes(scene: Scene) -> list[Data]:
-    """The adventure, less a round whose real dice are still being entered."""
-    *earlier, last = scene.state["scenes"]
-    if scene.is_known and scene.rounds and scene.awaited and not errors_of(scene.played):
-        last = last | {scene.layout.rounds: scene.rounds[:-1]}
-    return list(map(tidied, [*earlier, last]))
+    """The adventure, less a round or a scene whose real dice are still being entered."""
+    scenes = scene.state["scenes"]
+    if scene.is_known and scene.awaited:
+        shorter = [scene.scenario | {scene.layout.rounds: scene.rounds[:-1]}] if scene.rounds else []
+        scenes = [*scenes[:-1], *shorter]
+    return list(map(tidied, scenes))
 
 
 @call

@@ -20,6 +20,8 @@ _SCRIPT_PHRASES = {
     "storage-fails": "kept-storage-fails",
     "link": "share-link",
     "link-copied": "share-copied",
+    "link-too-long": "share-too-long",
+    "broken-link": "open-broken-link",
 }
 
 

@@ -9,11 +9,14 @@ from pathlib import Path
 import yaml
 
 from rulepress.browser.app.context import PREPARED, PreparedFiles
+from rulepress.browser.app.data import from_node
 from rulepress.browser.app.parsed import dump_node
 from rulepress.game_html.templating import python_source
 from rulepress.load.files import YAML_SUFFIXES, read_text
 from rulepress.load.game import PICTURE_SUFFIXES
+from rulepress.load.table import read_table_file
 from rulepress.load.yaml import read_yaml
+from rulepress.play.transcript import as_yaml
 from rulepress.problems import InputError, Problems
 
 from .archives import Files
@@ -30,9 +33,12 @@ def packed(sources: Mapping[str, Path]) -> Files:
         suffix, is_named = file.suffix.lower(), path.startswith("rules/") and file.name.encode() in code
         if suffix in YAML_SUFFIXES:
             with suppress(InputError, yaml.YAMLError):  # an engine's own data may be anything
+                is_table = path.startswith("rules/") and path.split("/")[2] == "tables"
                 if is_named:
-                    files[path] = _without_comments(file)
-                prepared["yaml"][path] = dump_node(read_yaml(file, Problems()))
+                    files[path] = _without_comments(file, is_table)
+                prepared["yaml"][path] = dump_node(
+                    (read_table_file if is_table else read_yaml)(file, Problems())
+                )
         elif suffix == ".html" and path.startswith("rulepress/"):
             prepared["templates"][path] = python_source(file)
         elif path.startswith("babel/locale-data/"):
@@ -42,7 +48,10 @@ def packed(sources: Mapping[str, Path]) -> Files:
     return files | {PREPARED: json.dumps(prepared, separators=(",", ":")).encode()}
 
 
-def _without_comments(file: Path) -> bytes:
+def _without_comments(file: Path, is_table: bool) -> bytes:
+    """A file that the engine opens for itself."""
+    if is_table:
+        return as_yaml(from_node(read_table_file(file, Problems()))).encode()
     documents = yaml.compose_all(read_text(file, Problems()))
     written: bytes = yaml.serialize_all(documents, allow_unicode=True, encoding="utf-8")
     return written

@@ -20,7 +20,7 @@ const workspace = new Workspace({
   },
 });
 
-on("input", ".rp-proof input", (element) => {
+on("input", ".rp-proof input[name]", (element) => {
   const { name, checked } = /** @type {HTMLInputElement} */ (element);
   workspace.do(["put", ["ticks", name], String(checked)]);
 });

@@ -69,7 +69,8 @@ function morphNode(node, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  morphChildren(node, wanted);
+  // What a script has put in an element is the script's to remove.
+  if (!wanted.hasAttribute("data-scripted")) morphChildren(node, wanted);
 }
 
 /** @param {Node} node */

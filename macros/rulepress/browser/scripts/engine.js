@@ -1,13 +1,15 @@
 /** The game's engine as pages see it: functions of `browser/app/`, called in a worker. */
 
+import { element } from "./elements.js";
 import { address, page, progressBar, words } from "./page.js";
 
 /** @import { Failure, Launch, Reply } from "./messages.js" */
 
-// A phone is slower than the author's computer.
-const CALL_SECONDS = Math.max(5, 2 * page.engine.timeLimit);
-// Pyodide never answers if the browser cannot run it. This also ends a download that has stalled.
-const SILENT_START_SECONDS = 90;
+// How long Python may be silent before the player is asked about it. A phone is slower than a computer.
+const CALL_SECONDS = Math.max(5, Math.ceil(2 * page.engine.timeLimit));
+const START_SECONDS = 60;
+// How long that question stands before the answer is taken to be "Stop".
+const ANSWER_SECONDS = 15;
 
 /** Its `message` is in the page's language. */
 export class EngineError extends Error {
@@ -18,6 +20,7 @@ export class EngineError extends Error {
   constructor(kind, detail) {
     super(words(`engine-${kind}`), { cause: detail });
     this.kind = kind;
+    if (kind === "stale") dispatchEvent(new Event("rp-stale")); // for loader.js
   }
 }
 
@@ -59,7 +62,10 @@ export class Engine {
   }
 
   async #launch() {
-    if (!globalThis.Worker || !globalThis.WebAssembly) throw new EngineError("unsupported");
+    // The last of these came with iOS 16.4.
+    if (!["Worker", "WebAssembly", "DecompressionStream"].every((name) => Reflect.get(globalThis, name))) {
+      throw new EngineError("unsupported");
+    }
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     /** @type {Launch} */
     const launch = {
@@ -72,7 +78,7 @@ export class Engine {
     this.#loading.bar.value = 0;
     this.status.replaceChildren(this.#loading.label);
     try {
-      await this.#ask(worker, launch, SILENT_START_SECONDS, "fetch");
+      await this.#ask(worker, launch, START_SECONDS, "fetch");
       return worker;
     } finally {
       this.#loading.label.remove();
@@ -80,7 +86,7 @@ export class Engine {
   }
 
   /**
-   * Post a request and wait for its result. The worker is stopped if it fails, or is silent too long.
+   * Post a request and wait for its result. The worker is stopped if it fails, or the player gives up.
    * @param {Worker} worker
    * @param {object} request
    * @param {number} seconds
@@ -90,21 +96,25 @@ export class Engine {
   #ask(worker, request, seconds, silence) {
     return new Promise((resolve, reject) => {
       const fail = (/** @type {Failure} */ kind, detail = "") => {
-        clearTimeout(timer);
+        wait.end();
         worker.terminate();
         this.#worker = undefined;
         if (detail) console.warn(detail);
         reject(new EngineError(kind, detail));
       };
-      const wait = () => setTimeout(() => fail(silence), seconds * 1000);
-      let timer = wait();
+      const wait = new Wait(
+        seconds,
+        (question) => this.status.append(question),
+        () => fail(silence),
+      );
       worker.onerror = (event) => fail(event.message ? "unsupported" : "fetch", event.message);
       worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
-        clearTimeout(timer);
-        if ("result" in data) resolve(data.result);
-        else if ("failure" in data) fail(data.failure, data.detail);
+        if ("result" in data) {
+          wait.end();
+          resolve(data.result);
+        } else if ("failure" in data) fail(data.failure, data.detail);
         else {
-          timer = wait();
+          wait.renew();
           this.#showProgress(data.fetched / page.engine.bytes);
         }
       };
@@ -116,5 +126,41 @@ export class Engine {
   #showProgress(share) {
     if (share < 1) this.#loading.bar.value = share;
     else this.#loading.bar.removeAttribute("value");
+  }
+}
+
+/** A wait for Python. Nothing tells a slow phone from an endless loop, so the player is asked. */
+class Wait {
+  #waited = 0;
+  #timer;
+  #question;
+
+  /**
+   * @param {number} seconds until the question
+   * @param {(question: Element) => void} ask puts it on the page
+   * @param {() => void} giveUp
+   */
+  constructor(seconds, ask, giveUp) {
+    const button = (/** @type {string} */ word, /** @type {() => void} */ onclick) =>
+      element("button", { type: "button", className: "rp-try-button", onclick }, words(word));
+    const answers = [button("engine-wait", () => this.renew()), button("engine-stop", giveUp)];
+    const text = element("span", {}, words("engine-slow"));
+    this.#question = element("div", { className: "rp-patience", role: "alert" }, text, ...answers);
+    // Ticks are counted, and not the clock's time, which runs on while a phone sleeps.
+    this.#timer = setInterval(() => {
+      this.#waited += 1;
+      if (this.#waited === seconds) ask(this.#question);
+      if (this.#waited === seconds + ANSWER_SECONDS) giveUp();
+    }, 1000);
+  }
+
+  renew() {
+    this.#waited = 0;
+    this.#question.remove();
+  }
+
+  end() {
+    clearInterval(this.#timer);
+    this.#question.remove();
   }
 }

@@ -35,12 +35,12 @@ export class Library {
       input.value = "";
       changed();
     });
-    navigator.storage?.persisted().then(showPersistence);
+    navigator.storage?.persisted?.().then(showPersistence);
   }
 
   /** Ask the browser, once, never to clear this site's storage by itself. */
   persist() {
-    if (!this.#asked) navigator.storage?.persist().then(showPersistence);
+    if (!this.#asked) navigator.storage?.persist?.().then(showPersistence);
     this.#asked = true;
   }
 

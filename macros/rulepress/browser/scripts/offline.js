@@ -54,7 +54,7 @@ async function keep() {
   if (box.querySelector("progress")) return;
   const { label, bar } = progressBar(words("offline-keeping"));
   part(".rp-offline-status").replaceChildren(label);
-  navigator.storage.persist?.();
+  navigator.storage?.persist?.();
   try {
     show(
       await order("keep", await register(), (share) => {

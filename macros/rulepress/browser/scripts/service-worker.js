@@ -36,7 +36,7 @@ async function respond(event) {
   const { request } = event;
   const shelf = await readShelf();
   const list = shelf[request.url];
-  if (list) return fetch(request).catch(() => Response.json(list));
+  if (list) return fetch(request).catch(() => asResponse(list));
 
   const navigating = request.mode === "navigate";
   if (navigating) {
@@ -85,6 +85,14 @@ function withoutNetwork(url, shelf) {
 
 // Storage
 
+/**
+ * iOS has no `Response.json()` before 17.
+ * @param {unknown} data
+ */
+function asResponse(data) {
+  return new Response(JSON.stringify(data), { headers: { "Content-Type": "application/json" } });
+}
+
 /** @param {string} hash */
 function keyOf(hash) {
   return `${ROOT}?file=${hash}`;
@@ -106,7 +114,7 @@ async function readShelf() {
  */
 async function writeShelf(shelf) {
   const cache = await caches.open(CACHE);
-  await cache.put(SHELF, Response.json(shelf));
+  await cache.put(SHELF, asResponse(shelf));
   const wanted = new Set([SHELF, OUTDATED, ...filesOf(shelf).keys()]);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
   if (Object.keys(shelf).length === 0) await worker.registration.unregister();

@@ -1,11 +1,19 @@
 /** The table's page. */
 
-import { on } from "./dom.js";
+import { morph, on } from "./dom.js";
 import { part } from "./elements.js";
 import * as storage from "./storage.js";
 import { Workspace } from "./workspace.js";
 
-new Workspace({
+const ODDS_MS = 10_000;
+const isWide = matchMedia("(min-width: 60em)");
+
+/** @type {Record<string, unknown> | undefined} the state that is on the page */
+let shownState;
+/** @type {symbol | undefined} stands for the count of the odds that is going on */
+let oddsRun;
+
+const workspace = new Workspace({
   module: "table",
   kind: "scene",
   extra: () => ({
@@ -14,27 +22,73 @@ new Workspace({
       .filter((item) => item.version <= storage.VERSION)
       .map((item) => item.state.character),
   }),
-  shown({ told }) {
-    document.querySelector(".rp-dock [role=alert]")?.scrollIntoView({ block: "nearest" });
+  shown({ state, told }) {
+    const isFirst = !shownState;
+    if (!storage.areEqual(state.scenes, shownState?.scenes)) closeOdds();
+    shownState = state;
+    if (told === undefined && !isFirst) return;
+    if (isWide.matches) story()?.setAttribute("open", "");
+    closeSeats();
+    part(".rp-told").textContent = told ?? "";
     // The button that was pressed may have made way for another.
-    if (document.activeElement === document.body && told !== undefined) {
-      /** @type {HTMLElement | null} */ (document.querySelector(".rp-keys button, .rp-main"))?.focus({
-        preventScroll: true,
-      });
+    if (!isFirst && document.activeElement === document.body) {
+      const next = /** @type {HTMLElement | null} */ (document.querySelector(".rp-keys button, .rp-main"));
+      next?.focus({ preventScroll: true });
     }
-    if (told === undefined) return;
-    part(".rp-told").textContent = told;
-    const latest = [...document.querySelectorAll(".rp-view .rp-tier")].at(-1);
-    (latest ?? part(".rp-view")).scrollIntoView({ block: "start" });
+    if (!isFirst || state.begun) part(".rp-view").scrollIntoView({ block: "start" });
   },
 });
 
-function closeSeat() {
-  const seat = document.querySelector(".rp-seat[open]");
-  seat?.removeAttribute("open");
-  return seat && part("summary", seat);
+/** The fold with the strip of the scene in play. */
+const story = () => document.querySelector('[data-key="panels"]')?.parentElement;
+
+/** @param {Element | null} [but] the one to leave as it is */
+function closeSeats(but) {
+  for (const seat of document.querySelectorAll(".rp-seat[open]"))
+    if (seat !== but) seat.removeAttribute("open");
 }
 
-on("click", ".rp-main", closeSeat);
-on("click", "[data-close]", () => closeSeat()?.focus());
-addEventListener("keydown", ({ key }) => key === "Escape" && closeSeat()?.focus());
+function leaveSeat() {
+  const seat = document.querySelector(".rp-seat[open]");
+  if (!seat) return;
+  closeSeats();
+  part("summary", seat).focus({ preventScroll: true });
+  part(".rp-view").scrollIntoView({ block: "start" });
+}
+
+function closeOdds() {
+  oddsRun = undefined;
+  document.querySelector(".rp-forecast")?.replaceChildren();
+}
+
+/** Play the scene to its end many times, in slices, so that taps are answered in between. */
+async function showOdds() {
+  const [run, state, start] = [Symbol(), shownState, performance.now()];
+  const box = part(".rp-forecast");
+  oddsRun = run;
+  for (let share = 0; share < 1; share = (performance.now() - start) / ODDS_MS) {
+    const { html, has_failed: hasFailed } = await workspace.engine.call("odds.more", { state });
+    if (oddsRun !== run) return;
+    morph(box, html);
+    part("progress", box, HTMLProgressElement).value = share;
+    if (hasFailed) break;
+  }
+  part("progress", box).remove();
+}
+
+on("click", ".rp-seat > summary", (row) => {
+  closeSeats(row.parentElement);
+  requestAnimationFrame(
+    () => row.parentElement?.hasAttribute("open") && row.scrollIntoView({ block: "start" }),
+  );
+});
+on("click", "[data-close]", leaveSeat);
+addEventListener("keydown", ({ key }) => key === "Escape" && leaveSeat());
+on("click", "[data-story]", () => {
+  story()?.setAttribute("open", "");
+  ([...(story()?.querySelectorAll(".rp-tier") ?? [])].at(-1) ?? story())?.scrollIntoView({ block: "start" });
+});
+on("click", "[data-odds]", () =>
+  showOdds().catch((error) => document.querySelector(".rp-forecast")?.replaceChildren(error.message)),
+);
+on("click", "[data-close-odds]", closeOdds);

@@ -51,6 +51,9 @@ async function start({ pyodide, stdlib, archives, root, language }) {
   const contents = Promise.all(archives.map(async (url) => (await download(url)).arrayBuffer()));
   // Pyodide tells of neither progress nor failure, so it is handed our downloads. Nothing else is fetched.
   globalThis.fetch = (url) => early.get(String(url)) ?? Promise.reject(new TypeError(`not ours: ${url}`));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    instantiate(source, imports).catch((error) => giveUp("unsupported", error));
 
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(pyodide + name)),

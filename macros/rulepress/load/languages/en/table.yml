@@ -10,6 +10,8 @@ book:
   builder-sheet: Sheet
   builder-finished: "{{ name }} is ready to play."
   builder-unfinished: "Still to do: {{ labels | list }}."
+  builder-more-advice: and {{ count }} more
+  builder-removed: "Removed: {{ what }}"
   builder-print-sheet: Print the sheet
   builder-print-card: Print the card
   builder-to-table: Go to the table
@@ -22,6 +24,14 @@ book:
   table-prepared: Start from one of the book’s scenes
   table-play: What are you playing?
   table-cast: Cast
+  table-built: Players’ characters
+  table-heroes: The book’s heroes
+  table-opponents: The book’s opponents
+  table-ready: The book’s characters
+  table-met: From earlier scenes
+  table-in-scene: In this scene. Tap a name for more.
+  table-recast: Bring someone in
+  table-resume: Go on
   table-build: Build a character of your own
   table-extra: Someone else, by name
   table-copy: One more like {{ name }}
@@ -31,6 +41,16 @@ book:
   table-begin: Begin
   table-controls: Characters and dice
   table-how: Tap a character to change their move, then roll. Each round, the others do the same again.
+  table-how-volunteers: Tap whoever acts, choose their move, then roll.
+  table-pick: Tap whoever acts
+  table-acts: Acts this round
+  table-roll-for: Roll for {{ names | list }}
+  table-second-thoughts: Forgot something? Change this move
+  table-unanswered: '{{ plural(count, "question", "questions") }} not answered'
+  table-story: Full strip
+  table-whole-scene: Scene {{ number }}, step by step
+  table-odds: Odds
+  table-odds-title: If the scene is played to its end
   table-how-plain: Roll to play the first round.
   table-choose: Choose…
   table-rest: Sits out
@@ -45,6 +65,13 @@ book:
   table-save: Save as a page
   table-misfit: This scene no longer fits the game, whose rules have changed since. It is kept as it was.
   table-other-dice: The rules now call for other dice than those that were rolled.
+  table-rules-changed: The rules have changed
+  table-retold: With the same moves and dice, today’s rules end this adventure otherwise than when you played it.
+  table-old-ending: As you played it
+  table-new-ending: By today’s rules
+  table-no-ending: It cannot be played.
+  table-accept: Go on from the new ending
+  table-former: "Before the rules changed, it ended: {{ told }}"
   table-mend: Play it by today’s rules
 
   desk-needs-script: This page needs JavaScript. The rest of the book reads without it.
@@ -53,6 +80,16 @@ book:
   share: Share
   share-link: Here is the link to copy.
   share-copied: The link is copied. It holds everything, so it works on any device.
+  share-too-long: This link has over 2,000 characters, which is too long for a message on Discord and some other apps. Send the file instead, or copy the link below.
+
+  field-name: Name
+  field-short: Short name
+  field-short-hint: Optional. What the story calls them, if their name is long.
+  field-gender: Gender
+  field-gender-hint: Optional. It only makes the story’s words agree.
+  field-gender-f: Female
+  field-gender-m: Male
+  field-notes: Notes
 
   form-none: None
   form-needed: To fill in
@@ -66,6 +103,9 @@ book:
   form-number: >-
     Write a whole number{% if high is not none %} from {{ low }} to {{ high }}{% elif low is not none %}, {{ low }} or more{% endif %}.
 
+  open: Open
+  open-paste: Or paste a link
+  open-link: Open the link
   open-file: Open a file
   open-too-big: This is too big to be a character or a scene, so it was not opened.
   open-not-text: This is not a text file. Choose a .yml or .md file.
@@ -76,7 +116,7 @@ book:
   open-broken-link: This link is damaged, or was cut short. Ask for it again, or for a file.
   open-not-a-character: This is not a character for this game.
   open-not-a-scene: There is no scene in this. A character’s file opens in the builder.
-  open-no-earlier-scene: This scene goes on from “{{ name }}”, which is neither with it nor in the book.
+  open-no-earlier-scene: This scene goes on from “{{ name }}”, which is neither with it nor shown in the book. Put both scenes in one file.
   open-unplayable: This scene cannot be played, so it was not opened.
   open-spare-dice: This scene holds dice that the rules never roll.
 

@@ -9,6 +9,8 @@ book:
   builder-sheet: Fiche
   builder-finished: "Rien ne manque à {{ name }} : en jeu !"
   builder-unfinished: "À compléter : {{ labels | list }}."
+  builder-more-advice: et {{ plural(count, "autre", "autres") }}
+  builder-removed: "Retiré : {{ what }}"
   builder-print-sheet: Imprimer la fiche
   builder-print-card: Imprimer la carte
   builder-to-table: Passer à la table
@@ -21,6 +23,14 @@ book:
   table-prepared: Partir d’une scène du livre
   table-play: Que jouez-vous ?
   table-cast: Personnages
+  table-built: Personnages des joueurs
+  table-heroes: Héros du livre
+  table-opponents: Adversaires du livre
+  table-ready: Personnages du livre
+  table-met: Déjà rencontrés
+  table-in-scene: Dans cette scène. Touchez un nom pour les détails.
+  table-recast: Faire entrer quelqu’un
+  table-resume: Reprendre
   table-build: Créer votre propre personnage
   table-extra: Quelqu’un d’autre, par son nom
   table-copy: Un de plus comme {{ name }}
@@ -30,6 +40,16 @@ book:
   table-begin: Commencer
   table-controls: Personnages et dés
   table-how: Touchez un personnage pour changer son action, puis lancez. À chaque tour, les autres gardent la leur.
+  table-how-volunteers: Touchez le personnage qui agit, choisissez son action, puis lancez.
+  table-pick: Touchez qui agit
+  table-acts: Agit à ce tour
+  table-roll-for: Lancer pour {{ names | list }}
+  table-second-thoughts: Un oubli ? Modifier cette action
+  table-unanswered: '{{ plural(count, "question", "questions") }} sans réponse'
+  table-story: Tout le récit
+  table-whole-scene: Scène {{ number }}, pas à pas
+  table-odds: Chances
+  table-odds-title: Si la scène est jouée jusqu’au bout
   table-how-plain: Lancez les dés pour jouer le premier tour.
   table-choose: Choisir…
   table-rest: Passe son tour
@@ -44,6 +64,13 @@ book:
   table-save: Enregistrer la page
   table-misfit: Les règles ont changé depuis, et cette scène ne leur correspond plus. Elle est conservée telle quelle.
   table-other-dice: Les règles demandent désormais d’autres dés que ceux qui ont été lancés.
+  table-rules-changed: Les règles ont changé
+  table-retold: Avec les mêmes actions et les mêmes dés, les règles actuelles donnent à cette aventure une autre fin que la vôtre.
+  table-old-ending: Quand vous l’avez jouée
+  table-new-ending: Avec les règles actuelles
+  table-no-ending: Elle n’est plus jouable.
+  table-accept: Continuer avec la nouvelle fin
+  table-former: "Avant le changement de règles, elle finissait ainsi : {{ told }}"
   table-mend: La jouer avec les règles actuelles
 
   desk-needs-script: Cette page a besoin de JavaScript. Le reste du livre se lit sans.
@@ -52,6 +79,16 @@ book:
   share: Partager
   share-link: Voici le lien à copier.
   share-copied: Le lien est copié. Il contient tout, et s’ouvre donc sur n’importe quel appareil.
+  share-too-long: Ce lien dépasse 2 000 caractères. C’est trop pour un message sur Discord et dans d’autres applis. Envoyez plutôt le fichier, ou copiez le lien ci-dessous.
+
+  field-name: Nom
+  field-short: Nom court
+  field-short-hint: Facultatif. Celui que le récit emploie, si le nom est long.
+  field-gender: Genre
+  field-gender-hint: Facultatif. Il ne sert qu’aux accords dans le récit.
+  field-gender-f: Féminin
+  field-gender-m: Masculin
+  field-notes: Notes
 
   form-none: Aucun
   form-needed: À remplir
@@ -65,6 +102,9 @@ book:
   form-number: >-
     Écrivez un nombre entier{% if high is not none %} de {{ low }} à {{ high }}{% elif low is not none %}, {{ low }} ou plus{% endif %}.
 
+  open: Ouvrir
+  open-paste: Ou collez un lien
+  open-link: Ouvrir le lien
   open-file: Ouvrir un fichier
   open-too-big: C’est trop gros pour être un personnage ou une scène. Rien n’a été ouvert.
   open-not-text: Ce n’est pas un fichier texte. Choisissez un fichier .yml ou .md.
@@ -75,7 +115,7 @@ book:
   open-broken-link: Ce lien est abîmé ou tronqué. Redemandez-le, ou demandez un fichier.
   open-not-a-character: Ce n’est pas un personnage de ce jeu.
   open-not-a-scene: Il n’y a pas de scène là-dedans. Le fichier d’un personnage s’ouvre dans « Créer un personnage ».
-  open-no-earlier-scene: Cette scène fait suite à « {{ name }} », qui n’est ni avec elle ni dans le livre.
+  open-no-earlier-scene: Cette scène fait suite à « {{ name }} », qui n’est ni avec elle ni montrée dans le livre. Réunissez les deux scènes dans un même fichier.
   open-unplayable: Cette scène est injouable. Elle n’a pas été ouverte.
   open-spare-dice: Cette scène contient des dés que les règles ne font jamais lancer.
 

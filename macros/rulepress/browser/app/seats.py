@@ -1,0 +1,131 @@
+"""A seat for each of the cast: a row that tells their round, and opens on their controls."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulepress.game import Badge, Hand, Key, Spread, Sum, Tokens, Turn
+from rulepress.game.pictures import Picture
+from rulepress.game_html.pictures import Drawing
+
+from .by_shape import chosen_fields
+from .context import Context
+from .forms import WebForm
+from .layout import EVERYONE
+from .markup import button, checkbox, chips
+from .recap import Recap, has_changed
+from .scene import Scene
+
+MOST_PILES = 2  # of points that have not changed, in a row; the others are in the seat
+
+
+class Seat(NamedTuple):
+    """One of the cast or, with no key, what belongs to them all."""
+
+    key: str
+    name: Markup
+    standing: list[Markup]
+    did: list[str]  # their move in the latest round
+    rolled: list[Markup]  # its dice, and what came of them
+    will_do: list[str]  # their next move, if it is another
+    reserves: list[Markup]  # the standing that the row has no room for
+    afterwards: Markup  # what can be added, having seen the dice
+    second_thoughts: Markup  # the rest of that move, for what was forgotten
+    move: Markup
+    is_idle: bool
+    is_at_fault: bool
+
+
+class Seating:
+    """Makes the seats. While a real die is awaited they have no controls."""
+
+    def __init__(self, context: Context, scene: Scene, recap: Recap, drawing: Drawing) -> None:
+        self.context, self.scene, self.recap, self.drawing = context, scene, recap, drawing
+        self.names = {who: scene.name_of(who, context.language) for who in scene.cast}
+        self.is_settled = recap.cut is None
+        self.turns = scene.turns if self.is_settled else {}
+        self.earlier_turns = scene.turns_in(recap.before)
+        self.moves = {"next": scene.next_moves() if self.is_settled else {}}
+        self.movers = [who for who in self.turns if not scene.is_resting(who)]
+        self.is_by_volunteers = scene.is_by_volunteers
+        self.record = scene.layout.move
+        self.before_roll = [each for each in chosen_fields(self.record) if not each.after_roll]
+        self.before_roll.sort(key=lambda each: not (each.required or each.one_of))
+        self.after_roll = [each for each in chosen_fields(self.record) if each.after_roll]
+
+    def seats(self, at_fault: Collection[str]) -> Iterator[Seat]:
+        for who in [*self.scene.cast, EVERYONE] if EVERYONE in self.turns else [EVERYONE, *self.scene.cast]:
+            seat = self._seat(who, who in at_fault)
+            if who or seat.standing or seat.afterwards or seat.second_thoughts or seat.move:
+                yield seat
+
+    def _seat(self, who: str, is_at_fault: bool) -> Seat:
+        scene, recap, record = self.scene, self.recap, self.record
+        key, last = Key(who) if who else None, scene.last_move(who)
+        past = WebForm(
+            self.context, scene.state, self.names, self.earlier_turns.get(who, Turn()).choices, is_live=False
+        )
+        future = WebForm(self.context, self.moves, self.names, self.turns.get(who, Turn()).choices)
+        did = past.summary(record, last) if last else []
+        is_idle = scene.layout.by_cast and bool(key) and self.is_settled and who not in self.turns
+        standing, reserves = _split(recap.standing_of(key), 0 if is_idle else MOST_PILES if key else None)
+        can_amend = last and self.is_settled
+        return Seat(
+            key=who,
+            name=self.drawing.nametag(key),
+            standing=self._drawn(standing),
+            did=did,
+            rolled=self._drawn(self._deeds(key, did)) if key else [],
+            will_do=self._intent(who, future, past.summary(record, last, self.before_roll) if last else None),
+            reserves=self._drawn(reserves),
+            afterwards=past.fields(record, last, self.after_roll) if last and can_amend else Markup(),
+            second_thoughts=past.fields(record, last, self.before_roll) if last and can_amend else Markup(),
+            move=self._move(who, future) if who in self.turns else Markup(),
+            is_idle=is_idle and bool(self.turns),
+            is_at_fault=is_at_fault,
+        )
+
+    def _drawn(self, pictures: Sequence[Picture]) -> list[Markup]:
+        return [self.drawing.picture(each, named=False) for each in pictures]
+
+    def _deeds(self, who: Key, did: Sequence[str]) -> list[Picture]:
+        """Their dice and results, without the words that their move has said already."""
+
+        def is_said(picture: Badge | Hand | Spread | Sum) -> bool:
+            label = self.context.narrator.label(picture.label)
+            return any(words.startswith(label) for words in did)
+
+        dice = [each._replace(label=None) if is_said(each) else each for each in self.recap.dice_of(who)]
+        results = self.recap.results_of(who)
+        return [*dice, *(each for each in results if not (isinstance(each, Badge) and is_said(each)))]
+
+    def _intent(self, who: str, form: WebForm, last: list[str] | None) -> list[str]:
+        if who not in self.turns:
+            return []
+        if who not in self.movers:
+            return [] if self.is_by_volunteers else [self.context.narrator.phrase("table-rest")]
+        words = form.summary(self.record, ("next", who))
+        if self.is_by_volunteers:
+            return words or [self.context.narrator.phrase("table-acts")]
+        return [each for each in words if each not in (last or ())] or (words if words != last else [])
+
+    def _move(self, who: str, form: WebForm) -> Markup:
+        phrase, rests = self.context.narrator.phrase, who not in self.movers
+        controls = form.fields(self.record, ("next", who), self.before_roll)
+        rest, act = ("put", ("resting", who), True), ("put", ("resting", who), False)
+        if self.is_by_volunteers:
+            names = [name for key, name in self.names.items() if key == who or key in self.movers]
+            roll = button(phrase("table-roll-for", names=names), ("roll", who), "rp-go")
+            return controls + chips(checkbox(phrase("table-acts"), not rests, act, rest), roll)
+        if self.turns[who].optional and len(self.turns) > 1:
+            return (Markup() if rests else controls) + chips(checkbox(phrase("table-rest"), rests, rest, act))
+        return controls
+
+
+def _split(standing: Sequence[Picture], most_piles: int | None) -> tuple[list[Picture], list[Picture]]:
+    """What a row has room for, and the rest. Points give way to gauges, states and changes."""
+    piles = [each for each in standing if isinstance(each, Tokens) and not has_changed(each)]
+    room = len(piles) if most_piles is None else max(0, most_piles - max(0, len(standing) - len(piles) - 1))
+    reserves: list[Picture] = [*piles[room:]]
+    return [each for each in standing if each not in reserves], reserves
