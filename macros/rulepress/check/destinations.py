@@ -17,6 +17,7 @@ from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, bare_address
 
 from .checked import Checked, GeneratedPage
+from .pictures import is_picture
 
 
 class Destinations:
@@ -108,8 +109,10 @@ class Destinations:
         return found if isinstance(found, Path) else None
 
     def names(self, page: Page) -> list[str]:
-        """What `named` finds from this page."""
-        return list(self._names(_top(page)))
+        """The written pages and the pictures that `named` finds from this page, to suggest one."""
+        paths = dict.fromkeys(path for paths in self._names(_top(page)).values() for path in paths)
+        pages = [path.stem for path in paths if isinstance(self.pages.get(path), Page)]
+        return pages + [path.name for path in paths if path not in self.pages and is_picture(path)]
 
     def _index_names(self, top: Path) -> dict[str, list[Path]]:
         owner = next((game.folder for game in self._checked.games if game.folder == top.parent), top)

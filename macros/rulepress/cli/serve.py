@@ -4,6 +4,7 @@ import tempfile
 import threading
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 import click
@@ -26,7 +27,7 @@ def command(port: int) -> None:
     """Preview the site, reloading it at each save."""
     with (
         tempfile.TemporaryDirectory(prefix="rulepress-") as scratch,
-        closing(Preview(project_root(), Path(scratch), lambda note: click.echo(note, err=True))) as preview,
+        closing(Preview(project_root(), Path(scratch), _note)) as preview,
         suppress(KeyboardInterrupt),
     ):
         try:
@@ -39,9 +40,17 @@ def command(port: int) -> None:
             preview.refresh(())
             threading.Thread(target=server.serve_forever, daemon=True).start()
             click.secho(f"Serving on http://{HOST}:{server.server_port}/ (Ctrl+C stops)", bold=True)
-            while True:
-                threading.Thread(target=_report, args=[preview, preview.version], daemon=True).start()
-                preview.refresh(_next_changes(preview, watcher))
+            try:
+                while True:
+                    threading.Thread(target=_report, args=[preview, preview.version], daemon=True).start()
+                    preview.refresh(_next_changes(preview, watcher))
+            finally:
+                server.shutdown()
+
+
+@cache  # each save would say it again
+def _note(message: str) -> None:
+    click.echo(message, err=True)
 
 
 def _report(preview: Preview, version: str) -> None:

@@ -19,6 +19,7 @@ from markupsafe import Markup
 from pagefind.service import get_executable
 
 from rulepress.browser.packing.archives import Files, fingerprint, unzipped, zipped
+from rulepress.problems import Place, error, quoted
 from rulepress.runtime.cache import cached
 
 FOLDER = "search/"
@@ -108,7 +109,12 @@ def _run_pagefind(records: Files, language: str) -> Files:
             (site / name).write_bytes(html)
         command = [str(get_executable()), "--site", str(site), "--output-path", str(index), "--silent"]
         command += ["--force-language", language.lower(), "--max-fragments", str(_FRAGMENT_FILES)]
-        subprocess.run(command, cwd=site, check=True, capture_output=True)
+        if (done := subprocess.run(command, cwd=site, capture_output=True)).returncode:
+            cause = (
+                f"Pagefind, which makes the search, fails ({quoted(done.stderr.decode(errors='replace'))})"
+            )
+            remedy = "reinstall it, or remove `search` from `plugins` to build without"
+            raise error(Place("mkdocs.yml"), "mkdocs", f"{cause}; {remedy}")
         return {
             FOLDER + file.relative_to(index).as_posix(): file.read_bytes()
             for file in sorted(index.rglob("*.*"))
