@@ -105,7 +105,7 @@ def test_each_back_lies_behind_its_front(printed, edition, paper):
             elif face:
                 unnamed.append(face)
     assert named > 7 + 9
-    assert len(unnamed) == {"supersix": 2 * 7, "superclique": 3 * 5 + 4}[edition[0]]
+    assert len(unnamed) == {"supersix": 2 * 9, "superclique": 3 * 6 + 5}[edition[0]]
     assert len(set(unnamed)) == {"supersix": 2, "superclique": 4}[edition[0]]
 
 

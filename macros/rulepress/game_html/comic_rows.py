@@ -153,7 +153,7 @@ def _size(picture: Picture, named: bool, narrator: Narrator) -> tuple[float, flo
         case Shout(label):
             return 1.3 * len(narrator.label(label)) + 1.5, 3.8
         case Faceoff(top, bottom):
-            return 2 * _PORTRAIT + 3.5 * max(len(top.dice), len(bottom.dice)), 8.8
+            return 2 * _PORTRAIT + 3.9 * max(len(top.dice), len(bottom.dice)), 8.8
         case Balloon(_, text):
             return 15.5, max(4.4, len(narrator.text(text)) / 20)
         case Badge(who, _, label):
