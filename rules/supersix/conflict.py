@@ -75,7 +75,7 @@ def conflict(scenario: Conflict, play: Play) -> Outcome:
         rounds.append(exchange.resolve(domain))
         advise_on_sides(play, present, moves)
         if _status(present) == "ongoing":
-            ask_for_names(play, moves, exchange.unnamed)
+            ask_for_names(play, exchange)
     leave(cast, play)
     next_up = _present(scenario, cast, len(rounds) + 1)
     offer_round(play, cast, next_up, scenario.rounds, over=_status(present) != "ongoing")

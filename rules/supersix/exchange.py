@@ -72,7 +72,7 @@ class Exchange:
         self.fates: dict[Key, list[Mark]] = {key: [] for key in moves}
         # For each gauge, the dice that tick or spare its boxes.
         self.counted: dict[Key, list[Hand]] = {key: [] for key in moves}
-        self.unnamed: list[tuple[Key, Key]] = []  # who inflicted a weakness with no name, and on whom
+        self.weakened_by: dict[Key, list[Key]] = {}  # whose attacks gave each a temporary weakness
 
     def resolve(self, domain: Domain) -> dict[Key, Exchanged]:
         self._show_postures()
@@ -160,10 +160,7 @@ class Exchange:
             if left_before > left >= who.boxes_left:
                 name = names.pop(0) if names else None
                 who.temporary.append(name)
-                if name is None:
-                    self.unnamed.append(
-                        (min(attackers, key=lambda by: len(self.moves[by].inflicts)), who.key)
-                    )
+                self.weakened_by[who.key] = attackers
                 require_distinct([*who.sheet.strengths, *who.weaknesses])
                 badge = Badge(who.key, "bolt", name or "temporary-weakness")
                 self.play.step("temporary-weakness", "weakened", badge, who=who.key, name=name, left=left)

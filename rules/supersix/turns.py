@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from rulepress.game import Badge, Gauge, Key, Play, Sides, Tokens, Turn
 
 from .character import Protagonist, Protagonists
-from .exchange import Move
+from .exchange import Exchange, Move
 
 # These answer one particular roll, so a repeated move goes without them.
 NOT_REPEATED = {"rerolls": None, "relation": None}
@@ -38,10 +38,12 @@ def advise_on_sides(play: Play, cast: Protagonists, movers: Iterable[Key]) -> No
         play.advise("no-sides", heroes=sides.still_in)
 
 
-def ask_for_names(play: Play, moves: Mapping[Key, Move], unnamed: Iterable[tuple[Key, Key]]) -> None:
-    """A temporary weakness with no name could never be called on."""
-    for attacker, target in dict.fromkeys(unnamed):
-        play.ask(moves[attacker], "inflicts", "name-it", who=attacker, target=target)
+def ask_for_names(play: Play, exchange: Exchange) -> None:
+    """A temporary weakness with no name could never be called on. Attackers take turns to give one."""
+    for target, attackers in exchange.weakened_by.items():
+        if exchange.cast[target].temporary[-1] is None:
+            who = min(attackers, key=lambda key: len(exchange.moves[key].inflicts))
+            play.ask(exchange.moves[who], "inflicts", "name-it", who=who, target=target)
 
 
 def _sides(cast: Protagonists) -> Sides:
