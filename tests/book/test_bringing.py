@@ -134,10 +134,11 @@ def test_a_vault_reads_as_it_does_in_obsidian(tmp_path):
         "Moves.md": "![[Aim]]\n![[Bash]]\n![[Cut]]\n\n```dataview\nlist from #move\nsort file.name\n```\n",
         "Aim.md": "# `=this.file.name`\n#move/far\n\n| dice: 1d2 | Hit |\n|-|-|\n| 1-2 | Yes |\n^hits\n",
         "Bash.md": "---\ntags: [move]\n---\nRoll `dice: [[Aim#^hits]]`.",
-        "Cut.md": "Sharp.",
+        "Cut.md": "## Cut\nSharp.",
     }
     brought = Brought(tmp_path, files)
     assert (brought.site, brought.paper) == ("Aim Bash Cut Moves", "Moves")
+    assert [heading.level for heading in brought.pages["Cut"].headings] == [1]
     assert brought.leads("Moves")[3:] == ["Aim", "Bash"] and brought.leads("Bash") == ["Aim#^hits"]
     assert brought.book.game.manifest.line_breaks and "| 1d2 |" in brought.text("Aim").replace("|1", "| 1")
 

@@ -13,6 +13,8 @@ CHAPTERS = """# One
 
 ## Early
 
+![[spell-7]]
+
 # Two
 
 | d2 | Foe | d2 | Foe |
@@ -49,7 +51,9 @@ def test_a_page_lists_its_neighbours_and_leads_to_all_the_rest(compendium):
 
 
 def test_the_outline_has_every_chapter_of_a_page(compendium):
-    assert {"#one", "#early", "#two"} <= set(links(compendium / "tome/book/index.html"))
+    assert {"#one", "#early", "#embed-spells-spell-7", "#two"} <= set(
+        links(compendium / "tome/book/index.html")
+    )
 
 
 def test_the_books_words_reach_the_home_page(compendium):

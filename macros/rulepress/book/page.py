@@ -68,7 +68,9 @@ class Page:
     @property
     def title(self) -> str:
         headings = (heading.text for heading in self.headings if heading.level == 1)
-        return next(headings, None) or self._front("title") or title_from(self.path.stem)
+        is_opener = "/" in self.name and self.path.stem.lower() in ("index", "readme")
+        named = self.path.parent.name if is_opener else self.path.stem
+        return next(headings, None) or self._front("title") or title_from(named)
 
     @property
     def nav_order(self) -> str | None:
@@ -91,7 +93,8 @@ class Page:
 
 def title_from(name: str) -> str:
     """A title made from the name of a file or a folder."""
-    words = re.sub("[-_]", " ", name.rpartition("/")[2])
+    last = name.rpartition("/")[2]
+    words = re.sub("_" if " " in last else "[-_]", " ", last)
     return words[:1].upper() + words[1:]
 
 

@@ -8,7 +8,9 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from rulepress.book import macros
+from rulepress.book.page import Page
 from rulepress.book.rule import Rule
+from rulepress.check.checked import embed_anchor
 from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.play.grammar import typeset
@@ -26,6 +28,7 @@ class Section(NamedTuple):
     anchor: str
     title: str
     paragraphs: list[str]
+    is_embed: bool = False  # it starts with another page's text, which is not among its `paragraphs`
 
 
 def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
@@ -36,7 +39,21 @@ def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
             found.append(Section(int(before.tag[1]), before.meta["anchor"], "".join(words), []))
         else:
             found[-1].paragraphs.extend(words)
-    return found[1:]
+        for page in _embedded_pages(context, token):
+            if all(embed_anchor(page) != section.anchor for section in found):
+                level = next(section.level for section in reversed(found) if not section.is_embed) + 1
+                found.append(Section(level, embed_anchor(page), page.title, [], is_embed=True))
+    return found if found[0].paragraphs else found[1:]
+
+
+def _embedded_pages(context: PageContext, token: Token) -> Iterator[Page]:
+    """The pages that a paragraph embeds whole."""
+    excerpts = (
+        context.checked.excerpts.get(child.meta["link"])
+        for child in token.children or ()
+        if "link" in child.meta
+    )
+    return (excerpt.page for excerpt in excerpts if excerpt and excerpt.is_whole)
 
 
 def rule_words(context: PageContext, rule: Rule) -> list[str]:

@@ -32,7 +32,8 @@ accent: "#7a2a1d"
 # credits: By whom, and under which licence
 
 # print:
-#   papers: [a4, a5]
+#   papers: [a4, 6x9in]
+#   documents: [rulebook, interior]  # the interior is for a print shop
 #   columns: 2
 
 # The order of pages and folders. What is not listed comes after, by name.

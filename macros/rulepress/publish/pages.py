@@ -198,7 +198,11 @@ def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
         url, "page", page.title, book_title, game, words, page.source.aliases if page.source else ()
     )
     for section in page.outline:
-        if section not in opening and section.anchor not in rules:
+        if (
+            section not in opening
+            and section.anchor not in rules
+            and (section.paragraphs or not section.is_embed)
+        ):
             address = f"{url}#{quote(section.anchor)}"
             yield search.SearchEntry(
                 address, "section", section.title, page.full_title, game, section.paragraphs

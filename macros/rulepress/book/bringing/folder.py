@@ -69,6 +69,15 @@ class BroughtBook:
             rest = front.partition("\n")[2] or "---\n"
             self.pages[name] = f"---\n{key}: {json.dumps(value, ensure_ascii=False)}\n{rest}{body}"
 
+    def raise_headings(self, name: str) -> None:
+        """Make each `##` of a page a `#`, and so on down."""
+        lines = self.pages[name].split("\n")
+        for token in self.parsed(name).tokens:
+            if token.type == "heading_open" and token.tag != "h1" and token.map:
+                line = lines[last := token.map[1] - 1]
+                lines[last] = line.replace("-", "=") if token.markup == "-" else line.replace("#", "", 1)
+        self.pages[name] = "\n".join(lines)
+
     def rewrite(self, name: str, change: Callable[[str], str]) -> bool:
         """Change a page's text outside its fenced code, and say whether that made a difference."""
         before, pieces = self.pages[name], _FENCE.split(self.pages[name])

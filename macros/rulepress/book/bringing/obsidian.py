@@ -25,6 +25,7 @@ _LIST_OF_TAG = re.compile(
     rf"^```dataview\s+list\s+from\s+({_TAG})\s+(?:sort\s+file\.name(?:\s+asc)?\s+)?```",
     re.MULTILINE | re.IGNORECASE,
 )
+_OWN_TEXT = re.compile(r"^(?!#|.*!\[\[).*\w", re.MULTILINE)
 _FEWEST_IN_A_CHAPTER = 3  # whole notes, for the one that embeds them to count as their place in the book
 
 
@@ -41,7 +42,11 @@ def read_vault(book: BroughtBook, settings: Path) -> None:
     tagged = _by_tag(book, fields)
     for name in book.pages:
         book.pages[name] = _LIST_OF_TAG.sub(partial(_list_of, tagged), book.pages[name])
-        book.rewrite(name, partial(_as_shown, posixpath.basename(page_name(name)), fields[name]))
+        note = posixpath.basename(page_name(name))
+        book.rewrite(name, partial(_as_shown, note, fields[name]))
+        body = front_matter_and_body(book.pages[name])[1].lstrip()
+        if fold(body.partition("\n")[0]) == fold(f"## {note}") and "\n# " not in body:
+            book.raise_headings(name)  # or its title would be shown twice
     _print_once(book)
 
 
@@ -96,19 +101,26 @@ def _print_once(book: BroughtBook) -> None:
     for name in book.pages:
         for spelling in {page_name(name), posixpath.basename(page_name(name))}:
             by_name[fold(spelling)].append(name)
-    embedded = set()
+    chapters = {}
     for name in (name for name, text in book.pages.items() if "![[" in text):
-        page = book.parsed(name)
+        page, folder = book.parsed(name), posixpath.dirname(name)
         notes = {
-            min(found, key=lambda other: posixpath.dirname(other) != posixpath.dirname(name))
+            min(found, key=lambda other: posixpath.dirname(other) != folder)
             for link in page.links
             if link.embeds and link.in_paragraph and (found := by_name.get(fold(link.address)))
         }
         if len(notes) >= _FEWEST_IN_A_CHAPTER and page.printed and not page.is_draft:
-            embedded |= notes - {name}
-    for name in embedded:
+            chapters[name] = notes - {name}
+    # A note that does nothing but string chapters together would make the whole book one chapter.
+    omnibuses = {
+        name
+        for name, notes in chapters.items()
+        if len(notes & chapters.keys()) > len(notes) / 2 and not _OWN_TEXT.search(book.pages[name])
+    }
+    unprinted = omnibuses.union(*(notes for name, notes in chapters.items() if name not in omnibuses))
+    for name in unprinted:
         book.set_front_matter(name, "print", False)
-    if embedded:
+    if unprinted:
         book.notes.append(
-            f"{len(embedded)} notes are printed only in the chapters that embed them (`print: false`)."
+            f"Set `print: false` on {len(unprinted)} notes whose text is printed in other notes."
         )

@@ -32,9 +32,9 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     starts = titles if titles[1:] else sections if always or len(text) > _LONG else []
     if not starts[1:]:
         return
-    front, lines = front_matter_and_body(text)[0], f"{text}\n".split("\n")
     if starts is sections:
-        _raise_headings(whole, lines)
+        book.raise_headings(name)
+    front, lines = front_matter_and_body(text)[0], f"{book.pages[name]}\n".split("\n")
     if (starts is sections and titles) or whole.front_matter.get("title"):
         book.title = book.title or whole.title
     if isinstance(language := whole.front_matter.get("lang"), Scalar):
@@ -74,16 +74,6 @@ def _headings(page: Page, tag: str) -> list[Token]:
 
 def _line(token: Token) -> int:
     return token.map[0] if token.map else 0
-
-
-def _raise_headings(page: Page, lines: list[str]) -> None:
-    """Make each `##` a `#`, and so on down."""
-    for token in page.tokens:
-        if token.type == "heading_open" and token.tag != "h1" and token.map:
-            last = token.map[1] - 1
-            lines[last] = (
-                lines[last].replace("-", "=") if token.markup == "-" else lines[last].replace("#", "", 1)
-            )
 
 
 def _file_names(page: Page, headings: list[Token], taken: set[str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import { element } from "./elements.js";
  * @typedef {[number, number, number, [string, number][]]} Entry
  */
 
-const DICE = /\b(\d{0,2})d(\d{1,3})\b(?:\s?([+\u2212-])\s?(\d+)(?![\dd]))?(?:\s?[x×*]\s?(\d+))?/gi;
+const DICE = /\b(\d{0,2})d(\d{1,3})(?!\d)(?:\s?([+\u2212-])\s?(\d+)(?![\dd]))?(?:\s?[x×*]\s?(\d+))?/gi;
 
 /** @param {number} count */
 const below = (count) => Math.floor(Math.random() * count);
