@@ -1,17 +1,13 @@
 """`build`: the bundled book against an earlier release's, and a long book against a third of it."""
 
-import os
 import shutil
-import subprocess
-import sys
 from functools import partial
 from itertools import count
 
-from support import ROOT, append, copy_book, edit
+from support import append, copy_book, edit
 
-from .measuring import RULEPRESS, best, measure
+from .measuring import RELEASE, RULEPRESS, best, earlier_release, measure
 
-RELEASE = "02be34b"
 PAGES, RULES, EXAMPLES = 150, 250, 500
 
 PROSE = "The passage narrows, the air grows cold, and somebody has to go first with the lamp. " * 5
@@ -33,16 +29,6 @@ expect:
   oil.wren: 2
 ```
 """
-
-
-def earlier_release(folder):
-    """Its checkout, and an environment in which its own toolkit is the one that runs."""
-    source, installed = folder / "earlier", folder / "earlier-installed"
-    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, source], check=True)
-    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
-    pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"
-    subprocess.run([*pip, "--target", installed, source], check=True)
-    return source, os.environ | {"PYTHONPATH": str(installed)}
 
 
 def long_book(folder, pages):

@@ -7,6 +7,9 @@ import tempfile
 import time
 from typing import NamedTuple
 
+from support import ROOT
+
+RELEASE = "02be34b"  # that timings are compared with
 RUNS = 5
 RULEPRESS = (sys.executable, "-m", "rulepress")
 
@@ -31,6 +34,16 @@ def measure(folder, *command, says="", status=0, **options):
         sys.exit(f"{' '.join(command)} failed:\n{printed[-2000:]}")
     peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(seconds, usage.ru_utime + usage.ru_stime, peak)
+
+
+def earlier_release(folder):
+    """Its checkout, and an environment in which its own toolkit is the one that runs."""
+    source, installed = folder / "earlier", folder / "earlier-installed"
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, source], check=True)
+    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
+    pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"
+    subprocess.run([*pip, "--target", installed, source], check=True)
+    return source, os.environ | {"PYTHONPATH": str(installed)}
 
 
 def best(jobs, runs=RUNS):

@@ -6,8 +6,7 @@ from statistics import median
 from hosting import Host, chromium
 from support import copy_book
 
-from .books import RELEASE, earlier_release
-from .measuring import RULEPRESS, RUNS, measure
+from .measuring import RELEASE, RULEPRESS, RUNS, earlier_release, measure
 
 REPLAYS = 20
 # The milliseconds until each strip that Python has played is on the page. The first counts from "Try it".

@@ -67,6 +67,11 @@ def test_a_draft_is_not_checked_and_a_link_to_it_keeps_its_words(kites, name, ma
     )
 
 
+def test_blank_lines_above_the_front_matter_publish_no_draft(kites):
+    write(kites / GAME / "en/plot.md", "\n \n---\ntitle: Plot\ndraft: true\n---\n{{ oops")
+    assert check(kites)["problems"] == []
+
+
 def test_a_draft_translation_leaves_the_original_public(kites):
     write(kites / GAME / "en/more.md", "---\ndraft: false\npublished: 2026-01-01\n---\n# More")
     write(kites / GAME / "fr/more.md", "---\ndraft: true\n---\n# Plus")

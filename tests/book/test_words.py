@@ -122,6 +122,8 @@ BLOCKS = {
     "footnote": "W[^n]\n\n[^n]: {}\n\n[^n]: {}",
     "note": "!!! note\n    {}\n\n{}",
     "definition": "W\n: {} {}",
+    "box": "::: tip {}\n{}\n:::",
+    "aside": "<aside>\n*W* {}\n\n{}\n\n</aside>",
 }
 
 

@@ -28,6 +28,10 @@ from .notices import notices_plugin
 from .tables import tables_plugin
 
 _STRAY_SPACE = re.compile("[\u00a0\u202f] *+$", re.MULTILINE)
+# Blank lines above front matter move inside it, or a draft would be published with its mark as a heading.
+_LATE_FRONT_MATTER = re.compile(
+    r"\A((?:[ \t]*\n)++)---[ \t]*\n(?=[\w-]+:.*\n(?:.+\n)*?---[ \t]*$)", re.MULTILINE
+)
 # Some keyboards give a no-break space when the key that made the `#` is still down.
 _ODD_SPACE = re.compile(
     r"^([ \t>]*+(?:#{1,6}|[-*+]|\d{1,9}[.)]|!!!|\?\?\?\+?))[\u00a0\u2000-\u200a\u202f\u3000]", re.MULTILINE
@@ -37,6 +41,7 @@ _ODD_SPACE = re.compile(
 def parse_markdown(text: str, start: Place, problems: Problems) -> list[Token]:
     if _STRAY_SPACE.search(text):  # it would keep a fence from closing, or a line from being blank
         text = "\n".join(line.rstrip() if _STRAY_SPACE.search(line) else line for line in text.split("\n"))
+    text = _LATE_FRONT_MATTER.sub(r"---\n\1", text)
     with suppress(MemoryError):  # left before anything is reported, which frees the tokens
         return _parse(text if text.endswith("\n") else text + "\n", start, problems)
     raise error(start, "limit", "this page has too many blocks to fit in memory; split it")
