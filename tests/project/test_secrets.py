@@ -66,6 +66,7 @@ def plant(project):
         for n, (place, text) in enumerate(product(PLACES, COMMENTS))
     ]
     blocks += [LONG_COMMENT, '{{ table("gear") }}', "![[embedded]]", "![Map](shared.svg)"]
+    blocks.append("[Wren](../characters/wren.yml) and [gear](../tables/gear.yml)")
     for name, hidden, word in (("seen", "false", "OPEN"), ("unseen", "true", "SECRET")):
         blocks.append(EXAMPLE.replace("ID ", f"{name} ", 1).replace("HIDDEN", hidden).replace("WORD", word))
     Random(7).shuffle(blocks)

@@ -1,15 +1,21 @@
 """The files of `docs/` that stay out of the site: stamps, and what only drafts use."""
 
+from contextlib import suppress
 from pathlib import Path
+
+import yaml
 
 from rulepress.book.page import DRAFTS
 from rulepress.check.checked import Checked
 from rulepress.check.destinations import Destinations
 from rulepress.check.stamps import STAMP_SUFFIX
+from rulepress.load.comments import public_text, public_yaml
+from rulepress.load.files import YAML_SUFFIXES, read_text
+from rulepress.problems import InputError, Problems, start_of
 
 
 def private_files(checked: Checked, root: Path) -> set[Path]:
-    """A game's files need no such list: the site takes only those that its public pages use."""
+    """The files of `docs/` that only drafts use. Of a game's, the site takes only those that are linked."""
     docs = root / "docs"
     return {*docs.rglob(f"*{STAMP_SUFFIX}"), *_of_drafts(checked, root, docs)}
 
@@ -31,3 +37,11 @@ def _of_drafts(checked: Checked, root: Path, docs: Path) -> set[Path]:
         for file in drafted | in_drafts
         if file and file not in public and file.name.encode() not in named
     }
+
+
+def as_published(file: Path) -> Path | bytes:
+    """A file that a page links to; or if it is YAML, its text less its comments."""
+    if file.suffix.lower() in YAML_SUFFIXES:
+        with suppress(InputError, yaml.YAMLError):
+            return public_text(public_yaml(read_text(file, Problems())), start_of(file), Problems()).encode()
+    return file

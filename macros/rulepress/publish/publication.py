@@ -17,7 +17,7 @@ from .addresses import SiteMap, preview_path
 from .browser_play import BrowserPlay
 from .looks import look_files
 from .pages import LanguageSite, WebPage
-from .private_files import private_files
+from .private_files import as_published, private_files
 
 
 class Publication:
@@ -41,7 +41,7 @@ class Publication:
             for page in language_site.pages.values()
         }
         self.files: dict[str, Path | bytes] = look_files(checked) | {
-            site.file_path(target.to): target.to
+            site.file_path(target.to): as_published(target.to)
             for target in (*checked.targets.values(), *checked.cell_targets.values())
             if isinstance(target.to, Path)
         }
