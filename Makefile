@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book serve quick test lint benchmark mutants pango emoji npm browser clean
+.PHONY: book serve quick test lint benchmark mutants webkit pango emoji npm browser clean
 
 book: .venv/.book pango npm
 	$(BIN)/rulepress build
@@ -28,6 +28,11 @@ benchmark: .venv/.test pango npm browser
 
 mutants: .venv/.test
 	$(BIN)/python tests/mutants.py
+
+webkit: .venv/.test npm
+	@sh .ci/system.sh webkit
+	$(BIN)/pip install --quiet --constraint .ci/constraints.txt --editable '.[webkit]'
+	xvfb-run -a dbus-run-session $(BIN)/python tests/webkit.py
 
 $(BIN)/pip:
 	@sh .ci/system.sh python $(PYTHON)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | emoji | browser | driver PYTHON
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | emoji | browser | driver PYTHON | webkit
 set -eu
 
 need=$1
@@ -39,6 +39,10 @@ browser)
 driver)
   what="libatomic, which Playwright needs to drive the browser" apt="libatomic1" brew=""
   present() { [ "$(uname)" != Linux ] || "$python" -c 'import ctypes; ctypes.CDLL("libatomic.so.1")'; }
+  ;;
+webkit)
+  what="WebKitGTK's driver, and a screen to run it on" apt="webkit2gtk-driver xvfb xauth dbus-x11" brew=""
+  present() { command -v WebKitWebDriver && command -v xvfb-run && command -v dbus-run-session; }
   ;;
 esac
 
