@@ -88,7 +88,7 @@ def test_editing_one_chapter_lays_out_no_other(starter, page, tmp_path):
     before = chapters()
     edit(page.with_name("b.md"), "Words.", "Other words.")
     [laid_out] = chapters() - before
-    assert "-chapter-page-b." in laid_out
+    assert "-chapter-page-b-0." in laid_out
 
 
 def test_a_rulebook_and_its_booklet_share_one_manuscript(starter):

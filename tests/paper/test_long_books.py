@@ -4,7 +4,7 @@ import re
 
 import pypdfium2
 
-from paper.reading import letters, pages, pdfs, reader
+from paper.reading import documents, letters, pages, pdfs, reader
 from regression import write
 from support import append, check
 
@@ -41,6 +41,14 @@ def test_a_compendiums_entries_run_on_and_the_index_finds_each(starter, page):
     listed = dict(re.findall(r"spell(\d+)x,\s*(\d+)", " ".join(text)))
     assert len(listed) == len(spells)
     assert all(f"cast{number}x" in text[int(at) - 1] for number, at in listed.items())
+
+
+def test_short_chapters_among_long_ones_are_no_entries(starter, page):
+    for number in range(9):
+        text = PROSE * (12 if number < 3 else 1)
+        write(page.parent / f"rules/{number}.md", f"# Rule{number}x\n\n## Detail{number}x\n\n{text}")
+    [document] = documents(starter, "rulebook")
+    assert len(re.findall(r"Detail\dx", document.job.chapters[0].html)) == 9
 
 
 def test_a_few_entries_are_still_in_the_contents(starter, page):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
-from statistics import median
+from statistics import quantiles
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -38,6 +38,10 @@ class PlacedPage(NamedTuple):
         return bool(self.parts) and self.parts[-1].page is self.page
 
     @property
+    def folder(self) -> tuple[str, ...]:
+        return tuple(part.name for part in self.parts)
+
+    @property
     def depth(self) -> int:
         return len(self.parts) - self.is_part
 
@@ -50,18 +54,24 @@ class PlacedPage(NamedTuple):
 def placed_pages(
     contents: Sequence[Page | Part], html: Mapping[Page, str], parts: tuple[Part, ...] = (), opens: int = 0
 ) -> Iterator[PlacedPage]:
-    """Every page in order. Those of a folder are entries if they are many, and most are short."""
+    """Every page in order. Those of a folder are entries if they are many, and short."""
     if parts and parts[-1].page:
         yield PlacedPage(parts[-1].page, parts, opens)
         opens = 0
     sizes = [len(html[one]) for one in contents if isinstance(one, Page)]
-    as_entries = len(sizes) >= (MANY_IN_A_FOLDER if parts else MANY_AT_THE_TOP) and median(sizes) < SHORT_PAGE
+    as_entries = len(sizes) >= (MANY_IN_A_FOLDER if parts else MANY_AT_THE_TOP) and _are_short(sizes)
     for one in contents:
         if isinstance(one, Part):
             yield from placed_pages(one.entries, html, (*parts, one), opens + 1)
         else:
             yield PlacedPage(one, parts, opens, as_entries and (bool(parts) or one is not contents[0]))
         opens = 0
+
+
+def _are_short(sizes: Sequence[int]) -> bool:
+    """Half are short pages, and nine in ten are not much longer."""
+    deciles = quantiles(sizes, n=10, method="inclusive")
+    return deciles[4] < SHORT_PAGE and deciles[8] < 2 * SHORT_PAGE
 
 
 class ChapterMaker:
@@ -83,7 +93,7 @@ class ChapterMaker:
     def _set_with(self, placed: PlacedPage) -> object:
         """What pages that share a layout have in common. One with a style of its own shares none."""
         shares = placed.is_entry and not _STYLE.search(self._html[placed.page])
-        return [part.name for part in placed.parts] if shares else placed.page
+        return placed.folder if shares else placed.page
 
     def _chapters_of(self, placed: PlacedPage) -> Iterator[Chapter]:
         """A chapter for each `#` heading. One inside a box stays in the chapter that holds the box."""

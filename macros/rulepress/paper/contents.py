@@ -1,5 +1,6 @@
 """The lines of the rulebook's table of contents."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,31 +17,33 @@ class ContentsLine(NamedTuple):
     depth: int
     title: str
     anchor: str
+    among: int = 0  # for an entry, how many its folder has
 
 
 def contents_lines(pages: Sequence[PlacedPage], links: RulebookLinks, levels: int) -> list[ContentsLine]:
     """Chapters are the first of the `levels`, and `##` the second.
 
-    A book with entries keeps its contents short. They go first, then headings and chapters, deepest first.
+    A book with entries keeps its contents short. The largest folder's entries go first, then headings
+    and chapters, deepest first.
     """
-    lines = [line for placed in pages for line in _lines(placed, links, levels)]
-    if any(placed.is_entry for placed in pages):
-        while len(lines) > COMPENDIUM_LINES and (least := max(map(_rank, lines))) > min(map(_rank, lines)):
-            lines = [line for line in lines if _rank(line) < least]
-    return [line for line in lines if line.kind != "entry" or len(lines) <= COMPENDIUM_LINES]
+    entries = Counter(placed.folder for placed in pages if placed.is_entry)
+    lines = [line for placed in pages for line in _lines(placed, links, levels, entries[placed.folder])]
+    while entries and len(lines) > COMPENDIUM_LINES and (least := max(map(_rank, lines))) > (0, False, 0):
+        lines = [line for line in lines if _rank(line) < least]
+    return lines
 
 
-def _rank(line: ContentsLine) -> tuple[bool, bool, int]:
+def _rank(line: ContentsLine) -> tuple[int, bool, int]:
     """The higher it is, the sooner a line is left out."""
-    return (True, False, 0) if line.kind == "entry" else (False, line.kind == "heading", line.depth)
+    return line.among, line.kind == "heading", line.depth
 
 
-def _lines(placed: PlacedPage, links: RulebookLinks, levels: int) -> Iterator[ContentsLine]:
+def _lines(placed: PlacedPage, links: RulebookLinks, levels: int, among: int) -> Iterator[ContentsLine]:
     page = placed.page
     for depth, part in placed.titles_above:
         yield ContentsLine("part", depth, part.title, f"part:{part.name}")
     kind = "part" if placed.is_part else "entry" if placed.is_entry else "chapter"
-    yield ContentsLine(kind, placed.depth, page.title, links.element_id(page, ""))
+    yield ContentsLine(kind, placed.depth, page.title, links.element_id(page, ""), among * placed.is_entry)
     title = next((heading for heading in page.headings if heading.level == 1), None)
     for heading in () if placed.is_entry else page.headings:
         if heading is not title and heading.level <= levels and heading.text:

@@ -38,7 +38,8 @@ class PageLayout(NamedTuple):
         scale = min(self.width / SHEET.width, self.height / SHEET.height)
         return (
             f"{self._margins('')}"
-            f":root {{ --rp-cover-type: {10 * scale:.2f}pt; --rp-small-type: {min(10, max(9, self.width / 15.5)):.1f}pt;"
+            f":root {{ --rp-cover-type: {10 * scale:.2f}pt;"
+            f" --rp-small-type: {min(10, max(9, self.width / 15.5)):.1f}pt;"
             f" --rp-page-height: {self.height:g}mm; --rp-picture-height: {self.picture[1] - 0.01:g}mm;"
             f" --rp-text-height: {self.height - self.top - self.bottom:g}mm }}"
         )
