@@ -56,6 +56,7 @@ class InputError(Exception):
 
 
 def error(place: Place, code: str, message: str) -> InputError:
+    """An `InputError` of one problem, ready to raise."""
     return InputError(Problem(place, code, message))
 
 

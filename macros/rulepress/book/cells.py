@@ -49,6 +49,7 @@ def read_markdown_cells(game: Game, languages: Sequence[str], problems: Problems
 
 
 def cell_tokens(text: str) -> list[Token]:
+    """Parse a plain cell, which may hold emphasis and links."""
     return _parser().parseInline(text)[0].children or []
 
 

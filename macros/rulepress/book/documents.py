@@ -84,6 +84,7 @@ def _has_content(book: Book, document: str) -> bool:
 
 
 def sheet_name(stem: str) -> str:
+    """The name of the PDF that has one character's sheet."""
     return f"sheet-{slug(stem)}"
 
 

@@ -82,6 +82,7 @@ def outside_address(written: str) -> str | None:
 
 
 def read_claim(token: Token, place: Place) -> Claim:
+    """The claim that a token holds. Raises a problem if it is wrongly written."""
     bare, attributes = read_attributes(token.info, ("is", "value"), place)
     if bare or not attributes.get("is") or not token.content.strip():
         raise error(place, "claim", 'cannot read this claim; write it like `[two]{is="example-id.path"}`')
@@ -104,6 +105,7 @@ def leftover(markup: str, place: Place) -> Problem:
 
 
 def unread_in_html(html: str, place: Place) -> Iterator[Problem]:
+    """An error for each claim, macro or `:::` inside raw HTML, where it would go unchecked."""
     for number, line in enumerate(html.split("\n")):
         if found := LEFTOVER.search(line):
             remedy = "leave a blank line between the HTML and it"

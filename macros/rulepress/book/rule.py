@@ -113,6 +113,7 @@ def gather_rules(tokens: Sequence[Token], start: Place, problems: Problems) -> I
 
 
 def place_of(token: Token, start: Place) -> Place:
+    """The line that a block's token starts at."""
     return start.down(token.map[0] if token.map else 0)
 
 

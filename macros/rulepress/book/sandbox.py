@@ -52,6 +52,7 @@ _SANDBOX.tests = {}
 
 
 def evaluate(expression: str, names: Names) -> object:
+    """The value of one Jinja expression, which can reach only these names."""
     compiled, used = _compile(expression)
     value = compiled({name: names[name] for name in used})
     return str(value) if isinstance(value, Undefined) else value

@@ -35,6 +35,7 @@ class Chart:
 
 
 def selected(rows: list[Row], display: ShowOdds) -> list[Row]:
+    """The rows of an odds table that a macro's filters keep. Raises a problem if there is none."""
     for column, value in display.where.items():
         matching = [row for row in rows if agrees(str(value), row[column])]
         if not matching:
@@ -49,6 +50,7 @@ def selected(rows: list[Row], display: ShowOdds) -> list[Row]:
 
 
 def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
+    """One figure of odds as a reader sees it: a percentage, or an average."""
     value, conventions = row[column], locale(language)
     if column in table.averages:
         return format_decimal(value, "0.00", locale=conventions)
@@ -59,6 +61,7 @@ def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
 
 
 def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrator) -> Chart:
+    """Group, scale and word rows of odds for their chart."""
     *grouping, last = [column for column in table.by if column not in display.where] or list(table.by)[-1:]
     bars = table.bars or tuple(table.figures)[:1]
     columns = list(dict.fromkeys([*bars, *table.figures]))

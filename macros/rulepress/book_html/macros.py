@@ -22,6 +22,7 @@ from .on_paper import is_shown
 
 @singledispatch
 def macro_html(display: macros.Display, context: PageContext) -> Markup:
+    """The HTML of what a macro shows. Each kind of `Display` registers its own function."""
     raise NotImplementedError(f"nothing is registered to draw {type(display).__name__}")
 
 
@@ -92,6 +93,7 @@ def strip(
 
 
 def character(context: PageContext, stem: str, *, heading: bool = False) -> Markup:
+    """A character's profile, with links to its sheets. With a `heading`, it has an anchor too."""
     shown = context.game.characters[stem]
     return context.templates.fill(
         "character.html",
@@ -114,6 +116,7 @@ def _sheets(context: PageContext, stem: str) -> Iterator[tuple[str, tuple[str, s
 
 
 def games(context: PageContext) -> Markup:
+    """A tile for each game of the site, with links to its main pages."""
     first_pages = {
         game: context.medium.href(Target(pages[0]))
         for game in context.checked.games

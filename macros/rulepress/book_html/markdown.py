@@ -36,6 +36,7 @@ _STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.D
 
 
 def page_html(context: PageContext, page: Page) -> Markup:
+    """A written page as HTML."""
     return _Renderer(context, page).html(page.tokens)
 
 
@@ -69,6 +70,7 @@ def table_rows(context: PageContext, name: str) -> list[list[Markup]]:
 
 
 def table_html(context: PageContext, name: str) -> Markup:
+    """One of the game's tables as HTML."""
     return table_around(context, name, table_rows(context, name))
 
 

@@ -32,6 +32,7 @@ class Section(NamedTuple):
 
 
 def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
+    """Cut a page's words at its headings."""
     found = [Section(1, "", "", [])]
     for before, token in zip([None, *tokens], tokens, strict=False):
         words = list(filter(None, _paragraphs(context, token)))
@@ -57,6 +58,7 @@ def _embedded_pages(context: PageContext, token: Token) -> Iterator[Page]:
 
 
 def rule_words(context: PageContext, rule: Rule) -> list[str]:
+    """A rule's paragraphs as plain text, for search."""
     return [words for token in rule.tokens for words in _paragraphs(context, token) if words]
 
 

@@ -51,6 +51,7 @@ def unlisted(book: Book, listed: Iterable[str]) -> list[str]:
 
 
 def reference_parts(book: Book, language: str, wanted: Wanted = bool) -> list[ReferenceSection]:
+    """The sections of the quick reference: those of `game.yml`, then one for the other rules."""
     chosen, parts = book.game.manifest.reference, []
     for part in chosen:
         held = entries(book, part.rules, language, wanted)

@@ -51,6 +51,7 @@ def roll_attribute(context: PageContext, table: RollTable | None) -> Markup:
 
 
 def cell_html(context: PageContext, cell: Text) -> Markup:
+    """A plain cell as HTML, with its emphasis and links."""
     html: list[str] = []
     language, closer = context.narrator.language, ""
     for token in cell_tokens(cell.in_language(language)):

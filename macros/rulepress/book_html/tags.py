@@ -28,6 +28,7 @@ def in_house_style(html: str) -> str:
 
 
 def attributes(given: Mapping[str, object]) -> str:
+    """HTML attributes, escaped. Those that are `None` are left out."""
     return "".join(f' {name}="{escape(value)}"' for name, value in given.items() if value is not None)
 
 

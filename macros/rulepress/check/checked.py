@@ -136,14 +136,17 @@ class Checked:
 
 
 def rule_anchor(name: str) -> str:
+    """The anchor of the rule with this id."""
     return f"rule-{name}"
 
 
 def example_anchor(example: Example, page: Page) -> str:
+    """The anchor of an example: by its id, or else by its number in the page."""
     return f"example-{example.id or page.examples.index(example) + 1}"
 
 
 def character_anchor(stem: str) -> str:
+    """The anchor of a character in the gallery."""
     return f"character-{slug(stem)}"
 
 

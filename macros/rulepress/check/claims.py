@@ -22,6 +22,7 @@ _UNKNOWN = object()
 def claim_problems(
     claim: Claim, language: str | None, game: Game, scope: Scope, replay: Callable[[Example], Replay]
 ) -> Iterator[Problem]:
+    """Compare a claim's words with the value at its path."""
     value = _claimed(claim, game, scope, replay)
     if value is _UNKNOWN:
         return

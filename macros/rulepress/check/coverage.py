@@ -12,10 +12,12 @@ from rulepress.problems import Place, Problem, Problems, quoted
 
 
 def cited_rules(played: Replay) -> list[str]:
+    """The ids of the rules that an example's steps cite, in order."""
     return [fold(rule) for rule in dict.fromkeys(step.rule for step in played.steps)]
 
 
 def citation_problems(played: Replay, scope: Scope) -> Iterator[Problem]:
+    """Report the steps that cite a rule with no text, and the captions that match no panel."""
     example, cited = played.example, cited_rules(played)
     for name in cited:
         if not (readings := scope.readings(name, None)):
@@ -38,6 +40,7 @@ def citation_problems(played: Replay, scope: Scope) -> Iterator[Problem]:
 
 
 def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
+    """Warn of each rule that the engine should play, and that no example's steps cite."""
     cited = {name for played in replays for name in cited_rules(played)}
     for name in book.rule_ids():
         rule = book.readings(name, None)[0]
@@ -55,6 +58,7 @@ def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
 
 
 def excerpt_problems(played: Replay, only: Iterable[str], place: Place) -> Iterator[Problem]:
+    """Report the rules in an `only` that no step of the example cites."""
     cited = cited_rules(played)
     for name in sorted(set(map(fold, only)) - set(cited)) if played.passed else ():
         yield Problem(
@@ -63,6 +67,7 @@ def excerpt_problems(played: Replay, only: Iterable[str], place: Place) -> Itera
 
 
 def layout_problems(book: Book, replays: Mapping[Example, Replay]) -> Problems:
+    """Report what `game.yml` puts on the reference or on cards, and the book lacks."""
     manifest, place_of, problems = book.game.manifest, book.game.place_of, Problems()
     for groups in (manifest.reference, manifest.cards, manifest.play_cards):
         for name in (name for group in groups for name in group.rules):

@@ -24,6 +24,7 @@ _SHOWN_BY_BROWSERS = (
 
 
 def is_picture(file: Path) -> bool:
+    """Whether a file's name is that of a picture."""
     return file.suffix.lower() in _SHOWN_BY_BROWSERS
 
 

@@ -24,6 +24,7 @@ class _Figures(NamedTuple):
 
 
 def figure_problems(book: Book, checked: Checked) -> Iterator[Problem]:
+    """Warn of each translated rule whose numbers differ from its original's."""
     first, *others = book.game.languages
     for language in others:
         for rule in (rule for page in book.written_in(language) for rule in page.rules):

@@ -27,6 +27,7 @@ _LINE = re.compile(r"^([0-9a-f]{12}) +(.*?)\s*$", re.MULTILINE)
 
 
 def stamp_file(translation: Page) -> Path:
+    """Where a translated page's stamp is kept."""
     return translation.path.with_suffix(STAMP_SUFFIX)
 
 
@@ -51,6 +52,7 @@ def changed_since_stamp(translation: Page, original: Page) -> list[str]:
 
 
 def stale_problem(translation: Page, original: Page, changed: Sequence[str]) -> Problem:
+    """The warning that names what has changed in the original since a page was stamped."""
     named = ", ".join(changed[:MOST_NAMED]) + (
         f" and {len(changed) - MOST_NAMED} more" if changed[MOST_NAMED:] else ""
     )

@@ -21,6 +21,7 @@ from rulepress.problems import InputError, Problem, Problems, start_of
 
 
 def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Problem]:
+    """Report the steps that have no narration, and the narration that would fail."""
     given: dict[str, dict[str, object]] = {}  # for each step, a sample of each piece of its data
     unlike: dict[Hashable, tuple[Step, Replay]] = {}  # telling every step would double the time of a check
     for played in replays:

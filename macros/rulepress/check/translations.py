@@ -13,6 +13,7 @@ Inventory = Mapping[Hashable, tuple[Place, str]]
 
 
 def translation_problems(book: Book, checked: Checked) -> Iterator[Problem]:
+    """A warning for each thing that one of the book's languages has and another lacks."""
     inventories: list[tuple[Callable[[Book, str, Checked], Inventory], str]] = [
         (_pages, "translate it"),
         (_rules, "translate it"),

@@ -23,6 +23,7 @@ _CLAIM_OR_MACRO = re.compile(
 
 
 def unread_in_page(page: Page) -> Iterator[Problem]:
+    """Report claims and macros in a page's examples and title, where they would be shown as typed."""
     for fields in (example.fields for example in page.examples if example.fields):
         for key, (_, node) in fields.entries.items():
             yield from _in_heading(node) if key in ("title", "captions") else _in_data(node)

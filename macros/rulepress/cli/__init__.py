@@ -55,6 +55,7 @@ def rulepress() -> None:
 
 
 def main() -> None:
+    """Run the `rulepress` command."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

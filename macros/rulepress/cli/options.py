@@ -21,6 +21,7 @@ language_option = click.option(
 
 
 def project_root() -> Path:
+    """The folder of the project that the command is run in. With none, that is a usage error."""
     root = find_root(Path.cwd())
     if root is None:
         raise click.UsageError(
@@ -41,6 +42,7 @@ def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Catalog, Game
 
 
 def choose_language(game: Game, wanted: str | None) -> str:
+    """The game's language that `--lang` names, or its first."""
     if wanted and find(wanted, game.languages) is None:
         raise click.BadParameter(
             f"{game.name} is not in `{wanted}`; {suggest(wanted, game.languages)}", param_hint="--lang"

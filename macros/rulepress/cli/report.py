@@ -28,10 +28,12 @@ def engine_prints_aside() -> AbstractContextManager[object]:
 
 
 def print_json(value: object) -> None:
+    """Print a value as indented JSON."""
     click.echo(json.dumps(value, indent=2))
 
 
 def as_json(problem: Problem) -> dict[str, object]:
+    """A problem as `--format json` gives it."""
     file, line = problem.place
     return {
         "severity": problem.severity,
@@ -55,6 +57,7 @@ def as_annotation(problem: Problem) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun, as in "2 pages"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

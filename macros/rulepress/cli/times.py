@@ -18,6 +18,7 @@ BAR_WIDTH = 30
 
 
 def play_many(trials: Trials, times: int) -> None:
+    """Play the scenario this many times, showing progress."""
     with progress_shown("Playing") as show, engine_prints_aside():
         while trials.count < times:
             trials.play_one()
@@ -38,6 +39,7 @@ def as_shares(trials: Trials, language: str) -> dict[str, object]:
 
 
 def print_charts(trials: Trials, narrator: Narrator) -> None:
+    """Print how the runs ended, as bars."""
     found = charts(trials, narrator)
     width = max((len(bar.label) for chart in found for bar in chart.bars), default=0)
     for chart in found:

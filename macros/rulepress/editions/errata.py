@@ -15,6 +15,7 @@ _MARKUP = re.compile(
 
 
 def errata_page(found: GameChanges, language: str) -> str:
+    """The Markdown of one game's errata, in one language."""
     teller, game = Teller(found, language), found.game
     phrase = teller.narrator.phrase
     blocks = []

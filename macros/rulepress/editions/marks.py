@@ -49,6 +49,7 @@ def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]
 
 
 def marked_words(old: str, new: str) -> MarkedLine:
+    """Merge two wordings of a line, marking the words that only one has."""
     was, now = old.split(), new.split()
     matcher = SequenceMatcher(None, was, now, autojunk=False)
     if matcher.ratio() < LEAST_ALIKE:

@@ -69,10 +69,12 @@ def as_node(data: object, place: Place) -> Node:
 
 
 def is_blank(node: Node) -> bool:
+    """Whether nothing at all is written for a value."""
     return type(node) is Scalar and node.plain and not node.text and not node.cut
 
 
 def as_fields(node: Node, what: str) -> Fields:
+    """A node as a mapping, which may be empty. Raises a problem that names `what` if it is anything else."""
     if isinstance(node, Fields):
         return node
     if is_blank(node):

@@ -12,6 +12,7 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def character_schema(game: Game) -> Schema:
+    """The JSON Schema of a game's character files."""
     record = shape_of(game.engine.character)
     fields = record.fields | {"name": record.fields["name"]._replace(required=False)}
     schema = _with(replace(record, fields=fields), {"game": {"const": game.name}}, game)
@@ -19,6 +20,7 @@ def character_schema(game: Game) -> Schema:
 
 
 def example_schema(game: Game) -> Schema:
+    """The JSON Schema of a game's examples."""
     context = game.context()
     settings = {name: setting.shape.schema(context) for name, setting in game.settings.items()}
     own = shape_of(Options).properties(context) | {

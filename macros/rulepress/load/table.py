@@ -55,6 +55,7 @@ def read_table_file(path: Path, problems: Problems) -> Fields:
 
 
 def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Table:
+    """Read a table's YAML, and check its rolls. `row_type` is what the engine reads a row as, if it does."""
     file = read_as(_TableFile, node, "the table", context)
     die = find(file.die, context.dice) or file.die.lower() if file.die else None
     ways = ways_to_roll(die, context.dice) if die else {}

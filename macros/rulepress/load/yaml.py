@@ -24,6 +24,7 @@ _TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields:
+    """Read a file of `key: value` pairs."""
     return PARSED.get(path) or as_fields(parse_yaml(read_text(path, problems), start_of(path)), "this file")
 
 

@@ -38,6 +38,7 @@ _TAB = re.compile(r" *\t")
 
 
 def explain(failure: yaml.YAMLError, text: str, start: Place) -> InputError:
+    """Turn PyYAML's error into a problem with its likeliest cause and a remedy."""
     if not isinstance(failure, yaml.MarkedYAMLError) or failure.problem_mark is None:
         position = getattr(failure, "position", 0)
         # libyaml counts bytes, and PyYAML's own parser characters.

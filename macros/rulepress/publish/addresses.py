@@ -121,4 +121,5 @@ class WebMedium:
 
 
 def preview_path(pdf_path: str) -> str:
+    """The path of the picture of a PDF's first page."""
     return f"{pdf_path.removesuffix('.pdf')}.webp"

@@ -41,6 +41,8 @@ class Download(NamedTuple):
 def generated_html(
     name: str, book: Book, context: PageContext, web: WebMedium, page_counts: Mapping[str, int]
 ) -> Markup:
+    """The body of the generated page with this name."""
+
     def download(pdf: str, papers: tuple[str, ...]) -> Download:
         paths = {paper: web.site.pdf_path(book.game, web.language, pdf_file(pdf, paper)) for paper in papers}
         links = [
@@ -70,6 +72,7 @@ def generated_html(
 
 
 def generated_outline(name: str, book: Book, context: PageContext, web: WebMedium) -> Iterator[Section]:
+    """The headings of the generated page with this name, for its contents and for search."""
     narrator = context.narrator
     yield Section(1, "top", narrator.phrase(name), [])
     if name == "quick-reference":

@@ -33,6 +33,7 @@ def look_of(checked: Checked, game: Game | None) -> Look:
 
 
 def look_files(checked: Checked) -> dict[str, Path | bytes]:
+    """The stylesheets, fonts and logos that the site needs, by their paths in it."""
     files: dict[str, Path | bytes] = {}
     for game in checked.games:
         theme = theme_of(game)

@@ -1,4 +1,4 @@
-"""The files of `docs/` that stay out of the site: stamps, and what only drafts use."""
+"""What stays out of the files that a site copies: those that only drafts use, and comments in YAML."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -20,6 +20,7 @@ class Twin(NamedTuple):
 
 
 def twins(languages: Mapping[str, LanguageSite], language: str, name: str) -> Iterator[Twin]:
+    """The counterparts of a page in the site's other languages."""
     page, web = languages[language].pages[name], languages[language].medium(name)
     for code, language_site in languages.items():
         if code != language:

@@ -19,6 +19,7 @@ def cached(file: Path, inputs: str, make: Callable[[], bytes]) -> bytes:
 
 
 def recall(file: Path) -> bytes | None:
+    """What was remembered in a file. `None` if it is missing or damaged."""
     try:
         sealed = file.read_bytes()
     except OSError:
@@ -28,6 +29,7 @@ def recall(file: Path) -> bytes | None:
 
 
 def remember(file: Path, data: bytes) -> None:
+    """Keep data in a file of the cache, with a checksum. A failure to write is ignored."""
     with suppress(OSError):
         write_whole(file, _seal(file, data) + data)
 

@@ -16,6 +16,7 @@ def crash(failure: BaseException, playing: Place) -> InputError:
 
 
 def describe(failure: BaseException) -> str:
+    """An exception's type and message."""
     return f"{type(failure).__name__}: {failure.msg if isinstance(failure, SyntaxError) else failure}"
 
 

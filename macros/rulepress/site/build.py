@@ -24,6 +24,7 @@ log = logging.getLogger(f"mkdocs.plugins.{NAME}")
 
 
 def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
+    """Check the project of this `mkdocs.yml`, and lay out its site."""
     refuse_the_impossible(config)
     publication = publish(
         root_of(config),

@@ -24,6 +24,7 @@ CONFIG = "mkdocs.yml"
 
 
 def root_of(config: MkDocsConfig) -> Path:
+    """The project's folder."""
     return Path(config.config_file_path).absolute().parent
 
 

@@ -31,10 +31,12 @@ def enabled_plugins(config: MkDocsConfig) -> Iterator[tuple[str, Any]]:
 
 
 def uses(config: MkDocsConfig, plugin: str) -> bool:
+    """Whether `mkdocs.yml` switches a plugin on."""
     return plugin in dict(enabled_plugins(config))
 
 
 def instant_features(config: MkDocsConfig) -> list[str]:
+    """The `navigation.instant` features that `mkdocs.yml` asks for, which cannot work here."""
     return [name for name in config.theme.get("features") or () if name.startswith("navigation.instant")]
 
 
@@ -63,6 +65,7 @@ def configure(config: MkDocsConfig, narrator: Narrator, translations: Mapping[st
 
 
 def used(files: Iterable[File]) -> Iterator[File]:
+    """The files that pages need: all but Material's own search, and source maps."""
     return (file for file in files if not _UNUSED.match(file.src_uri))
 
 

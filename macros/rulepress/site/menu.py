@@ -16,6 +16,7 @@ from .review import is_excluded
 
 
 def menu(language_site: LanguageSite, config: MkDocsConfig) -> list[Any]:
+    """The whole menu of the site in one language."""
     narrator, checked = Narrator(None, language_site.language), language_site.checked
     nav: list[Any] = []
     for game in checked.games:

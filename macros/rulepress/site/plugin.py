@@ -124,6 +124,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
 
 
 def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
+    """The Rulepress plugin of a loaded configuration."""
     plugin = config.plugins[NAME]
     assert isinstance(plugin, RulepressPlugin)
     return plugin
@@ -132,6 +133,7 @@ def plugin_of(config: MkDocsConfig) -> RulepressPlugin:
 def build_language(
     like: MkDocsConfig, frame: MaterialFrame, folder: Path, whole: Build | None = None
 ) -> None:
+    """Have MkDocs build one language into `folder`, with a fresh copy of the configuration."""
     config = load_config(like.config_file_path, site_dir=str(folder), strict=False)
     config.site_url = like.site_url
     plugin_of(config).frame, plugin_of(config).build = frame, whole

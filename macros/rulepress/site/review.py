@@ -33,6 +33,7 @@ _MATERIALS_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 
 def refuse_the_impossible(config: MkDocsConfig) -> None:
+    """Raise a problem for a theme, a `docs_dir` or a linked file that the site cannot have."""
     root, file, problems = root_of(config), config.config_file_path, Problems()
     if config.theme.name != "material":
         problems.error(place_of(file, "theme"), "mkdocs", "the site needs Material; write `theme: material`")

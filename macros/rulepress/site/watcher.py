@@ -92,6 +92,7 @@ class Watcher(FileSystemEventHandler):
 
 @contextmanager
 def watching(root: Path) -> Iterator[Watcher]:
+    """Watch a project's files for as long as the block runs."""
     watcher, hook = Watcher(root), threading.excepthook
     threading.excepthook = watcher.on_thread_failure
     try:

@@ -32,6 +32,7 @@ _REWRITES = [
 
 
 def read_dialects(book: BroughtBook) -> None:
+    """Rewrite each page's front matter and markup as Rulepress reads them."""
     changed = []
     for name, text in book.pages.items():
         book.pages[name] = _EXAMPLE_FENCE.sub(_as_code, _with_yaml_front_matter(text))

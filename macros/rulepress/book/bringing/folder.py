@@ -87,15 +87,18 @@ class BroughtBook:
 
 
 def page_name(file_name: str) -> str:
+    """A page's path, less its suffix."""
     return posixpath.splitext(file_name)[0]
 
 
 def front_matter_and_body(text: str) -> tuple[str, str]:
+    """Cut a page's text after its front matter, which may be empty."""
     end = found.end() if (found := _FRONT_MATTER.match(text)) else 0
     return text[:end], text[end:]
 
 
 def one_file(file: Path) -> BroughtBook:
+    """A book that is this one page, so far."""
     book = BroughtBook(file.parent)
     book.add(file.name, file)
     return book

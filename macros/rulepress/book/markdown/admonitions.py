@@ -23,6 +23,7 @@ _FOLDS = {"-": "closed", "+": "open", "???": "closed", "???+": "open"}
 
 
 def admonition_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser `!!! note` and `> [!note]`."""
     parser.use(admon_plugin)
     parser.block.ruler.before("admonition", "admonition_gaps", _indent_blank_lines)
     parser.core.ruler.before("inline", "admonition_titles", _mend_titles)

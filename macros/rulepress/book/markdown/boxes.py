@@ -26,6 +26,7 @@ _OPTION = re.compile(r"(title|collapse|icon|color):\s*(.*)", re.IGNORECASE)
 
 
 def boxes_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser `::: tip` and fences tagged `ad-note`."""
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("fence", "fenced_box", _fenced_box, {"alt": interrupts})
     parser.core.ruler.before("inline", "boxes", _pair_markers)

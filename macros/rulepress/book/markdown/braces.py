@@ -17,6 +17,7 @@ _TAKE_ATTRIBUTES = ("image", "informal_link", "link_close", "code_inline", "span
 
 
 def braces_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser attributes in braces."""
     parser.block.ruler.before("table", "braces", _line, {"alt": ["paragraph", "blockquote", "list"]})
     parser.core.ruler.before("inline", "braces", _give_to_blocks)
     parser.inline.ruler.before("link", "span", _span)

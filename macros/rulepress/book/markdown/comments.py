@@ -18,12 +18,14 @@ _INDENT = re.compile(r"(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+")
 
 
 def comments_plugin(parser: MarkdownIt) -> None:
+    """Have the parser pass over the marks that `cut_out` leaves."""
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("table", "comment", _skip_line, {"alt": interrupts})
     parser.core.ruler.after("block", "comments", _remove_marks)
 
 
 def cut_out(text: str, comments: list[Comment]) -> str:
+    """The text without these comments. A line that was all comment keeps a mark, so no line is lost."""
     pieces, end = [], 0
     for comment in comments:
         mark, breaks = _MARKS[comment.opener], text.count("\n", comment.start, comment.end)

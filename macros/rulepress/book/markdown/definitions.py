@@ -15,6 +15,7 @@ _ADDRESS = re.compile(r"[a-z]+:\S|\.{0,2}/|www\.|#|-?$|.*\.[a-z]\w{1,7}(?:[#?].*
 
 
 def definitions_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser definition lists, and have it show the link definitions that are really text."""
     parser.use(deflist_plugin)
     parser.block.ruler.before("deflist", "signature", _signature)
     parser.options.update(inline_definitions=True, store_labels=True)

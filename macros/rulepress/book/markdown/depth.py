@@ -17,6 +17,7 @@ _TOO_MANY_BULLETS = re.compile(rf"(?![-* ]*+\n)(?:[-*+] {{1,4}}){{{MAX_DEPTH + 1
 
 
 def depth_plugin(parser: MarkdownIt) -> None:
+    """Have the parser raise a problem at the limit on nesting."""
     parser.options["maxNesting"] = 2 * MAX_DEPTH + 10  # a list is two levels
     parser.block.ruler.before(parser.block.ruler.get_all_rules()[0], "depth", _limit_blocks)
     parser.core.ruler.at("inline", _parse_inlines)
@@ -24,6 +25,7 @@ def depth_plugin(parser: MarkdownIt) -> None:
 
 
 def too_deep(place: Place, remedy: str) -> InputError:
+    """The problem of a page that is past the limit on nesting."""
     return error(place, "limit", f"this page is over the limit of nesting {MAX_DEPTH} deep; {remedy}")
 
 

@@ -24,10 +24,12 @@ _ATTRIBUTE = re.compile(r"""\w+=(?:"[^"]*"|'[^']*'|\S*)|\w[\w/-]*\.(?!ya?ml\b)\w
 
 
 def is_example(tag: str) -> bool:
+    """Whether a fence with this tag is an example."""
     return fold(tag) in _TAGS
 
 
 def looks_like_example(code: str) -> bool:
+    """Whether plain code has the keys of a whole example."""
     keys = {key.lower() for key in _KEY.findall(code)}
     return "play" in keys and len(keys) > 1
 

@@ -9,6 +9,7 @@ from .notices import warn
 
 
 def footnotes_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser footnotes, and have it warn of any that would be lost."""
     parser.use(footnote_plugin, inline=False, move_to_end=False)
     parser.core.ruler.before("text_join", "footnotes", _move_to_end)
 

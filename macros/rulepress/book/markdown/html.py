@@ -98,11 +98,13 @@ class _Piece(NamedTuple):
 
 
 def html_plugin(parser: MarkdownIt) -> None:
+    """Have the parser keep real tags as HTML, and other angle brackets as text."""
     parser.block.ruler.at("html_block", _block, {"alt": ["paragraph", "reference", "blockquote"]})
     parser.core.ruler.before("text_join", "html", _keep_words)
 
 
 def inline_html(state: StateInline, silent: bool) -> bool:
+    """Read a tag inside a paragraph, if it could be real HTML."""
     found = _PIECE.match(state.src, state.pos, state.posMax)
     if not found or not _could_be_markup(found):
         return False

@@ -28,6 +28,7 @@ _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=>])[^=\n]{1,500}(?<![\s<])==(?![\w
 
 
 def inline_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser claims, macros, informal links and highlights."""
     rules = parser.inline.ruler
     rules.before("link", "claim", _with_line("[", _claim))
     rules.before("link", "macro", _with_line("{", _macro))

@@ -19,6 +19,7 @@ _PAGE_BREAKS = ("\\newpage", "\\page", "\\pagebreak")
 
 
 def markers_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser the lines that only mark a place."""
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "marker", _marker, {"alt": interrupts})
 

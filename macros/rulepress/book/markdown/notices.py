@@ -62,10 +62,12 @@ _DRAWN_ELSEWHERE = {
 
 
 def notices_plugin(parser: MarkdownIt) -> None:
+    """Have the parser warn of markup that would print raw."""
     parser.core.ruler.before("text_join", "notices", _notice)  # while what was escaped still stands apart
 
 
 def warn(state: StateCore, token: Token, code: str, message: str, lines_down: int = 0) -> None:
+    """Note a warning at a token's line, from inside the parser."""
     place = state.env["start"].down((token.map[0] if token.map else 0) + lines_down)
     state.env["problems"].add([Problem(place, code, message, "warning")])
 

@@ -39,6 +39,7 @@ _ODD_SPACE = re.compile(
 
 
 def parse_markdown(text: str, start: Place, problems: Problems) -> list[Token]:
+    """A page's tokens, without its comments. `start` is the place of its first line."""
     if _STRAY_SPACE.search(text):  # it would keep a fence from closing, or a line from being blank
         text = "\n".join(line.rstrip() if _STRAY_SPACE.search(line) else line for line in text.split("\n"))
     text = _LATE_FRONT_MATTER.sub(r"---\n\1", text)
@@ -78,6 +79,7 @@ def _code_lines(text: str, start: Place) -> tuple[set[int], set[int]]:
 
 @cache
 def markdown() -> MarkdownIt:
+    """The parser with all of our plugins, made once."""
     parser = MarkdownIt("commonmark").enable("strikethrough")
     for plugin in (
         *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),

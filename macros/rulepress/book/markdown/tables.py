@@ -14,6 +14,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 
 
 def tables_plugin(parser: MarkdownIt) -> None:
+    """Teach the parser tables that lose no cell."""
     parser.enable("table")
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
 

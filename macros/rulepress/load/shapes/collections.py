@@ -35,6 +35,7 @@ def read_each(parts: Iterable[Part], read: Callable[[Part], Value]) -> list[Valu
 
 
 def check_length(node: Node, name: str, length: int, limits: Range | None) -> None:
+    """Raise a problem if a list or a mapping has too few or too many entries."""
     if limits is None or within(length, limits):
         return
     if length < limits.low:

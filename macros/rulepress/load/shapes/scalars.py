@@ -22,11 +22,13 @@ _FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
 
 
 def whole_number(text: str) -> int | None:
+    """The integer that a text spells, if it spells one."""
     found = _WHOLE_NUMBER.fullmatch(text)
     return int(found[1].replace("−", "-") + found[2]) if found else None
 
 
 def flag(text: str) -> bool | None:
+    """The truth that `yes`, `false`, `oui` and the like stand for. `None` for any other text."""
     return _FLAGS.get(fold(text))
 
 
@@ -48,10 +50,12 @@ def whole_word(node: Node) -> str:
 
 
 def bounds(limits: Range) -> str:
+    """A range in words, for a message."""
     return f"{limits.low} or more" if limits.high is None else f"from {limits.low} to {limits.high}"
 
 
 def within(number: float, limits: Range) -> bool:
+    """Whether a number is in a range."""
     return limits.low <= number and (limits.high is None or number <= limits.high)
 
 
