@@ -96,6 +96,7 @@ def _tasks(jobs: Mapping[PrintJob, Sequence[PaperFormat]], cores: int) -> list[_
     share = sum(job.size for job in jobs) / cores
     for job in sorted(jobs, key=lambda job: -job.size):
         pieces = _pieces(job) if isinstance(job, RulebookJob) and job.size > share else []
+        pieces = pieces if pieces[1:] else []
         after = tuple(range(len(tasks), len(tasks) + len(pieces)))
         tasks += [_WorkerTask(piece, (), piece.size) for piece in pieces]
         tasks.append(_WorkerTask(job, jobs[job], job.size * (_BINDING if pieces else 1), after))

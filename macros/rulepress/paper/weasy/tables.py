@@ -15,6 +15,7 @@ from .elements import add_style
 SMALLEST_TYPE = 6.5 / 0.75  # px
 NARROWEST_CELL = 11  # em, for a cell of several lines
 LONG = 10  # rows
+SMALL = 900  # characters
 SHORTEST_COLUMN = 5  # rows
 MOST_COLUMNS = 5
 KEPT_WHOLE = 0.5  # of a page. A shorter table is not split across two.
@@ -54,6 +55,13 @@ def shrink_tables(document: Document) -> bool:
     for table in wide:
         _shrink(table)
     return bool(wide)
+
+
+def keep_small_tables_whole(main: Element) -> None:
+    """Mark them before the first layout, which spares a second when one falls at the foot of a page."""
+    for table in main.iter("table"):
+        if len(table.findall("tbody/tr")) < LONG and len("".join(table.itertext())) < SMALL:
+            table.set("data-whole", "")
 
 
 def adapt_tables(document: Document, main: Element) -> bool:

@@ -4,6 +4,7 @@ highlight: "#f1efea"
 tints: ["#f3e3dc", "#dfe7ef", "#e2ebdc", "#e9e1ec", "#eee6d8", "#dbeae7"]
 # Vollkorn 4.105, cut down to Latin, Greek and Cyrillic with small capitals. Its figures are set to lining,
 # its line is centred on the capitals, and its semibold stands as the bold.
+# The files skip WOFF2's glyph transform: they are a seventh larger, and every print starts most of a second sooner.
 fonts:
   Vollkorn: vollkorn
 form_fonts:

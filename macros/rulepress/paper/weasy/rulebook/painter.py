@@ -14,7 +14,7 @@ from ...formats import MM, PaperFormat
 from ...job import Chapter, JobReport, RulebookJob
 from ...pdf_cache import CacheKey, PdfCache, key_of
 from ..fitting import fit
-from ..tables import adapt_tables
+from ..tables import adapt_tables, keep_small_tables_whole
 from ..typesetter import Typesetter
 from .columns import deal_into_columns
 from .painted import PaintedDocument
@@ -47,6 +47,7 @@ class Painter:
         def lay_out(typesetter: Typesetter) -> Document:
             _list_pages(typesetter, numbers)
             _mark_long_boxes(typesetter.main)
+            keep_small_tables_whole(typesetter.main)
             while True:
                 deal_into_columns(typesetter.main, narrow=self._job.layout.narrow)
                 document = typesetter.lay_out(typesetter.html)
