@@ -114,6 +114,17 @@ def test_contents_on_the_first_page_give_the_order(tmp_path):
     assert brought.paper == "Grim One(e d) Two(c b a) f"
 
 
+def test_a_repository_gives_its_title_and_keeps_its_tools(tmp_path):
+    listed = "".join(f"- [a]({name}.md)\n" for name in "dcba")
+    files = {".git/HEAD": "", "build.py": "", "art/map.png": None, "e.md": "# e\n![[map.png]]"}
+    files["README.md"] = f"# Grim\n\n## Table of Contents\n\n{listed}\n## Extras\n\n- [e](e.md)"
+    files |= {f"{name}.md": f"# {name}\n\n| d6 Roll | Foe |\n|-|-|\n| 1-6 | Rat |" for name in "abcd"}
+    brought = Brought(tmp_path, files)
+    assert (brought.book.game.manifest.title, brought.paper) == ("Grim", "Grim d c b a Extras(e)")
+    assert "4 of its tables have a header such as “d6 Roll”" in brought.said
+    assert not list(tmp_path.glob("mine/**/build.py"))
+
+
 def test_other_tools_markup_is_rewritten(tmp_path):
     files = {
         "a.md": "a: b\nauthor: Some: body\n\n# A\n\n[TOC]\n\n![Art](https://example.org/a.png)\n",

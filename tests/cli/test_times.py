@@ -111,3 +111,8 @@ def test_an_adventures_last_fight_lasts_and_is_usually_won(play, game, scene):
 @pytest.mark.parametrize("options", ["--times 0", "--times 5 --format example", "--times 5 --set tide=high"])
 def test_wrong_usage(play, options):
     assert play("kites", "play: toss", *options.split()).exit_code == 2
+
+
+def test_a_scene_with_no_round_to_repeat_says_so(play):
+    result = play("lantern", "play: delve\ncast: {wren: {}}\nrounds: []", "--to-the-end", "--times", 2)
+    assert "Nothing was played" in result.stderr

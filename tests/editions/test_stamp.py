@@ -1,5 +1,6 @@
 """`rulepress stamp`, and what a stale translation is told."""
 
+import shutil
 import subprocess
 
 import pytest
@@ -110,3 +111,11 @@ def test_an_original_is_not_stamped(project):
     result = run(project, "stamp", "rules/tides/en/index.md")
     assert result.exit_code == 2 and "stamp rules/tides/fr/index.md" in result.stderr
     assert list(project.rglob("*.stamp")) == []
+
+
+def test_errata_in_a_translation_that_is_behind_come_with_a_note(project, tmp_path_factory):
+    stamp(project)
+    old = shutil.copytree(project, tmp_path_factory.mktemp("old") / "project")
+    edit(project / "rules/tides/en/index.md", "Roll a die", "Throw a die")
+    result = run(project, "diff", old, "--format", "markdown", "--lang", "fr")
+    assert result.stderr.startswith("rules/tides/fr/index.md is behind its original")

@@ -24,7 +24,7 @@ from .stamps import translations
 
 
 class GeneratedPage(NamedTuple):
-    """A page that the toolkit makes for a game, or with the name `pdf/…` one of its PDFs."""
+    """Names a page that the toolkit makes for a game, or with `pdf/…` one of its PDFs, as a link's target."""
 
     game: Game
     name: str

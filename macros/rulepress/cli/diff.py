@@ -7,7 +7,7 @@ import click
 from rulepress.editions.change import GameChanges
 from rulepress.editions.compare import compare
 from rulepress.editions.edition import old_edition, read_edition
-from rulepress.editions.errata import errata_page
+from rulepress.editions.errata import errata_page, lagging_notes
 from rulepress.editions.report import report_lines, search_notes
 from rulepress.editions.revision import UnreadableEdition
 from rulepress.game.text import find, suggest
@@ -45,6 +45,7 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
                     f"no game is in `{lang}`; {suggest(lang, languages)}", param_hint="--lang"
                 )
             found = list(compare(old, new, lang))
+            lags = list(lagging_notes(old, new, lang)) if style == "markdown" and lang else []
     except UnreadableEdition as failure:
         raise click.ClickException(str(failure)) from None
 
@@ -53,6 +54,8 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
         print_json({"changes": [change.as_json() for change in changes]})
     elif style == "markdown":
         click.echo(_errata(found, lang), nl=False)
+        for note in lags:
+            click.secho(note, fg="yellow", err=True)
     else:
         for line in (line for each in found for line in report_lines(each, lang)):
             click.echo(line)

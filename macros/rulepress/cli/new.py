@@ -77,6 +77,7 @@ def command(folder: Path, original: str | None, pages: Path | None, lang: str | 
     click.echo("  rulepress build    writes the site and the PDFs")
     if pages:
         click.echo(f"\nIts title, credits, order and paper are in {game / 'game.yml'}.")
+        click.echo("The site's name is in mkdocs.yml, and its home page is docs/index.md.")
 
 
 def _for_the_shell(path: Path) -> str:

@@ -81,6 +81,10 @@ def _run_many(trials: Trials, times: int, narrator: Narrator, style: str, proble
     print_charts(trials, narrator)
     if not trials.to_the_end and first.finished and first.log.turns and next_round(first):
         click.secho("Only the rounds of the file were played; --to-the-end goes on.", fg="yellow", err=True)
+    elif trials.to_the_end and first.finished and not first.steps and not next_round(first):
+        click.secho(
+            "Nothing was played: write a first round, for --to-the-end to repeat.", fg="yellow", err=True
+        )
 
 
 def _run_once(played: Replay, seed: int | None, narrator: Narrator, style: str, problems: Problems) -> None:

@@ -4,7 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from rulepress.check.stamps import changed_since_stamp, translations
+from rulepress.game.text import find
+
 from .change import Change, GameChanges
+from .edition import Edition
 from .marks import MarkedLine
 from .telling import Teller
 
@@ -30,6 +34,20 @@ def errata_page(found: GameChanges, language: str) -> str:
     opening = phrase("errata-legend" if blocks else "errata-none")
     front_matter = f"---\ngame: {game.name}\nlang: {language}\n---"
     return "\n\n".join([front_matter, f"# {_escaped(title)}", opening, *blocks]) + "\n"
+
+
+def lagging_notes(old: Edition, new: Edition, language: str) -> Iterator[str]:
+    """Why errata in a translation may not tell its readers what has changed."""
+    for name, book in new.books.items():
+        if (
+            name in old.books
+            and find(language, book.game.languages)
+            and not find(language, old.books[name].game.languages)
+        ):
+            yield f"{name}: the old edition is not in `{language}`, so these errata call all of its text new."
+        for page, original in translations(book.pages, book.game.languages[0]):
+            if find(language, [page.language or ""]) and changed_since_stamp(page, original):
+                yield f"{page.place.file} is behind its original, so these errata may miss a change."
 
 
 def _entry(teller: Teller, change: Change) -> Iterator[str]:

@@ -4,7 +4,7 @@ from markupsafe import Markup, escape
 
 
 def span(css_class: str, *content: object, label: str | None = None, origin: object = None) -> Markup:
-    """With a `label`, it is an image to a screen reader. An `origin` tells a script which roll it shows."""
+    """A `<span>`. With a `label` it is an image to a screen reader; `origin` names the roll that it shows."""
     attributes = f'class="{escape(" ".join(css_class.split()))}"'
     if label:
         attributes += f' role="img" aria-label="{escape(label)}"'

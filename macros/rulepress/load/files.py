@@ -70,7 +70,7 @@ def file_under(folder: Path, written: str, place: Place, suffixes: Sequence[str]
 
 
 def read_text(path: Path, problems: Problems) -> str:
-    """A file's text, with plain line ends and composed accents."""
+    """A file's text, with plain line ends and composed accents. Raises a problem if it cannot be read."""
     place = start_of(path)
     try:
         with path.open("rb") as file:

@@ -231,9 +231,8 @@ def _read_tables(game: Game, problems: Problems) -> None:
     )
     game.tables = dict(zip(files, tables, strict=True))
     for name in (card.table for card in game.manifest.cards if card.table and fold(card.table) not in files):
-        raise error(
-            game.place_of(name), "unknown-name", f"unknown table {quoted(name)}; {suggest(name, files)}"
-        )
+        remedy = suggest(name, files) if files else f"write its rows in tables/{name}.yml"
+        raise error(game.place_of(name), "unknown-name", f"unknown table {quoted(name)}; {remedy}")
 
 
 def _read_language(game: Game, code: str, problems: Problems) -> tuple[str, Words]:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from rulepress.load.files import real
 
-from .addresses import mend_addresses, take_used_files
-from .dialects import read_dialects
+from .addresses import keep_used_files, mend_addresses
+from .dialects import note_plain_tables, read_dialects
 from .folder import BroughtBook, gather_folder, one_file, set_repository_aside
 from .obsidian import read_vault
 from .order import put_last, take_order
@@ -25,13 +25,13 @@ def bring(source: Path) -> BroughtBook:
     if tool.vault:
         read_vault(book, tool.vault)
     only_page = set_repository_aside(book)
-    if only_page and source.is_dir():
-        book.files = {name: file for name, file in book.files.items() if name in book.pages}
     mend_addresses(book, tool.roots)
+    if only_page or book.is_repository:  # which holds much that is no part of the book
+        keep_used_files(book)
     if only_page:
-        take_used_files(book)
         split_chapters(book, only_page, always=source.is_file())
     else:
         take_order(book, tool)
     put_last(book)
+    note_plain_tables(book)
     return book

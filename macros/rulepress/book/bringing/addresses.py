@@ -53,8 +53,13 @@ def mend_addresses(book: BroughtBook, roots: Sequence[Path]) -> None:
         book.notes.append(f"Pictures on other sites are now links, in {where}; copy them in to show them.")
 
 
-def take_used_files(book: BroughtBook) -> None:
-    """Add the files under the book's folder that its pages name."""
+def keep_used_files(book: BroughtBook) -> None:
+    """Of the files under the book's folder, have only its pages and those that they name."""
+    book.files = {
+        name: file
+        for name, file in book.files.items()
+        if file.suffix.lower() in PAGE_SUFFIXES or file != book.folder / name
+    }
     for name in book.pages:
         for link in book.parsed(name).links:
             address = unquote(link.address).partition("#")[0].replace("\0", "")

@@ -13,6 +13,9 @@ _BARE_KEY = re.compile(r"([\w-]+):(.*\n(?: {4}.*\n)*)")
 _EXAMPLE_FENCE = re.compile(
     r"^([ \t>]*(```+|~~~+)) *ex[ae]mples?[ \t]*(\n.*?\2)", re.MULTILINE | re.DOTALL | re.IGNORECASE
 )
+_DIE_AND_WORDS = re.compile(
+    r"^\| *(\d*d[\d%]+ roll|roll \(?\d*d[\d%]+\)?) *\|.*\n[| :]*-", re.MULTILINE | re.IGNORECASE
+)
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE | re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -41,6 +44,13 @@ def read_dialects(book: BroughtBook) -> None:
     if changed:
         where = changed[0] + (f" and {len(changed) - 1} more" if changed[1:] else "")
         book.notes.append(f"Rewrote another tool's markup in {where}.")
+
+
+def note_plain_tables(book: BroughtBook) -> None:
+    """Tell the author of the tables that name a die, and cannot be rolled for the words beside it."""
+    if headers := [header for text in book.pages.values() for header in _DIE_AND_WORDS.findall(text)]:
+        cause = f"{len(headers)} of its tables have a header such as “{headers[0].strip()}”"
+        book.notes.append(f"{cause}; leave the die alone in that cell, and readers can roll them.")
 
 
 def _as_code(fence: re.Match[str]) -> str:

@@ -37,6 +37,10 @@ class BroughtBook:
     last: list[str] = field(default_factory=list)  # pages that come after all the others
     notes: list[str] = field(default_factory=list)  # what was done, for the author
 
+    @property
+    def is_repository(self) -> bool:
+        return any((self.folder / mark).exists() for mark in (".git", ".github"))
+
     def add(self, name: str, file: Path) -> None:
         self.files[name] = file
         if file.suffix.lower() in PAGE_SUFFIXES:
@@ -126,15 +130,18 @@ def set_repository_aside(book: BroughtBook) -> str | None:
     chapters = book.pages.keys() - {*unwanted, *about}
     if not chapters:
         chapters = {max(book.pages, key=lambda name: len(book.pages[name]))} if book.pages else set()
-    is_repository = any((book.folder / mark).exists() for mark in (".git", ".github"))
+    is_repository = book.is_repository
     is_one_file = len(chapters) == 1 and len(book.parsed(min(chapters)).headings) > 2
     if (is_repository or is_one_file) and (unwanted := sorted(set(unwanted) - chapters)):
-        book.notes.append(f"Left out {', '.join(unwanted)}: they are about the repository.")
+        book.notes.append(f"Left out what is about the repository: {', '.join(unwanted)}.")
         for name in unwanted:
             book.remove(name)
     for name in (name for name in about if top[name] == "readme" and name not in chapters):
         if is_one_file or (is_repository and not _leads_into_the_book(book, name)):
             _move_to_the_back(book, name)
+        elif is_repository:
+            titles = (heading.text for heading in book.parsed(name).headings if heading.level == 1)
+            book.title = book.title or next(titles, None)
     return min(chapters) if len(chapters) == 1 else None
 
 

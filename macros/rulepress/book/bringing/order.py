@@ -17,6 +17,7 @@ from .tools import OtherTool
 
 _MENU_PAGES = ("summary", "-sidebar")  # mdBook's and GitBook's, and docsify's
 _FEWEST_IN_CONTENTS = 5
+_CONTENTS = re.compile(r"(table-of-)?contents|summary|index|chapters|sommaire|table-des-matieres")
 _OPENING = re.compile(r"\d|^intro", re.IGNORECASE)
 
 
@@ -129,6 +130,8 @@ def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
             )
         elif token.type == "inline" and is_menu:
             top.entries += _links(book, name, token)
+    for part in (part for part in parts if _CONTENTS.fullmatch(fold(part.label))):
+        part.label = ""
     filled = [part for part in parts if part.page or any(entry.page for entry in part.every())]
     # The page's own title is no part of the book, nor is the one heading over all of its contents.
     for part in (
