@@ -5,8 +5,10 @@ a wrong one costs some room, and cuts nothing.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
@@ -18,10 +20,10 @@ from rulepress.play.narration import Narrator
 from .markup import span
 from .panels import Panel, owner, with_names
 
-PAGE_WIDTH, NARROWEST, TALLEST = 52, 12, 15
+PAGE_WIDTH, NARROWEST, TALLEST = 51, 12, 15
 MOST_ABREAST = 4
 LARGEST_SHARED = 210  # the area of a frame that steps share
-ZOOMS = (1.45, 1.3, 1.15, 1)  # for the pictures of a frame that has room to spare
+ZOOMS = (1.45, 1.3, 1.15)  # for the pictures of a frame that has room to spare
 
 _LETTER, _LINE, _EDGES = 0.38, 1.05, 1.1
 _PORTRAIT, _DIE = 4.3, 3.0
@@ -33,7 +35,7 @@ class ComicFrame(NamedTuple):
     steps: Sequence[Panel]
     share: float  # of the row's width
     zoom: float
-    drop: float  # how far down its pictures go, to stand in the middle
+    drop: float  # how far down its pictures go, to stand near the middle
 
     @property
     def style(self) -> str:
@@ -52,7 +54,8 @@ class ComicFrame(NamedTuple):
 ComicRow: TypeAlias = list[ComicFrame]
 
 
-class _Contents(NamedTuple):
+@dataclass
+class _Contents:
     """What a frame holds, by size."""
 
     steps: Sequence[Panel]
@@ -75,9 +78,19 @@ class _Contents(NamedTuple):
     def least_width(self) -> float:
         return max([NARROWEST, *(width + _EDGES for width, _ in self.sizes)])
 
-    def fullness(self, width: float) -> float:
-        """Its claim to more width. Height alone would give it all to a tall picture, which gains nothing."""
-        return self.height(width) + 3 * self.area / width
+    def fits(self, width: float, height: float, zoom: float) -> bool:
+        """Whether it does with some room to spare, so that a wrong guess does not make its row taller."""
+        widest = max((across for across, _ in self.sizes), default=0)
+        return widest * zoom < width - 2 * _EDGES and self.height(width - _EDGES, zoom) <= height
+
+    @cached_property
+    def shapes(self) -> dict[float, float]:
+        """Each height that it can have, with the least width that gives it."""
+        widths = (self.least_width + more for more in reversed(range(PAGE_WIDTH - NARROWEST)))
+        return {self.height(width): width for width in widths}
+
+    def width_for(self, height: float) -> float:
+        return min((width for tall, width in self.shapes.items() if tall <= height), default=inf)
 
     def height(self, width: float, zoom: float = 1) -> float:
         lines: list[float] = []
@@ -114,14 +127,11 @@ def _sharing(run: Sequence[Panel]) -> Iterator[_Contents]:
 
 
 def _widths(row: Sequence[_Contents]) -> list[float]:
-    """Share the page's width out, a little at a time, to whichever frame is the fullest."""
-    widths = [frame.least_width for frame in row]
-    fullness = list(map(_Contents.fullness, row, widths))
-    while sum(widths) < PAGE_WIDTH:
-        at = fullness.index(max(fullness))
-        widths[at] += 1
-        fullness[at] = row[at].fullness(widths[at])
-    return [width * PAGE_WIDTH / max(PAGE_WIDTH + 1, sum(widths)) for width in widths]
+    """The widths that make the row lowest, stretched or squeezed to the page's."""
+    for height in sorted({height for frame in row for height in frame.shapes}):
+        if sum(widths := [frame.width_for(height) for frame in row]) <= PAGE_WIDTH:
+            break
+    return [width * PAGE_WIDTH / sum(widths) for width in widths]
 
 
 def _cost(row: Sequence[_Contents]) -> float:
@@ -135,9 +145,9 @@ def _row(row: Sequence[_Contents]) -> ComicRow:
     widths = _widths(row)
     height, frames = max(map(_Contents.height, row, widths)), []
     for frame, width in zip(row, widths, strict=True):
-        zoom = next(zoom for zoom in ZOOMS if frame.height(width, zoom) <= height)
+        zoom = next((zoom for zoom in ZOOMS if frame.fits(width, height, zoom)), 1)
         frames.append(
-            ComicFrame(frame.steps, width / sum(widths), zoom, (height - frame.height(width, zoom)) / 2)
+            ComicFrame(frame.steps, width / sum(widths), zoom, (height - frame.height(width, zoom)) * 0.4)
         )
     return frames
 
