@@ -26,7 +26,7 @@ from .scene import Scene
 from .seats import Seating
 
 # In lines of narration on a phone: its screen, and what each of these takes from it.
-SCREEN, SEAT, ENDING, QUESTION, SHARED_FORM = 33, 4, 4, 4, 14
+SCREEN, SEAT, ENDING, QUESTION, SHARED_FORM = 34, 5, 5, 4, 14
 
 
 class Line(NamedTuple):
@@ -51,7 +51,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
     seats = list(seating.seats(at_fault(scene, stopped) if stopped else ()))
     is_over = not (scene.turns or chance)
     ending = played.steps[-1] if is_over and scene.rounds and played.steps and not played.refusal else None
-    questions = [] if chance else list(_questions(context, scene))
+    questions = [] if chance or (is_over and scene.layout.by_cast) else list(_questions(context, scene))
     asked = [html for is_new, html in questions if is_new][:1]  # the others wait under the seats
     told = partial(context.narrator.tell, cast=played.context.cast)
 
