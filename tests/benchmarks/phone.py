@@ -36,6 +36,7 @@ def on_a_new_device(browser, host, script, argument=None):
     with browser.new_context(viewport={"width": 360, "height": 740}) as device:
         page = device.new_page()
         page.goto(f"{host.url}supersix/conflicts/", wait_until="networkidle")
+        page.locator(".rp-try-open").first.wait_for()
         read = len(host.requests)
         return page.evaluate(script, argument), host.requests[:read], host.requests[read:]
 

@@ -1,6 +1,7 @@
 """One site with every kind of game, a host for it, and a phone to visit it with."""
 
 import shutil
+from random import Random
 
 import pytest
 
@@ -19,6 +20,12 @@ OTHER_GAMES = (
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "pyodide: runs the page's Python in the browser itself")
+
+
+@pytest.fixture(autouse=True)
+def seeded_table(monkeypatch):
+    seeded = Random(1)
+    monkeypatch.setattr("rulepress.browser.app.table.Random", lambda: seeded)
 
 
 @pytest.fixture(scope="session")

@@ -31,15 +31,15 @@ def played(editions):
 
 
 def test_the_old_ending_is_shown_beside_the_new_until_the_players_go_on(editions, played):
-    played.do(["next-scene"], ["begin"])
+    played.do(["next-scene"])
     player = Player(editions[1], table, played.state)
-    player.do(["roll"])
+    player.do(["begin"])
     assert player.state == played.state
     told = player.read("rp-retold")
     assert told.index("Wren gets lost") < told.index("Wren finds") and "Oil › Wren 2 3" in told
 
     player.tap("Go on from the new ending")
-    player.do(["roll"])
+    player.do(["begin"], ["roll"])
     again = Player(editions[1], table, player.state)
     assert not again.read("rp-misfit") and len(again.state["scenes"][1]["rounds"]) == 1
     assert "Wren gets lost" in again.read("rp-hint", "scene-1")

@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from rulepress.game.text import find, fold, suggest
 from rulepress.problems import Place, Problems, error, quoted, shown, start_of
 
@@ -95,6 +93,8 @@ def read_text(path: Path, problems: Problems) -> str:
 
 
 def _decode(data: bytes, start: Place, problems: Problems) -> str:
+    from charset_normalizer import from_bytes  # slow to load, and a browser seldom reads a file
+
     # The threshold lets through every encoding that fits, however odd the text: Unicode then wins.
     fitting = from_bytes(data, steps=1, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
     best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)

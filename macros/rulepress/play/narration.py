@@ -21,6 +21,9 @@ from rulepress.problems import Place, error
 from . import grammar
 from .values import parts
 
+# The Python that a build has made of steps' words, by language and by those words. Only a browser has any.
+COMPILED_STEPS: dict[str, dict[str, str]] = {}
+
 
 class Person(str):
     """A character as narration has it: it prints as the short name, and has `name` and `gender`."""
@@ -60,7 +63,10 @@ def environment(language: str) -> SandboxedEnvironment:
 
 @lru_cache(maxsize=2048)
 def _template(language: str, source: str) -> Template:
-    return environment(language).from_string(source)
+    jinja = environment(language)
+    if (python := COMPILED_STEPS.get(language, {}).get(source)) is None:
+        return jinja.from_string(source)
+    return Template.from_code(jinja, compile(python, "<template>", "exec"), jinja.make_globals(None))
 
 
 @pass_context

@@ -15,6 +15,7 @@ from rulepress.game_html.templating import COMPILED
 from rulepress.load.example import Example, example_from
 from rulepress.load.game import Game, read_game
 from rulepress.load.yaml import PARSED
+from rulepress.play.narration import COMPILED_STEPS
 from rulepress.play.replay import Replay, replay
 from rulepress.problems import Problems
 
@@ -57,6 +58,7 @@ class PreparedFiles(TypedDict):
 
     yaml: dict[str, Parsed]
     templates: dict[str, str]  # as Python
+    steps: dict[str, dict[str, str]]  # the words of steps as Python, by language and not by path
 
 
 class Context:
@@ -148,6 +150,7 @@ def open_pack(folder: Path, language: str = "", root: str = "") -> Context:
     prepared: PreparedFiles = json.loads((folder / PREPARED).read_bytes())
     PARSED.update({folder / path: load_node(parsed, path) for path, parsed in prepared["yaml"].items()})
     COMPILED.update({folder / path: source for path, source in prepared["templates"].items()})
+    COMPILED_STEPS.update(prepared["steps"])
     problems = Problems()
     game = read_game(extract["game"], folder / "rules" / extract["game"], problems)
     problems.raise_errors()

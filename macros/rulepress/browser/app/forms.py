@@ -122,7 +122,10 @@ class WebForm:
 
     def summary(self, record: Record, route: Route, only: Iterable[Field] | None = None) -> list[str]:
         """What is filled in, in a few words each, with what a move chiefly does first."""
-        fields = sorted(chosen_fields(record) if only is None else only, key=lambda each: (not each.one_of, not each.required))
+        fields = sorted(
+            chosen_fields(record) if only is None else only,
+            key=lambda each: (not each.one_of, not each.required),
+        )
         return list(filter(None, (self._in_words(self._slot(record, each, route, "")) for each in fields)))
 
     def _in_words(self, slot: Slot) -> str:

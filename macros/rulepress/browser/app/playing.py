@@ -26,7 +26,8 @@ from .scene import Scene
 from .seats import Seating
 
 # In lines of narration on a phone: its screen, and what each of these takes from it.
-SCREEN, SEAT, ENDING, QUESTION, SHARED_FORM = 34, 5, 5, 4, 14
+SCREEN, SEAT, ENDING, QUESTION, SHARED_FORM = 34, 4, 5, 4, 14
+SMALL_CAST = 5  # table.css draws the seats of so few a line taller
 
 
 class Line(NamedTuple):
@@ -42,8 +43,6 @@ def recap_of(scene: Scene) -> Recap:
 
 
 def playing_html(context: Context, scene: Scene, refused: Replay | None, link: str | None) -> Markup:
-    if misfit := _misfit_html(context, scene):
-        return misfit
     played, chance, recap = scene.played, scene.awaited, recap_of(scene)
     drawing = Drawing(context.templates, played.context.cast, played.context.stems)
     stopped = refused or (played if played.refusal and not chance else None)
@@ -58,7 +57,8 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
     def line(step: Step, pictures: Sequence[Picture]) -> Line:
         return Line(told(step), list(map(drawing.picture, pictures)))
 
-    taken = sum(SHARED_FORM if seat.move and not seat.key else SEAT for seat in seats)
+    height = SEAT + (len(seats) <= SMALL_CAST)
+    taken = sum(SHARED_FORM if seat.move and not seat.key else height for seat in seats)
     room = SCREEN - taken - ENDING * bool(ending) - QUESTION * len(asked)
     story = recap.before if chance and scene.rounds else None if chance else played
     return context.fill(
@@ -107,12 +107,14 @@ def _questions(context: Context, scene: Scene) -> Iterator[tuple[bool, Markup]]:
             )
 
 
-def _misfit_html(context: Context, scene: Scene) -> Markup | None:
+def misfit_html(context: Context, scene: Scene) -> Markup | None:
     """Why the adventure, as it was kept, cannot be played under today's rules, or ends otherwise."""
     retold = retellings(scene, context.narrator)
     misfit = partial(context.fill, "table/misfit.html", retold=retold, notice=None, way_on=None)
     for each in scene.so_far:
         played = each.played
+        if each.is_known and not each.state["begun"]:
+            continue
         if not each.is_known or each.stopping_problems(played) or (played.refusal and each is not scene):
             can_undo = each is scene and scene.is_known
             return misfit(notice=notice_html(context, each, played), way_on="undo" if can_undo else None)

@@ -96,7 +96,9 @@ class Seating:
             label = self.context.narrator.label(picture.label)
             return any(words.startswith(label) for words in did)
 
-        dice = [each._replace(label=None) if is_said(each) else each for each in self.recap.dice_of(who)]
+        dice = self.recap.dice_of(who)
+        if dice and is_said(dice[0]):
+            dice[0] = dice[0]._replace(label=None)
         results = self.recap.results_of(who)
         return [*dice, *(each for each in results if not (isinstance(each, Badge) and is_said(each)))]
 

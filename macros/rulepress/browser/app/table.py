@@ -19,7 +19,7 @@ from .links import read_link, scene_url
 from .markup import Action
 from .notices import notice_html
 from .opening import CannotOpen, Upload, text_of
-from .playing import playing_html, recap_of
+from .playing import misfit_html, playing_html, recap_of
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
 from .wording import as_typed
@@ -98,7 +98,9 @@ def _first_play(context: Context) -> str:
 
 
 def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
-    if scene.is_known and not scene.state["begun"]:
+    if misfit := misfit_html(context, scene):
+        return misfit
+    if not scene.state["begun"]:
         return setting_up_html(context, scene, built, refused)
     scenes = _complete_scenes(scene)
     return playing_html(context, scene, refused, scene_url(context, *scenes) if scenes else None)

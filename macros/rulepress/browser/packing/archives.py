@@ -1,4 +1,4 @@
-"""Zip files that are the same, byte for byte, whenever their contents are."""
+"""Zip files that are the same, byte for byte, whenever their contents are. `worker.js` reads them."""
 
 import hashlib
 import io

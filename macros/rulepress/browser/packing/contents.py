@@ -7,15 +7,17 @@ from contextlib import suppress
 from pathlib import Path
 
 import yaml
+from jinja2 import TemplateSyntaxError
 
 from rulepress.browser.app.context import PREPARED, PreparedFiles
 from rulepress.browser.app.data import from_node
 from rulepress.browser.app.parsed import dump_node
 from rulepress.game_html.templating import python_source
 from rulepress.load.files import YAML_SUFFIXES, read_text
-from rulepress.load.game import PICTURE_SUFFIXES
+from rulepress.load.game import PICTURE_SUFFIXES, Game
 from rulepress.load.table import read_table_file
 from rulepress.load.yaml import read_yaml
+from rulepress.play.narration import environment
 from rulepress.play.transcript import as_yaml
 from rulepress.problems import InputError, Problems
 
@@ -24,10 +26,10 @@ from .archives import Files
 _GRAMMAR = ("plural_form", "list_patterns")  # all that `play/grammar.py` asks of a locale
 
 
-def packed(sources: Mapping[str, Path]) -> Files:
+def packed(game: Game, sources: Mapping[str, Path]) -> Files:
     """What a pack holds for these files. One that Python need only find, and not read, is there but empty."""
     code = b"".join(file.read_bytes() for file in sources.values() if file.suffix == ".py")
-    prepared: PreparedFiles = {"yaml": {}, "templates": {}}
+    prepared: PreparedFiles = {"yaml": {}, "templates": {}, "steps": _compiled_steps(game)}
     files = dict.fromkeys(sources, b"")
     for path, file in sorted(sources.items()):
         suffix, is_named = file.suffix.lower(), path.startswith("rules/") and file.name.encode() in code
@@ -46,6 +48,16 @@ def packed(sources: Mapping[str, Path]) -> Files:
         elif suffix not in PICTURE_SUFFIXES or (suffix == ".svg" and (is_named or "/icons/" in path)):
             files[path] = file.read_bytes()
     return files | {PREPARED: json.dumps(prepared, separators=(",", ":")).encode()}
+
+
+def _compiled_steps(game: Game) -> dict[str, dict[str, str]]:
+    compiled: dict[str, dict[str, str]] = {}
+    for words in game.words.values():
+        own = compiled[words.language] = {}
+        for step in words.steps.values():
+            with suppress(TemplateSyntaxError):  # `check` reports it
+                own[step.text] = environment(words.language).compile(step.text, raw=True)
+    return compiled
 
 
 def _without_comments(file: Path, is_table: bool) -> bytes:

@@ -70,7 +70,7 @@ class Pack:
     @cached_property
     def _contents(self) -> Files:
         """What the archive holds."""
-        return {**packed(self._sources), EXTRACT: json.dumps(self.extract).encode()}
+        return {**packed(self.game, self._sources), EXTRACT: json.dumps(self.extract).encode()}
 
     def _openings(self, language: str) -> bytes:
         context = Context(self.game, language, self.extract, root="")

@@ -27,7 +27,7 @@ const workspace = new Workspace({
     if (!storage.areEqual(state.scenes, shownState?.scenes)) closeOdds();
     shownState = state;
     if (told === undefined && !isFirst) return;
-    if (isWide.matches) story()?.setAttribute("open", "");
+    if (isWide.matches) showStoryBeside();
     closeSeats();
     part(".rp-told").textContent = told ?? "";
     // The button that was pressed may have made way for another.
@@ -41,6 +41,20 @@ const workspace = new Workspace({
 
 /** The fold with the strip of the scene in play. */
 const story = () => document.querySelector('[data-key="panels"]')?.parentElement;
+
+/** Unfold it, and give its last round. */
+function unfoldStory() {
+  story()?.setAttribute("open", "");
+  return [...(story()?.querySelectorAll(".rp-tier") ?? [])].at(-1) ?? story();
+}
+
+/** A wide screen has a column for the strip, which follows the play. */
+function showStoryBeside() {
+  const [latest, column] = [unfoldStory(), document.querySelector(".rp-aside")];
+  if (latest && column)
+    column.scrollTop +=
+      latest.getBoundingClientRect().top - part(".rp-tools", column).getBoundingClientRect().bottom;
+}
 
 /** @param {Element | null} [but] the one to leave as it is */
 function closeSeats(but) {
@@ -84,10 +98,7 @@ on("click", ".rp-seat > summary", (row) => {
 });
 on("click", "[data-close]", leaveSeat);
 addEventListener("keydown", ({ key }) => key === "Escape" && leaveSeat());
-on("click", "[data-story]", () => {
-  story()?.setAttribute("open", "");
-  ([...(story()?.querySelectorAll(".rp-tier") ?? [])].at(-1) ?? story())?.scrollIntoView({ block: "start" });
-});
+on("click", "[data-story]", () => unfoldStory()?.scrollIntoView({ block: "start" }));
 on("click", "[data-odds]", () =>
   showOdds().catch((error) => document.querySelector(".rp-forecast")?.replaceChildren(error.message)),
 );

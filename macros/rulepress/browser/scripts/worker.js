@@ -4,6 +4,7 @@
 /** @typedef {(name: string, keywords: string) => string} Dispatch */
 
 const FOLDER = "/app";
+const ZIP_HEADER = 0x04034b50;
 const networkFetch = fetch;
 
 /** @type {Dispatch | undefined} */
@@ -43,12 +44,33 @@ async function download(url) {
 }
 
 /**
+ * The files of one of our archives. The browser inflates them far sooner than Python would.
+ * @param {string} url
+ */
+async function unzip(url) {
+  const zip = await (await download(url)).arrayBuffer();
+  const view = new DataView(zip);
+  const files = [];
+  // Each file is a header of 30 bytes, its path, and its deflated contents. The directory follows them.
+  for (let at = 0; view.getUint32(at, true) === ZIP_HEADER; ) {
+    const start = at + 30 + view.getUint16(at + 26, true);
+    const path = new TextDecoder().decode(zip.slice(at + 30, start));
+    at = start + view.getUint32(at + 18, true);
+    const stream = new Response(zip.slice(start, at)).body?.pipeThrough(
+      new DecompressionStream("deflate-raw"),
+    );
+    files.push(new Response(stream).arrayBuffer().then((contents) => ({ path, contents })));
+  }
+  return Promise.all(files);
+}
+
+/**
  * @param {Launch} launch
  * @returns {Promise<Dispatch>}
  */
 async function start({ pyodide, stdlib, archives, root, language }) {
   const early = new Map([`${pyodide}pyodide.asm.wasm`, stdlib].map((url) => [url, download(url)]));
-  const contents = Promise.all(archives.map(async (url) => (await download(url)).arrayBuffer()));
+  const unzipped = Promise.all(archives.map(unzip));
   // Pyodide tells of neither progress nor failure, so it is handed our downloads. Nothing else is fetched.
   globalThis.fetch = (url) => early.get(String(url)) ?? Promise.reject(new TypeError(`not ours: ${url}`));
   const instantiate = WebAssembly.instantiateStreaming;
@@ -66,10 +88,13 @@ async function start({ pyodide, stdlib, archives, root, language }) {
     env: { PYTHONPATH: FOLDER, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (/** @type {{ mkdir(path: string): void }} */ files) => files.mkdir(FOLDER),
   }).catch((/** @type {unknown} */ error) => giveUp("unsupported", error));
+  for (const { path, contents } of (await unzipped).flat()) {
+    python.FS.mkdirTree(`${FOLDER}/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`${FOLDER}/${path}`, new Uint8Array(contents));
+  }
   // What is made while loading lives as long as the worker, so the collector need never search it.
   const collector = python.pyimport("gc");
   collector.disable();
-  for (const archive of await contents) python.unpackArchive(archive, "zip", { extractDir: FOLDER });
   const dispatcher = python.pyimport("rulepress.browser.app.calls").dispatcher(FOLDER, language, root);
   collector.freeze();
   collector.enable();
