@@ -22,6 +22,7 @@ from .report import counted, engine_prints_aside, print_problems
 
 
 def out_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """The `-o` option, whose help names this default."""
     kind = click.Path(dir_okay=False, path_type=Path)
     return click.option("-o", "--out", type=kind, metavar="OUT.pdf", help=f"Default: {default}.")
 

@@ -12,7 +12,7 @@ ChangeKind: TypeAlias = Literal[
 
 
 class Change(NamedTuple):
-    """`old` and `new` are plain data. One of them is `None` for what is added or removed."""
+    """One difference between editions. `old` and `new` are plain data, or `None` for what is not there."""
 
     game: str
     kind: ChangeKind

@@ -15,7 +15,7 @@ from .words import Reader, word_changes
 
 
 def compare(old: Edition, new: Edition, language: str | None = None) -> Iterator[GameChanges]:
-    """With a `language`, words are compared in that one alone."""
+    """What has changed from one edition to the other. With a `language`, words are compared in it alone."""
     for name in {**new.books, **old.books}:
         if name in old.books and name in new.books:
             yield _compare_game(old, new, name, language)

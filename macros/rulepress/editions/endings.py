@@ -51,7 +51,7 @@ def _are_equal(old: object, new: object) -> bool:
 
 
 def example_changes(old: Edition, new: Game) -> Iterator[Change]:
-    """Each is played as the old edition wrote it, so a mended `expect` hides nothing."""
+    """The old edition's examples that now end otherwise. A mended `expect` hides nothing."""
     book = old.books[new.name]
     played: dict[tuple[Game, Example], Replay] = {}
 

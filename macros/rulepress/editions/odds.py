@@ -10,7 +10,7 @@ from .edition import Edition
 
 
 def odds_changes(old: Edition, new: Edition, name: str) -> list[Change]:
-    """The table in which a figure has moved most comes first, and so does that figure."""
+    """The odds tables whose figures have moved, with the largest moves first."""
     games = old.books[name].game, new.books[name].game
     found = []
     for table in map(str, {**games[1].manifest.odds, **games[0].manifest.odds}):

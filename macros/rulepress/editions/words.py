@@ -19,7 +19,7 @@ from .edition import Edition
 
 
 class Passage(NamedTuple):
-    """A rule's block or a page, as yet unworded."""
+    """A rule's block or a page, before it is put into plain words."""
 
     title: str
     tokens: Sequence[Token]
@@ -89,7 +89,7 @@ class Reader:
 
 
 def word_changes(game: str, language: str, old: Reader, new: Reader, *, same_odds: bool) -> Iterator[Change]:
-    """A rule with several readings stands once: for the one in force, or else another that differs."""
+    """The rules and pages whose words differ. A rule with several readings is reported once."""
     before, after = old.texts(), new.texts()
     for kind, name in {**after, **before}:
         was, now = before.get((kind, name), {}), after.get((kind, name), {})

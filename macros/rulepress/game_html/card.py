@@ -20,6 +20,8 @@ LONGEST_CREDIT = 200  # characters; of longer credits, a card has the opening se
 
 
 class CardFormat(NamedTuple):
+    """A size of card, and the type sizes that suit it."""
+
     width: int  # mm
     height: int
     largest: float  # type size of a rule, in points
@@ -44,7 +46,7 @@ def card_html(
     picture: Markup | None = None,
     overflow: int | None = None,
 ) -> Markup:
-    """`kind` is `rule`, `character`, `play` or `row`. `overflow` is the PDF worker's, should it not fit."""
+    """A card whose `kind` is `rule`, `character`, `play` or `row`. `overflow` numbers it in a fault."""
     card = FORMATS[game.manifest.print.card]
     imprint = _imprint(templates, game)
     return templates.fill(
@@ -70,6 +72,7 @@ def character_card(
     *,
     overflow: int | None = None,
 ) -> Markup:
+    """The front of a character's card."""
     text = profile(templates, game, character, on_card=True, reminder=reminder_of(reminders))
     name, picture = templates.narrator.text(character.name), portrait_from(templates, portrait)
     return card_html(templates, game, "character", name, text, picture=picture, overflow=overflow)

@@ -51,6 +51,7 @@ class SheetLayout:
 
 
 def lay_out(game: Game, character: object, narrator: Narrator) -> SheetLayout:
+    """Sort a character's fields into the parts of the default sheet, by their types."""
     sheet = SheetLayout()
     for each in shape_of(game.engine.character).fields.values():
         key, value = each.key, getattr(character, each.attribute)

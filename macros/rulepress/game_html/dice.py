@@ -12,6 +12,8 @@ from .templates import Templates
 
 
 class Silhouette(NamedTuple):
+    """The shape of one kind of die, as SVG paths."""
+
     name: str
     outline: str
     facets: str = ""
@@ -62,7 +64,7 @@ def lone_face(templates: Templates, face: Face, kind: str) -> Markup:
 
 
 def marked_die(templates: Templates, die: Die, tint: str) -> Markup:
-    """With its mark, and the face that it had or the sign that it was earned."""
+    """A die with its mark, and the face that it had or the sign that another die earned it."""
     drawn = _face(templates, die.face, die.kind, tint, _name(templates, die.face, die.kind), die.mark or "")
     if die.was is not None:
         was = _face(templates, die.was, die.kind, tint, templates.narrator.phrase("was", face=die.was), "was")
@@ -81,6 +83,7 @@ def die_tag(templates: Templates, die: Die) -> Markup:
 
 
 def tagged_die(templates: Templates, die: Die, tint: str) -> Markup:
+    """A die, over the word for its mark if it has one."""
     drawn, tag = marked_die(templates, die, tint), die_tag(templates, die)
     return span("rp-slot", drawn, tag) if tag else drawn
 

@@ -41,12 +41,13 @@ _STROKES = {
 
 @cache
 def icon(name: str, width: float, ink: str) -> Markup:
+    """One of the toolkit's icons as SVG, in lines of this `width`."""
     if name not in _STROKES:
         raise ValueError(f"unknown icon `{name}`; {suggest(name, _STROKES)}, or add icons/{name}.svg")
     return svg("rp-icon", f'<path d="{_STROKES[name]}"/>', ink, width)
 
 
 def own_icon(file: Path) -> Markup:
-    """A game's own. As an image, its scripts and styles cannot reach the page."""
+    """One of a game's own icons, as an image, so that its scripts and styles cannot reach the page."""
     data = b64encode(file.read_bytes()).decode()
     return Markup(f'<img class="rp-icon" src="data:image/svg+xml;base64,{data}" alt="">')

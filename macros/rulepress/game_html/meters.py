@@ -15,7 +15,7 @@ MOST_SEGMENTS = 24
 
 
 def boxes(templates: Templates, size: int, before: int = 0, after: int = 0, per_box: int = 1) -> Markup:
-    """`size`, `before` and `after` count ticks, of which a box takes `per_box`."""
+    """A row of boxes to tick. `size`, `before` and `after` count ticks, of which a box takes `per_box`."""
 
     def box(start: int) -> Markup:
         had, has = (max(0, min(per_box, ticks - start)) for ticks in (before, after))
@@ -33,11 +33,12 @@ def boxes(templates: Templates, size: int, before: int = 0, after: int = 0, per_
 
 
 def gauge(templates: Templates, size: int, before: int, after: int, per_box: int) -> Markup:
+    """A row of boxes, and the count of those that are ticked."""
     return boxes(templates, size, before, after, per_box) + span("rp-count", f"{after}/{size}")
 
 
 def tokens(templates: Templates, before: int, after: int) -> Markup:
-    """A pile too high to count at a glance is left to its figure."""
+    """A pile of points, as it changes. One too high to count at a glance is shown as a figure."""
 
     def coin(number: int) -> Markup:
         return span(f"rp-coin {'rp-spent' if number >= after else 'rp-gained' if number >= before else ''}")
@@ -48,6 +49,8 @@ def tokens(templates: Templates, before: int, after: int) -> Markup:
 
 
 def track(templates: Templates, low: int, high: int, before: int, after: int) -> Markup:
+    """A scale from `low` to `high`, which shows where its marker was and where it is."""
+
     def stop(number: int) -> Markup:
         state = "rp-here" if number == after else "rp-left" if number == before else ""
         return span(f"rp-stop {state} {'rp-zero' if number == 0 and low < 0 else ''}", signed(number))
@@ -63,7 +66,7 @@ def track(templates: Templates, low: int, high: int, before: int, after: int) ->
 
 
 def clock(templates: Templates, size: int, before: int, after: int, tint: str) -> Markup:
-    """Segments just filled are the darkest, and those just emptied are dashed."""
+    """A clock face. Segments just filled are the darkest, and those just emptied are dashed."""
     ink, kept = templates.theme.ink, min(before, after)
     shapes = '<circle cx="12" cy="12" r="11" fill="#fff" stroke="none"/>'
     shapes += _wedge(0, kept, size, f'class="rp-filled" fill="{ink}" fill-opacity=".35"')

@@ -30,6 +30,7 @@ class Panel:
 
 
 def owner(picture: Picture) -> Key | None:
+    """The character whose picture this is, if it is one character's."""
     return None if isinstance(picture, Faceoff | Shout) else picture.who
 
 

@@ -20,6 +20,7 @@ _JESTERS_CAP = "M5 21h14c0-5 .5-8 3.5-9-2-3.5-6-2.5-8 1.5C15 9 14.5 5.5 12 2.5 9
 
 
 def playing_card(templates: Templates, card: Card) -> Markup:
+    """A small drawing of a card: its rank and suit, or its name."""
     narrator, ink, origin = templates.narrator, templates.theme.ink, getattr(card, "origin", None)
     if card.suit and card.rank:
         rank = narrator.phrase(f"rank-{card.rank}") if card.rank > 10 else str(card.rank)

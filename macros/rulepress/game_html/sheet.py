@@ -31,7 +31,7 @@ def sheet_html(
     portrait: Path | None = None,
     cells: Cells | None = None,
 ) -> Markup:
-    """Blank with no character. `prefix` keeps apart the form fields of several sheets in one document."""
+    """A character sheet, blank if there is no character. `prefix` keeps several sheets' fields apart."""
     shown, form = localised(character, templates.narrator) or BLANK, SheetFields(templates, fields, prefix)
     given = {
         "character": shown,

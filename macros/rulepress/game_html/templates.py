@@ -18,7 +18,7 @@ from .theme import Output, Theme, load_theme, theme_of
 
 
 class Templates:
-    """Without a game it has the toolkit's own words alone, in the `theme` given or the default one.
+    """A theme's templates, filled in one language. Without a game, they have the toolkit's words alone.
 
     `address` says where a reader finds one of the game's files. By default, that is its path from the
     game's folder.

@@ -25,6 +25,8 @@ _STYLES: dict[Output, tuple[str, ...]] = {
 
 
 class Stylesheet(NamedTuple):
+    """Some CSS, and the folder that it came from."""
+
     text: str
     folder: Path  # where the addresses in it start from
 
@@ -101,6 +103,7 @@ def load_theme(name: str = "comic") -> Theme:
 
 
 def theme_of(game: Game) -> Theme:
+    """A game's theme, with its own accent and stylesheet."""
     return replace(load_theme(game.manifest.theme), accent=game.manifest.accent, own_style=game.style)
 
 

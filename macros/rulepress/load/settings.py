@@ -60,6 +60,7 @@ def read_setting(name: str, node: Node, context: ShapeContext) -> Setting:
 
 
 def read_choice(settings: Mapping[str, Setting], key: Scalar, value: Node) -> tuple[str, int | str]:
+    """The name of the setting that `key` spells, and `value` read as that setting takes it."""
     if (name := find(key.text, settings)) is None:
         raise error(
             key.place, "unknown-name", f"unknown setting {quoted(key.text)}; {suggest(key.text, settings)}"
@@ -68,6 +69,7 @@ def read_choice(settings: Mapping[str, Setting], key: Scalar, value: Node) -> tu
 
 
 def read_choices(settings: Mapping[str, Setting], node: Node) -> dict[str, int | str]:
+    """The values that a `settings` mapping gives, by setting."""
     entries = as_fields(node, "`settings`").entries.values()
     return dict(read_each(entries, lambda entry: read_choice(settings, *entry)))
 

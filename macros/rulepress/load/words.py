@@ -58,6 +58,7 @@ class Words:
 
 
 def read_words(node: Fields, language: str) -> Words:
+    """Read a `words.yml`. A phrase that the toolkit does not have is an error."""
     words = _read(node, language)
     known = built_in(_FALLBACK).phrases if words.phrases else {}
     unknown = [

@@ -18,7 +18,7 @@ _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "
 
 
 class Composer:
-    """Puts one document together, for one game in one language. It may show files from under `root`."""
+    """Writes one printed document as HTML, for one game and language. It may show files under `root`."""
 
     def __init__(self, game: Game, language: str, root: Path | None, site_url: str = "") -> None:
         self.game, self.language, self.site_url = game, language, site_url

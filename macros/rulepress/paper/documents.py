@@ -32,7 +32,7 @@ class Printable(NamedTuple):
 
 
 def compose(lookups: Lookups, wanted: Iterable[Printable], site_url: str = "") -> list[Document]:
-    """Write each as HTML. Those with the same text, such as a rulebook and its booklet, share the work."""
+    """Write each document as HTML. Those with one text, like a rulebook and its booklet, share the work."""
     manuscript = cache(partial(_manuscript, lookups, site_url))
     return [
         Document(game, language, name, paper, manuscript(game, language, _SAME_TEXT.get(name, name)))

@@ -46,6 +46,7 @@ def key_of(name: str, resources: PrintResources, *content: object) -> CacheKey:
 
 
 def document_key(document: Document) -> CacheKey:
+    """The key under which a document's PDF is cached: it changes with all that the PDF shows."""
     job = document.job
     name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
     if isinstance(job, SingleJob):

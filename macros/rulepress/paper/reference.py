@@ -37,6 +37,7 @@ class ReferenceTopic(NamedTuple):
 
 
 def reference(composer: Composer, book: Book, context: PageContext) -> Manuscript:
+    """The quick reference: the rules in force and the short tables, in their parts."""
     kind = composer.narrator.phrase("quick-reference")
     parts = reference_parts(book, context.language, lambda rule: rule.on_reference)
     body = composer.fill(

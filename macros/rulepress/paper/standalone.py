@@ -30,7 +30,7 @@ def compose_team(
     *,
     flat: bool = False,
 ) -> Document:
-    """The cards or the sheets of these characters, as `name` says. A `flat` sheet has no form fields."""
+    """These characters' `cards` or `sheet`, whichever `name` is. A `flat` sheet has no form fields."""
     composer = Composer(book.game, language, checked.project.root)
     context = PageContext(Lookups(checked), book, language, PaperLinks(book.game))
     if name == "cards":
@@ -42,7 +42,7 @@ def compose_team(
 
 
 def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> Document:
-    """One Markdown page, under the game's masthead."""
+    """One Markdown page as a document to print, under the game's masthead."""
     scope = checked.scopes[page]
     assert scope.game, "a handout is checked against a game"
     composer = Composer(scope.game, language, checked.project.root)

@@ -19,11 +19,15 @@ Shares: TypeAlias = Sequence[tuple[object, float]]
 
 
 class Bar(NamedTuple):
+    """One way to end, and the share of runs that ended so."""
+
     label: str
     share: float
 
 
 class BarChart(NamedTuple):
+    """The bars that answer one question, such as who wins."""
+
     title: str
     bars: list[Bar]
 

@@ -56,5 +56,5 @@ def elide(word: str, name: object) -> str:
 
 
 def typeset(language: str, text: str) -> str:
-    """The text with no-break spaces round French punctuation, if it is French."""
+    """The text with no-break spaces round its punctuation, if it is French."""
     return _FRENCH_SPACES.sub("\u00a0", text) if language.startswith("fr") else text

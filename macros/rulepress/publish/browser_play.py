@@ -49,6 +49,7 @@ def game_folder(game: Game) -> str:
 
 
 def list_path(game: Game) -> str:
+    """Where the site lists the files that Keep offline stores for a game."""
     return f"{game_folder(game)}offline.json"
 
 

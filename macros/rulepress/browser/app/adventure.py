@@ -72,6 +72,7 @@ def dice_routes(played: Replay) -> dict[Written[Data], Route]:
 
 
 def has_spare_dice(played: Replay) -> bool:
+    """Whether the scene holds faces that its play never called for."""
     return any(
         len(played.log.drawn.get(dice, ())) < len(dice.faces) for dice, _ in played.context.dice_fields
     )

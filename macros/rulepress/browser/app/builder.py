@@ -36,6 +36,7 @@ ROOT = ("character",)
 
 
 def page(context: Context) -> Markup:
+    """The builder as its page first shows it: an empty form, and the ways to start a character."""
     ready = {stem: context.narrator.text(each.name) for stem, each in context.game.characters.items()}
     starts = context.fill("table/starts.html", ready=ready, can_invent=bool(context.game.engine.invent))
     return preview_styles(context) + workspace_html(
@@ -188,7 +189,7 @@ def _stray(context: Context, state: Data, route: Route | None, problem: Problem)
 
 @call
 def save(context: Context, *, state: Data) -> dict[str, str]:
-    """The file that `rulepress sheet` reads."""
+    """The character as the YAML file that `rulepress sheet` reads."""
     character = tidied(get(state, ROOT) or {})
     order = [field.key for field in shape_of(context.game.engine.character).fields.values()]
     ordered = {key: character[key] for key in order if key in character} | character

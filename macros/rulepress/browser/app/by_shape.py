@@ -20,7 +20,7 @@ from .data import Data, Route, from_node
 
 
 def chosen_fields(record: Record) -> list[Field]:
-    """Those that a player fills in, which dice are not."""
+    """The fields of a record that a player fills in: all but its dice and cards."""
     return [field for field in record.fields.values() if not field.is_dice]
 
 

@@ -35,6 +35,7 @@ def located_node(data: Data, route: Route = ()) -> Node:
 
 
 def located_fields(data: Mapping[str, Data], route: Route = ()) -> Fields:
+    """A mapping from the page as YAML fields, each of which has its route for a place."""
     node = located_node(dict(data), route)
     assert isinstance(node, Fields)
     return node
@@ -55,7 +56,7 @@ def from_node(node: Node) -> Data:
 
 
 def tidied(data: Data) -> Data:
-    """A copy, without what was left empty."""
+    """A copy of the data, without what was left empty."""
     if isinstance(data, dict):
         parts = {key: tidied(part) for key, part in data.items()}
         return {key: part for key, part in parts.items() if part != ""}

@@ -18,6 +18,7 @@ MOST_WORDED_KEYS = 16
 
 
 def keypad_html(context: Context, scene: Scene, chance: Chance, drawing: Drawing) -> Markup:
+    """The keys with which a player enters the real die or card that play is waiting for."""
     narrator, route = context.narrator, dice_routes(scene.played)[chance.written]
     inside, options = route[len(scene.latest) :], list(dict.fromkeys(map(str, chance.options)))
     if chance.kind:

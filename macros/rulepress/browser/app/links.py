@@ -13,6 +13,7 @@ MAX_BYTES = 1_000_000
 
 
 def link_to(address: str | None, game: str, kind: str, content: Data) -> str:
+    """A link to the page at `address` that holds a whole character or adventure, compressed."""
     text = json.dumps({"game": game, kind: content}, ensure_ascii=False, separators=(",", ":"))
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"{address}#{PREFIX}{packed}"
@@ -24,6 +25,7 @@ def scene_url(context: Context, *scenarios: Data) -> str:
 
 
 def read_link(fragment: str, game: str, kind: str) -> Data:
+    """The content of a link that `link_to` made. Raises `CannotOpen` for any other."""
     if not fragment.startswith(PREFIX):
         raise CannotOpen("kept-too-new")
     try:

@@ -12,7 +12,7 @@ Action: TypeAlias = Sequence[object]
 
 
 def tag(name: str, /, *content: object, **attributes: object) -> Markup:
-    """`data_do` is written `data-do`, and `class_` `class`. A list or tuple is written as JSON."""
+    """An HTML element. `data_do` gives `data-do`, `class_` gives `class`, and a list gives JSON."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(_spelt(value))}"'
         for key, value in attributes.items()
@@ -31,7 +31,7 @@ def _spelt(value: object) -> object:
 def button(
     label: object, action: Action, css_class: str = "", name: str | None = None, *, repeats: bool = False
 ) -> Markup:
-    """`name` is what a screen reader says of a mere sign. Unless it `repeats`, a double tap counts once."""
+    """A button that a screen reader may call `name`. Unless it `repeats`, a double tap counts once."""
     return tag(
         "button",
         label,
@@ -44,15 +44,18 @@ def button(
 
 
 def radio(label: object, group: Route, checked: bool, action: Action, dim: bool = False) -> Markup:
+    """One choice of a `group`, drawn as a chip. Picking it does `action`."""
     name = ".".join(map(str, group))
     control = tag("input", type="radio", name=name, checked=checked, data_do=action)
     return tag("label", control, tag("span", label), class_="rp-chip rp-dim" if dim else "rp-chip")
 
 
 def checkbox(label: object, checked: bool, action: Action, undo: Action, fixed: bool = False) -> Markup:
+    """A tick box drawn as a chip. Ticking it does `action`, and clearing it does `undo`."""
     control = tag("input", type="checkbox", checked=checked, disabled=fixed, data_do=action, data_undo=undo)
     return tag("label", control, tag("span", label), class_="rp-chip")
 
 
 def chips(*each: object) -> Markup:
+    """A row of chips, which wraps."""
     return tag("div", *each, class_="rp-chips")

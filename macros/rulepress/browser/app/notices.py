@@ -20,6 +20,7 @@ MOST_TOLD = 3
 
 
 def notice_html(context: Context, scene: Scene, played: Replay) -> Markup:
+    """Why play has stopped: the rule that refuses a move, or what is wrong with it and whose it is."""
     narrator, cast = context.narrator, played.context.cast
     if played.refusal:
         told, rule = narrator.tell(played.steps[-1], cast), context.rules.get(fold(played.refusal.rule))

@@ -22,7 +22,7 @@ SLICE_SECONDS = 0.15  # the longest that a tap is kept waiting, but for the last
 
 @call
 def more(context: Context, *, state: Data) -> dict[str, object]:
-    """Add a few playings to the count for this state, and draw it."""
+    """Play the scene to its end a few more times, and give the odds so far as HTML."""
     trials, narrator = _trials(context.game, json.dumps(state)), context.narrator
     draw = partial(context.fill, "table/forecast.html", percent=percent)
     deadline = monotonic() + SLICE_SECONDS

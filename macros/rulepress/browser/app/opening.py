@@ -30,6 +30,7 @@ class CannotOpen(Exception):
 
 
 def text_of(upload: Upload) -> str:
+    """The text of a file that a player opened, decoded as a book's files are."""
     with TemporaryDirectory() as folder, _or_else("open-not-text"):
         path = Path(folder, "upload")
         path.write_bytes(bytes(upload["content"]))

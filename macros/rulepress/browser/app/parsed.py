@@ -10,6 +10,7 @@ Parsed: TypeAlias = list[Any]
 
 
 def dump_node(node: Node) -> Parsed:
+    """A parsed piece of YAML as plain lists for JSON, with its lines and without its comments."""
     line = node.place.line
     if isinstance(node, Items):
         return [line, list(map(dump_node, node.items))]

@@ -38,11 +38,13 @@ class Line(NamedTuple):
 
 
 def recap_of(scene: Scene) -> Recap:
+    """What the scene's latest round did, as far as its dice are known."""
     chance = scene.awaited
     return Recap(scene.played, scene.before_latest, len(scene.rounds), chance.step if chance else None)
 
 
 def playing_html(context: Context, scene: Scene, refused: Replay | None, link: str | None) -> Markup:
+    """The screen of a scene in play: its latest round, each character's row, and the controls."""
     played, chance, recap = scene.played, scene.awaited, recap_of(scene)
     drawing = Drawing(context.templates, played.context.cast, played.context.stems)
     stopped = refused or (played if played.refusal and not chance else None)

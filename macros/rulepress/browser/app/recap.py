@@ -9,6 +9,7 @@ from math import ceil
 from rulepress.game import Badge, Balloon, Clock, Faceoff, Gauge, Hand, Key, Shout, Spread, Sum, Tokens, Track
 from rulepress.game.log import Step
 from rulepress.game.pictures import Picture
+from rulepress.game_html.panels import owner
 from rulepress.play.replay import Replay
 
 Meter = Gauge | Tokens | Track | Clock
@@ -136,11 +137,8 @@ class Recap:
         return [] if self.played.context.cast else accounts[0] or self.steps
 
 
-def owner(picture: Picture) -> Key | None:
-    return None if isinstance(picture, Shout | Faceoff) else picture.who
-
-
 def has_changed(picture: Picture) -> bool:
+    """Whether a picture is of a gauge or the like that its step moved."""
     return isinstance(picture, Meter) and picture.before != picture.after
 
 

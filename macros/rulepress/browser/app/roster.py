@@ -29,6 +29,7 @@ class Candidate(NamedTuple):
 
 
 def read_member(game: Game, shape: Record, key: str, member: Data) -> Character | None:
+    """One entry of a cast as the engine's character, or `None` if it is not valid."""
     with suppress(InputError):
         cast = CastOf(shape, None).read(located_node({key: member or {}}), "cast", game.context())
         character: Character = cast[Key(key)]
@@ -43,6 +44,7 @@ def enlisted(game: Game, character: Character) -> dict[str, Data]:
 
 
 def free_key(wanted: str, taken: Iterable[str]) -> str:
+    """A cast key that nobody has: `wanted`, or else `wanted-2`, `wanted-3` and so on."""
     folded = set(map(fold, taken))
     return next(
         key for number in count(1) if (key := f"{wanted}-{number}" if number > 1 else wanted) not in folded

@@ -29,6 +29,7 @@ from .layout import EVERYONE, PlayLayout, layout_of
 
 
 def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
+    """The stored state of an adventure with these scenes, and no move chosen yet."""
     return {"scenes": scenes, "begun": begun, "next": {}, "resting": {}, "real": False, "earlier": []}
 
 

@@ -21,7 +21,7 @@ MOST_PILES = 2  # of points that have not changed, in a row; the others are in t
 
 
 class Seat(NamedTuple):
-    """One of the cast or, with no key, what belongs to them all."""
+    """One row of the table's screen: a member of the cast or, with no key, what belongs to them all."""
 
     key: str
     name: Markup
@@ -38,7 +38,7 @@ class Seat(NamedTuple):
 
 
 class Seating:
-    """Makes the seats. While a real die is awaited they have no controls."""
+    """Makes the rows of a scene's screen. While a real die is awaited they have no controls."""
 
     def __init__(self, context: Context, scene: Scene, recap: Recap, drawing: Drawing) -> None:
         self.context, self.scene, self.recap, self.drawing = context, scene, recap, drawing

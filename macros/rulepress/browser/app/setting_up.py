@@ -28,11 +28,12 @@ from .wording import as_typed
 
 
 def play_label(narrator: Narrator, name: str) -> str:
+    """What players call a play: its label `play-NAME`, or else that of its name."""
     return narrator.label(f"play-{name}" if fold(f"play-{name}") in narrator.words.labels else name)
 
 
 def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
-    """In mid-scene it has only the cast, and of them only the newcomers can be changed."""
+    """The screen on which a scene is set up. In mid-scene, it only adds newcomers to the cast."""
     game, narrator, layout = context.game, context.narrator, scene.layout
     problems = {route_of(problem.place): problem for problem in refused.problems} if refused else {}
     roster = candidates(scene, built) if layout.cast else []

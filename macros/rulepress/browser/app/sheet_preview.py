@@ -24,6 +24,7 @@ _STYLE_ELEMENT = re.compile(r"(<style[^>]*>)(.*?)(?=</style>)", re.DOTALL)
 
 
 def preview_styles(context: Context) -> Markup:
+    """The printed sheet's styles, confined to its preview so that they leave the site alone."""
     _fonts, *sheets = context.theme.stylesheets("paper", *_PAPER_STYLES)
     css = "".join(_confined(sheet.text) for sheet in [*sheets, *context.theme.game_stylesheets()])
     return context.fill("table/sheet-preview-styles.html", css=Markup(css.replace("</", r"<\/")))

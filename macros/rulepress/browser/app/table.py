@@ -27,6 +27,7 @@ from .workspace import started, stem_of, workspace_html
 
 
 def page(context: Context) -> Markup:
+    """The table as its page first shows it, with no adventure open."""
     return workspace_html(context, "table", act(context, state=None, actions=[])["html"])
 
 
@@ -127,7 +128,7 @@ def _complete_scenes(scene: Scene) -> list[Data]:
 
 @call
 def save(context: Context, *, state: Data) -> dict[str, str]:
-    """The page that `rulepress check` passes."""
+    """The adventure as a Markdown page that `rulepress check` passes."""
     scene = Scene(context.game, state)
     title = _title(context, scene)
     return {

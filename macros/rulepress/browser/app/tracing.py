@@ -75,6 +75,7 @@ def traced_replay(
 
 
 def written_faces(played: Replay) -> Faces:
+    """The faces and cards that a replay was given, by the number of the field that holds them."""
     return {
         str(number): list(map(spelt, dice.faces))
         for number, dice in enumerate(played.log.written)
@@ -88,6 +89,7 @@ def spelt(value: Face | Card) -> Face:
 
 
 def origins_in(picture: object) -> Iterator[str]:
+    """The origin of each die and card in a picture: where in the scenario it was written."""
     if origin := getattr(picture, "origin", None):
         yield origin
     elif isinstance(picture, tuple | list):

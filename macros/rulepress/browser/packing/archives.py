@@ -10,6 +10,7 @@ Files: TypeAlias = Mapping[str, bytes]  # by path, with forward slashes
 
 
 def zipped(files: Files) -> bytes:
+    """A zip archive of these files, which has the same bytes at each build."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path, content in sorted(files.items()):
@@ -18,6 +19,7 @@ def zipped(files: Files) -> bytes:
 
 
 def unzipped(data: bytes) -> dict[str, bytes]:
+    """The files of a zip archive, by path."""
     with ZipFile(io.BytesIO(data)) as archive:
         return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
 

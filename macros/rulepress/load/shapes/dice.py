@@ -14,6 +14,7 @@ from .scalars import whole_number
 
 
 def split_values(text: str) -> list[str]:
+    """The faces in a text such as `4, 5` or `4 5`."""
     return text.replace(",", " ").split()
 
 

@@ -11,6 +11,7 @@ Box: TypeAlias = Any
 
 
 def page_boxes(document: Document) -> list[Box]:
+    """The outermost box of each page."""
     return [page._page_box for page in document.pages]
 
 
@@ -28,4 +29,5 @@ def within(box: Box) -> Iterator[Box]:
 
 
 def texts(box: Box) -> Iterator[Box]:
+    """The boxes of text in a box, however deep."""
     return (inner for inner in within(box) if isinstance(inner, TextBox))

@@ -11,6 +11,7 @@ from . import font_files, foreign_objects, line_breaks, page_references, rasters
 
 @cache
 def patch_weasyprint() -> None:
+    """Put each of our replacements in WeasyPrint, for this process."""
     inline.split_first_line = line_breaks.split_first_line
     Stream.add_font = font_files.add_font
     images.RasterImage = rasters.PrintedImage

@@ -58,7 +58,7 @@ def shrink_tables(document: Document) -> bool:
 
 
 def keep_small_tables_whole(main: Element) -> None:
-    """Mark them before the first layout, which spares a second when one falls at the foot of a page."""
+    """Forbid a page break in small tables before the first layout, which spares a second layout."""
     for table in main.iter("table"):
         if len(table.findall("tbody/tr")) < LONG and len("".join(table.itertext())) < SMALL:
             table.set("data-whole", "")

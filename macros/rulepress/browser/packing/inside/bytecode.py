@@ -23,6 +23,7 @@ _NO_SOURCE_TO_CHECK = bytes(12)  # the flags, date and size that end a .pyc file
 
 
 def main() -> None:
+    """Import all that the app needs, and write each module's bytecode."""
     app = importlib.import_module("rulepress.browser.app")
     ours = [module.name for module in pkgutil.walk_packages(app.__path__, f"{app.__name__}.")]
     for name in (*ours, *_IMPORTED_LATE):

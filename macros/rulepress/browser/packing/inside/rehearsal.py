@@ -7,6 +7,7 @@ from rulepress.problems import InputError
 
 
 def first_problem(folder: Path) -> str:
+    """The first error met in opening a game's pack and replaying its examples, or ""."""
     try:
         context = open_pack(folder)
         problems = (problem for key in context.shown for problem in context.replay(key).problems)
