@@ -30,7 +30,8 @@ emoji)
   present() { [ -n "$(fc-list 'Noto Color Emoji')" ]; }
   ;;
 browser)
-  what="Chromium or Chrome, which the tests drive" apt="chromium" brew="--cask google-chrome"
+  # Its headless shell, where apt has one, opens a page in half the time.
+  what="Chromium or Chrome, which the tests drive" apt="^chromium(-headless-shell)?$" brew="--cask google-chrome"
   present() {
     command -v chromium || command -v chromium-browser || command -v google-chrome ||
       [ -d "/Applications/Google Chrome.app" ]

@@ -1,15 +1,13 @@
-import os
 import signal
 
 import pytest
-from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect
 
 from hosting import chromium
 from regression import copy_kites
 from support import copy_book, run
-from workers import own_workers, shared_workers  # noqa: F401
+from workers import made_once, own_workers, shared_workers  # noqa: F401
 
 PATIENCE_MS = 45_000  # Python takes a while to start on a busy machine; speed is for the benchmark
 
@@ -27,18 +25,6 @@ def pytest_collection_modifyitems(items):
     # One worker builds the bundled book at once. The other files that need it come last, when it is ready.
     need_the_site = list(dict.fromkeys(item.path for item in items if "site" in item.fixturenames))
     items.sort(key=lambda item: (item.path not in need_the_site[:1], item.path in need_the_site))
-
-
-def made_once(tmp_path_factory, name, make):
-    """A folder that all the workers of a run share. The first to ask for it calls `make(folder)`."""
-    own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.with_suffix(".done").exists():
-            folder.mkdir()
-            make(folder)
-            folder.with_suffix(".done").touch()
-    return folder
 
 
 @pytest.fixture

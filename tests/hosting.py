@@ -102,8 +102,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def chromium():
-    """The system's Chromium, or the one that $CHROMIUM names, or else Chrome."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser")
+    """The browser that $CHROMIUM names, or the system's Chromium, or else Chrome."""
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(**({"executable_path": path} if path else {"channel": "chrome"}))

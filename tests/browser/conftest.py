@@ -9,6 +9,7 @@ from browser.native import NativeHost
 from browser.player import contexts
 from hosting import Host
 from support import ROOT, build, copy_book
+from workers import made_once
 
 OTHER_GAMES = (
     "macros/rulepress/starter/lantern",
@@ -31,16 +32,22 @@ def seeded_table(monkeypatch):
 @pytest.fixture(scope="session")
 def all_games(tmp_path_factory):
     """A project with the bundled games, the starter, the test game and the recipes. Tests never edit it."""
-    project = copy_book(tmp_path_factory.mktemp("all-games"))
-    for game in (ROOT / path for path in OTHER_GAMES):
-        shutil.copytree(game, project / "rules" / game.name, ignore=shutil.ignore_patterns("__pycache__"))
-    return project
+
+    def gather(project):
+        copy_book(project)
+        for game in (ROOT / path for path in OTHER_GAMES):
+            shutil.copytree(game, project / "rules" / game.name, ignore=shutil.ignore_patterns("__pycache__"))
+
+    return made_once(tmp_path_factory, "all-games", gather)
 
 
 @pytest.fixture(scope="session")
-def all_games_site(all_games):
-    assert "has no" not in build(all_games).output, "these tests need Pyodide, and engines that run in it"
-    return all_games / "site"
+def all_games_site(all_games, tmp_path_factory):
+    def build_in(folder):
+        said = build(all_games, "--out", folder / "site").output
+        assert "has no" not in said, "these tests need Pyodide, and engines that run in it"
+
+    return made_once(tmp_path_factory, "all-games-host", build_in) / "site"
 
 
 @pytest.fixture(scope="session")

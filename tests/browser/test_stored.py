@@ -5,7 +5,9 @@ import json
 import pytest
 import yaml
 from markdown_it import MarkdownIt
+from playwright.sync_api import expect
 
+from browser.fingers import saved, settled
 from browser.player import Player
 from rulepress.browser.app import builder, table
 from support import GAMES, ROOT
@@ -23,12 +25,15 @@ def scenes_in(page):
 
 
 def assert_saves_as_it_did(player, game, kind):
-    saved = player.save()["text"]
-    if kind == "character":
-        assert yaml.safe_load(saved) == yaml.safe_load(stored(f"{game}-character.yml"))
-        return
     assert not player.read("rp-misfit")
-    for now, then in zip(scenes_in(saved), scenes_in(stored(f"{game}-adventure.md")), strict=True):
+    assert_is_as_saved_then(player.save()["text"], game, kind)
+
+
+def assert_is_as_saved_then(text, game, kind):
+    if kind == "character":
+        assert yaml.safe_load(text) == yaml.safe_load(stored(f"{game}-character.yml"))
+        return
+    for now, then in zip(scenes_in(text), scenes_in(stored(f"{game}-adventure.md")), strict=True):
         assert (now["cast"], now["rounds"]) == (then["cast"], then["rounds"])
         assert now["expect"].items() >= then["expect"].items()
 
@@ -52,3 +57,15 @@ def test_each_item_of_the_export_opens(context):
             context(item["game"]), builder if item["kind"] == "character" else table, item["state"]
         )
         assert_saves_as_it_did(player, item["game"], item["kind"])
+
+
+def test_a_browser_opens_what_it_had_stored(phone, host, tmp_path):
+    page = phone("supersix/")
+    page.evaluate("items => Object.assign(localStorage, items)", json.loads(stored("local-storage.json")))
+    for path, kind in (("builder", "character"), ("table", "scene")):
+        page.goto(f"{host.url}supersix/{path}/")
+        settled(page).locator(".rp-library summary").click()
+        expect(page.locator("[data-kept]")).to_have_count(1)
+        page.locator("[data-kept]").click()
+        file = saved(settled(page), "[data-save]", tmp_path)
+        assert_is_as_saved_then(file.read_text(encoding="utf-8"), "supersix", kind)

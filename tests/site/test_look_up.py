@@ -18,47 +18,52 @@ def search(page, words):
     return page.locator(".rp-search ol a")
 
 
-@pytest.mark.parametrize(
-    ("reading", "typed", "rule"),
-    [
-        ("supersix/", "temporary weakness", "temporary-weakness"),
-        ("supersix/", "tie", "compare-dice"),
-        ("supersix/", "tied", "compare-dice"),
-        ("supersix/", "defense", "defending"),
-        ("superclique/", "KO", "knocked-out"),
-        ("superclique/", "tie", "initiative"),
-        ("supersix/", "defnse", "defending"),
-        ("supersix/", "temporary weekness", "temporary-weakness"),
-        ("fr/supersix/", "jauge d'etat", "gauge"),
-        ("fr/supersix/", "relance", "rerolls"),
-        ("fr/supersix/", "relancer", "rerolls"),
-        ("fr/supersix/", "egalite", "compare-dice"),
-        ("fr/superclique/", "dégats", "damage"),
-    ],
-)
-def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading, typed, rule):
+RULES_SOUGHT = {
+    "supersix/": {
+        "temporary weakness": "temporary-weakness",
+        "tie": "compare-dice",
+        "defense": "defending",
+        "tied": "compare-dice",
+        "defnse": "defending",
+        "temporary weekness": "temporary-weakness",
+    },
+    "superclique/": {"KO": "knocked-out", "tie": "initiative"},
+    "fr/supersix/": {
+        "relance": "rerolls",
+        "jauge d'etat": "gauge",
+        "relancer": "rerolls",
+        "egalite": "compare-dice",
+    },
+    "fr/superclique/": {"dégats": "damage"},
+}
+
+
+@pytest.mark.parametrize("reading", RULES_SOUGHT)
+def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading):
     page = visit(address + reading)
-    search(page, typed)
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{address}{reading}quick-reference/#rule-{rule}")
-    expect(page.locator(f"#rule-{rule}")).to_be_in_viewport()
+    for typed, rule in RULES_SOUGHT[reading].items():
+        search(page, typed)
+        page.keyboard.press("Enter")
+        expect(page, typed).to_have_url(f"{address}{reading}quick-reference/#rule-{rule}")
+        expect(page.locator(f"#rule-{rule}")).to_be_in_viewport()
+        page.wait_for_load_state()
     assert page.faults == []
 
 
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [
-        ("coeur", "Cœur"),
-        ("cœur", "Cœur"),
-        ("etat", "état"),
-        ("l'objectif", "objectif"),
-        ("HEROS", "héros"),
-        ("Éric", "Éric"),
-    ],
-)
-def test_french_is_found_as_people_type_it(visit, address, typed, found):
-    results = search(visit(f"{address}fr/"), typed)
-    expect(results.locator("mark").first).to_contain_text(found, ignore_case=True)
+def test_french_is_found_as_people_type_it(visit, address):
+    # No two in a row find the same word, so the last one's results cannot pass for the next one's.
+    found = {
+        "coeur": "Cœur",
+        "etat": "état",
+        "cœur": "Cœur",
+        "l'objectif": "objectif",
+        "HEROS": "héros",
+        "Éric": "Éric",
+    }
+    page = visit(f"{address}fr/")
+    for typed, word in found.items():
+        expect(search(page, typed).locator("mark").first, typed).to_contain_text(word, ignore_case=True)
+        page.keyboard.press("Escape")
 
 
 def test_a_typo_is_forgiven_and_the_search_says_so(visit, address):
