@@ -91,7 +91,8 @@ cards:
   - rules: [initiative]
   - title: {en: Getting hurt, fr: Prendre des coups}
     rules: [damage, recovery]
-  - rules: [knocked-out]
+  - title: {en: In and out, fr: Entrées et sorties}
+    rules: [knocked-out, latecomers]
   - title: {en: Playing a villain, fr: Jouer un vilain}
     rules: [villain-abilities, villain-tricks, limited-uses]
   - {character: paperjam, copies: 4}

@@ -181,6 +181,7 @@ labels:
   note: Note
   tricks: Tricks
   damage: Damage
+  only-with: only with
   toughness: Toughness
   notes: Notes
   side: Side

@@ -181,6 +181,7 @@ labels:
   note: Note
   tricks: Techniques
   damage: Dégâts
+  only-with: seulement avec
   toughness: Vigueur
   notes: Notes
   side: Camp

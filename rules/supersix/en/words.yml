@@ -69,7 +69,7 @@ steps:
     {%- endif %}{% if left %} and has {{ left }} left.{% else %}. The gauge is full!{% endif %}
     {% if excess %}The rest is lost.{% endif %}{% endif %}
   weakened: >-
-    {{ who }} reaches the last {{ "box" if left == 1 else "two boxes" }} and gains a temporary
+    {{ who }} is down to {{ "one box" if left == 1 else "two boxes" }} and gains a temporary
     weakness{% if name %}: “{{ name }}”{% endif %}.
   ready: >-
     {{ still_in | list }} are ready for the first round.
