@@ -5,7 +5,7 @@ import re
 import pypdfium2
 import pytest
 
-from paper.reading import MM, pages, pdfs, reader
+from paper.reading import MM, letters, pages, pdfs, reader
 from regression import write
 from rulepress.paper.links import with_addresses
 from support import append, edit
@@ -85,3 +85,15 @@ def test_links_on_paper(starter, page):
 )
 def test_an_address_follows_a_link_unless_its_words_give_it(link, address):
     assert re.findall(r'class="address".*?\((.*)\)', with_addresses(link)) == [address] * bool(address)
+
+
+def test_a_heading_over_a_rule_does_not_end_a_page(starter, page):
+    # Each picture is half a page high and cannot be split, so pages end wherever they can.
+    (page.parent / "map.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="500"/>')
+    append(
+        page,
+        "\n\n".join(f"## Region {number}\n\n---\n\n![Map](map.svg) Under {number}" for number in range(4)),
+    )
+    for leaf in reader(pdfs(starter, "rulebook")[0]).pages[2:]:
+        text = letters(leaf.extract_text())
+        assert re.findall(r"region(\d)", text) == re.findall(r"under(\d)", text)
