@@ -44,6 +44,8 @@ def action(scenario: Action, play: Play) -> Outcome:
                 tokens = Tokens(key, attempt.total, attempt.total, "effect")
                 play.step("effects", verdict, Shout(verdict), tokens, who=key, total=attempt.total)
         rounds.append(attempts)
+    if not rounds:
+        play.step("effects", "scene-set", Shout("your-move"))
     leave(cast, play)
     offer_actions(play, cast, scenario.rounds)
     return Outcome(rounds, {key: Standing(who.hero_points) for key, who in cast.items()})

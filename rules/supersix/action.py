@@ -54,6 +54,8 @@ def action(scenario: Action, play: Play) -> Outcome:
         {key: _attempt(play, cast, who, moves[key]) for key, who in cast.items() if key in moves}
         for moves in play.rounds(scenario.rounds)
     ]
+    if not rounds:
+        play.step("action", "scene-set", Shout("your-move"))
     leave(cast, play)
     offer_actions(play, cast)
     return Outcome(rounds, {key: Standing(who.bonds, who.bonte, who.vilenie) for key, who in cast.items()})

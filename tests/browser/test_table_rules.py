@@ -288,3 +288,44 @@ def test_whatever_is_tapped_the_table_answers_and_saves_a_page_that_passes(
     player.do(["finish"])
     (page := tmp_path / "played.md").write_text(player.save()["text"], encoding="utf-8")
     assert check(all_games, page)["problems"] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "scene", "section"),
+    [
+        ("en", "The big wheel", "/supersix/game-master/#scene-1-the-big-wheel"),
+        ("fr", "Six heures", "/fr/supersix/game-master/#scene-3-six-heures"),
+    ],
+)
+def test_one_of_the_books_scenes_leads_to_its_text(context, language, scene, section):
+    def links():
+        return [each.attributes["href"] for each in player.page.all("a")]
+
+    player = Player(context("supersix", language), table)
+    assert not [link for link in links() if "game-master" in link]
+    player.tap(scene)
+    assert section in links()
+    player.do(["begin"])
+    assert section in links()
+
+
+def test_a_settings_choices_are_in_words(context):
+    player = Player(context("superclique", "fr"), table)
+    assert {"Tout le jet", "Le meilleur seulement"} <= set(player.labels("more"))
+
+
+def test_a_row_holds_its_sheet_and_a_roll_says_what_can_be_added(context):
+    player = opened(context, "superclique", WARP % "")
+    assert "3 Warp control" in player.read("rp-profile", "seat-warp")
+    assert "tap a row to add" not in player.read("rp-hint")
+    player = opened(context, "superclique", WARP % "{warp: {ability: Flight, dice: [1]}}")
+    assert "tap a row to add: Trick." in player.read("rp-hint")
+    player.tap("seat-warp", "afterwards", "Five")
+    assert "pulls it off" in player.reply["retold"]
+
+
+def test_bystanders_leave_room_to_tell_the_round(context):
+    cast = ", ".join(f"{name}: {{}}" for name in "abcdefghi")
+    move = "{a: {domain: muscle, difficulty: 2, dice: [5]}}"
+    player = opened(context, "supersix", f"play: action\ncast: {{{cast}}}\nrounds: [{move}]")
+    assert "less difficulty 2, scores 3" in player.read("rp-recap-line")

@@ -49,7 +49,7 @@ def test_give_anatole_a_six_and_he_holds_out(phone, host):
     expect(page.locator(".rp-try select option").first).to_have_text("One box in all")
 
     onward = page.get_by_role("link", name="Go on from here").get_attribute("href")
-    page.get_by_role("button", name="Back to the book’s").click()
+    page.get_by_role("button", name="Back to the book").click()
     expect(book).to_contain_text("Victory!")
     page.goto(onward)
     expect(settled(page).locator(".rp-main")).to_contain_text("Round 2")

@@ -17,6 +17,7 @@ class Heading(NamedTuple):
     level: int
     text: str
     anchor: str
+    line: int
 
 
 class Anchors:
@@ -44,7 +45,7 @@ class Anchors:
             anchor = chosen
         opener.meta["anchor"] = anchor
         self.taken.add(anchor)
-        return Heading(int(opener.tag[1]), text, anchor)
+        return Heading(int(opener.tag[1]), text, anchor, place.line)
 
     def add_aliases(self) -> None:
         """Give headings the other anchors that other tools would, where these are free. Call it last."""

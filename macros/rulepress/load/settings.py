@@ -46,7 +46,7 @@ def read_setting(name: str, node: Node, context: ShapeContext) -> Setting:
     shape: Shape = Number(Range(span[0], span[-1]) if span else None)
     standard_node = declared.standard or declared.value
     if declared.choices:
-        shape = Choice({choice: str(choice) for choice in declared.choices})
+        shape = Choice({choice: choice for choice in map(str, declared.choices)})
         standard_node = declared.standard or Scalar(node.place, declared.choices[0])
     if standard_node is None:
         raise error(

@@ -100,7 +100,7 @@ class ChapterMaker:
         page, html = placed.page, self._html[placed.page]
         titles = [
             (self._links.element_id(page, anchor), self._spelt(text))
-            for level, text, anchor in page.headings
+            for level, text, anchor, _ in page.headings
             if level == 1
         ]
         starts = {0: self._spelt(page.title)}

@@ -165,6 +165,11 @@ class BrowserPlay:
                 for name, rule in rules.items()
             },
             "cells": dict(engine_cells(context)),
+            "sections": {
+                name: url
+                for name, section in _sections(self._lookups.checked, game, language)
+                if (url := web.href(section))
+            },
             "pages": {
                 name: web.relative(self._site.url(self._site.generated_name(game, name), language))
                 for name in in_site
@@ -189,6 +194,15 @@ def _public_replays(checked: Checked) -> list[Replay]:
             played = played.before
             public.add(played.example)
     return [played for example, played in checked.replays.items() if example in public]
+
+
+def _sections(checked: Checked, game: Game, language: str) -> Iterator[tuple[str, Target]]:
+    """Each prepared scene's id, with the heading under which the book shows it."""
+    for page in checked.books[game].pages_in(language):
+        for example, showing in checked.showings(page).items():
+            if example.id and example in checked.replays and is_prepared(checked.replays[example]):
+                above = [heading.anchor for heading in page.headings if heading.line < showing.place.line]
+                yield example.id, Target(page, *above[-1:])
 
 
 def _runtime_folder(pack: Pack) -> str:

@@ -75,6 +75,7 @@ steps:
     {{ who }} sees stars, and is out of the fight.
   recovery: >-
     The dust settles. {{ hurt | list }} {{ "is" if hurt | length == 1 else "are" }} back to full Toughness.
+  scene-set: The scene is set. Who acts first?
   ready: >-
     {{ still_in | list }} square up for the first round.
   ongoing: >-
@@ -115,7 +116,7 @@ steps:
   one-posture: "Choose one thing to do: attack, defend or support."
   self-attack: Nobody can attack themselves. Choose another target.
   self-support: Nobody can support themselves. Choose someone else.
-  idle-friend: You can only support someone who acts this round.
+  idle-friend: You can only support someone who acts this round. Choose their move too.
   busy-friend: Your friend is already supporting someone. Support that person directly.
   not-here: This character has not arrived yet.
   target-not-here: That character has not arrived yet. Choose someone else.
@@ -149,6 +150,7 @@ labels:
   failure: Oops!
   hit: Pow!
   blocked: Not a dent!
+  your-move: Your move!
   ready: Ready?
   ongoing: To be continued…
   won: Victory!
@@ -194,7 +196,12 @@ labels:
   villain-f: Villain
   villain-m: Villain
   uses: Uses
-  uses-hint: How often a villain can use it in one adventure. Leave it empty for no limit.
+  uses-none: No limit
+  trick-none: None
+  settings-effect_two-hint: What the trick replaces.
+  settings-initiative-hint: Whether the lower attacks land after the highest, or are lost.
+  settings-toughness-hint: For everyone whose sheet gives none.
+  uses-hint: How often a villain can use it in one adventure.
   abilities-tricks: Tied tricks
   abilities-tricks-hint: Optional. A tied trick works only with this ability.
   tricks-hint: Each works once per adventure. Say how it looks.

@@ -75,6 +75,7 @@ steps:
     {{ who }} voit trente-six chandelles : le combat est fini pour {{ gender(who, f="elle", m="lui", n="ce personnage") }}.
   recovery: >-
     La poussière retombe. {{ hurt | list }} {{ "retrouve toute sa" if hurt | length == 1 else "retrouvent toute leur" }} Vigueur.
+  scene-set: Le décor est planté. Qui agit en premier ?
   ready: >-
     {{ still_in | list }} se toisent avant le premier tour.
   ongoing: >-
@@ -115,7 +116,7 @@ steps:
   one-posture: Choisissez entre attaquer, vous défendre et soutenir quelqu’un.
   self-attack: On ne s’attaque pas soi-même. Choisissez une autre cible.
   self-support: On ne se soutient pas soi-même. Choisissez quelqu’un d’autre.
-  idle-friend: Vous ne pouvez soutenir que quelqu’un qui agit à ce tour.
+  idle-friend: Vous ne pouvez soutenir que quelqu’un qui agit à ce tour. Choisissez aussi son action.
   busy-friend: Votre allié soutient déjà quelqu’un. Soutenez directement cette personne.
   not-here: Ce personnage n’est pas encore arrivé.
   target-not-here: Ce personnage n’est pas encore arrivé. Choisissez quelqu’un d’autre.
@@ -149,6 +150,7 @@ labels:
   failure: Oups !
   hit: Paf !
   blocked: Même pas mal !
+  your-move: À vous !
   ready: En garde !
   ongoing: À suivre…
   won: Victoire !
@@ -194,7 +196,12 @@ labels:
   villain-f: Vilaine
   villain-m: Vilain
   uses: Usages
-  uses-hint: Combien de fois un vilain peut s’en servir par aventure. Laissez vide s’il n’y a pas de limite.
+  uses-none: Sans limite
+  trick-none: Aucune
+  settings-effect_two-hint: Ce que la technique remplace.
+  settings-initiative-hint: Les attaques plus faibles portent-elles après la meilleure, ou sont-elles perdues ?
+  settings-toughness-hint: Pour tous ceux dont la fiche n’en donne pas.
+  uses-hint: Combien de fois un vilain peut s’en servir par aventure.
   abilities-tricks: Techniques liées
   abilities-tricks-hint: Facultatif. Une technique liée ne marche qu’avec cette Capacité.
   tricks-hint: Chacune sert une fois par aventure. Décrivez ce que l’on voit.

@@ -71,6 +71,7 @@ steps:
   weakened: >-
     {{ who }} is down to {{ "one box" if left == 1 else "two boxes" }} and gains a temporary
     weakness{% if name %}: “{{ name }}”{% endif %}.
+  scene-set: The scene is set. Who acts first?
   ready: >-
     {{ still_in | list }} are ready for the first round.
   ongoing: >-
@@ -131,6 +132,7 @@ labels:
   no-and: No, and…
   "yes": Yes!
   yes-and: Yes, and…
+  your-move: Your move!
   ready: Ready?
   ongoing: To be continued…
   won: Victory!
@@ -195,7 +197,10 @@ labels:
   rerolls: Rerolls
   trait: Strength or weakness
   from: Die to reroll
-  from-hint: Left empty, a strength takes the lowest die and a weakness the highest.
+  from-none: The usual one
+  relation-none: None
+  settings-surplus-hint: What your dice are worth when your opponent has none left to match them.
+  from-hint: Usually a strength takes the lowest die and a weakness the highest.
   to: New face
   power: Power
   power-die: Power die
@@ -224,7 +229,7 @@ labels:
   coeur-hint: How many dice you roll to persuade, comfort and defy.
   strengths-hint: Short phrases, such as “Stubborn”. When one fits, you may reroll a die.
   weaknesses-hint: Short phrases, such as “Short fuse”. When one fits, the GM may reroll one of your dice.
-  powers-hint: A power raises your best dice, unless its own die shows 1.
+  powers-hint: A power raises your best dice, unless its own die shows 1. Your main one has the most points.
   powers-name-hint: What it does, in a word or two.
   intensity-hint: The bonus that it gives.
   note-hint: What it looks like, or what it cannot do.
@@ -247,7 +252,7 @@ labels:
   attack-hint: Each die that you keep deals a box to your target.
   defend-hint: Each die that you keep spares you a box.
   domain-hint: Muscle for deeds, Brains for thinking, Heart for people.
-  difficulty-hint: It comes off your highest die. 0 for most things, 1 for a feat.
+  difficulty-hint: It comes off your highest die. 0 for most things, 1 or 2 for a feat.
   rerolls-hint: Each strength or weakness that fits rerolls one die.
   trait-hint: The one that fits what is happening.
   power-hint: It raises your best dice, unless its own die shows 1.

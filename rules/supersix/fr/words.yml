@@ -76,6 +76,7 @@ steps:
   weakened: >-
     {{ who }} arrive à {{ "sa dernière case" if left == 1 else "ses deux dernières cases" }} et reçoit une faiblesse
     temporaire{% if name %} : « {{ name }} »{% endif %}.
+  scene-set: Le décor est planté. Qui agit en premier ?
   ready: >-
     {{ still_in | list }} sont en place pour le premier tour.
   ongoing: >-
@@ -137,6 +138,7 @@ labels:
   no-and: Non, et…
   "yes": Oui !
   yes-and: Oui, et…
+  your-move: À vous !
   ready: En garde !
   ongoing: À suivre…
   won: Victoire !
@@ -201,6 +203,9 @@ labels:
   rerolls: Relances
   trait: Force ou faiblesse
   from: Dé à relancer
+  from-none: Le dé habituel
+  relation-none: Aucune
+  settings-surplus-hint: Ce que valent vos dés quand l’adversaire n’en a plus à leur opposer.
   from-hint: Par défaut, une force relance le dé le plus bas et une faiblesse le plus haut.
   to: Nouvelle face
   power: Pouvoir
@@ -230,7 +235,7 @@ labels:
   coeur-hint: Votre nombre de dés pour convaincre, consoler et tenir tête.
   strengths-hint: De courtes formules, comme « Têtue ». Quand l’une s’applique, vous pouvez relancer un dé.
   weaknesses-hint: De courtes formules, comme « Soupe au lait ». Quand l’une s’applique, le MJ peut relancer un de vos dés.
-  powers-hint: Un pouvoir augmente vos meilleurs dés, sauf si son propre dé fait 1.
+  powers-hint: Un pouvoir augmente vos meilleurs dés, sauf si son propre dé fait 1. Le principal est celui qui a le plus de points.
   powers-name-hint: Ce qu’il fait, en un mot ou deux.
   intensity-hint: Le bonus qu’il donne.
   note-hint: À quoi il ressemble, ou ce qu’il ne peut pas faire.
@@ -253,7 +258,7 @@ labels:
   attack-hint: Chaque dé que vous gardez inflige une case à votre cible.
   defend-hint: Chaque dé que vous gardez vous épargne une case.
   domain-hint: Muscle pour agir, Cervelle pour réfléchir, Cœur pour convaincre.
-  difficulty-hint: Elle se retranche de votre meilleur dé. 0 d’ordinaire, 1 pour un exploit.
+  difficulty-hint: Elle se retranche de votre meilleur dé. 0 d’ordinaire, 1 ou 2 pour un exploit.
   rerolls-hint: Chaque force ou faiblesse qui s’applique fait relancer un dé.
   trait-hint: Celle qui s’applique à la situation.
   power-hint: Il augmente vos meilleurs dés, sauf si son propre dé fait 1.

@@ -50,6 +50,7 @@ class Referee:
         self.context, self.scene, self.random = context, scene, random
         self.refused: Replay | None = None
         self.has_moved_on = False  # whether there is something new to scroll to and read aloud
+        self.has_amended = False  # whether the latest round is to be read aloud again
 
     def carry_out(self, action: Action) -> None:
         verb, *arguments = action
@@ -105,7 +106,7 @@ class Referee:
                 self._note_set_up()
             change()
         elif route[: len(scene.latest)] == scene.latest:
-            self._amend(lambda: self._keeping_dice_true(change))
+            self.has_amended = self._amend(lambda: self._keeping_dice_true(change))
         else:
             self._attempt(change)
 

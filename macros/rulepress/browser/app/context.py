@@ -40,6 +40,7 @@ class LanguageExtract(TypedDict):
     rules: dict[str, tuple[str, str, str]]  # the parts of a `RuleNote`, by id
     cells: dict[str, str]  # as HTML, by their Markdown: those of the rows that the engine reads
     pages: dict[str, str]  # the addresses of the builder and the table
+    sections: dict[str, str]  # the address of the text that describes a prepared scene, by its id
 
 
 class Extract(TypedDict):
@@ -93,6 +94,13 @@ class Context:
     @cached_property
     def cells(self) -> dict[str, Markup]:
         return {text: Markup(self._rooted(html)) for text, html in self._extract["cells"].items()}
+
+    def section_url(self, title: str) -> str | None:
+        """Where the book describes its prepared scene of this title, if it has one."""
+        for name, url in self._extract["sections"].items():
+            if (own := self.examples[name].options.title) and own.answers_to(title):
+                return self._rooted(url)
+        return None
 
     def url(self, path: str) -> str:
         """The address of a path from the site's root."""

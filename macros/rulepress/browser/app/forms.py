@@ -13,7 +13,7 @@ from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf, MappingOf, Optional, bare
 from rulepress.load.shapes.records import Field, Record
 from rulepress.load.shapes.rows import TableRow
-from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number
+from rulepress.load.shapes.scalars import CastKey, Choice, Flag, FreeText, Number
 from rulepress.play.likeliest import Choices
 from rulepress.play.narration import Narrator
 from rulepress.play.values import as_written
@@ -148,6 +148,8 @@ class WebForm:
             case MappingOf(CastKey()):
                 names = [self.names.get(key, key) for key in tidied(value)]
                 return self.narrator.phrase("setting", title=slot.label, value=names)
+            case ListOf(FreeText()):
+                return ", ".join(as_typed(item, self.narrator) for item in value if item)
             case Flag() | ListOf() | MappingOf() | Record():
                 return slot.label
         return chosen or slot.label
@@ -243,7 +245,8 @@ class WebForm:
     def _radios(self, slot: Slot, options: Sequence[Option], key: str | None = None) -> Markup:
         """With a `key`, each option stands for a record that holds it there."""
         value = get(self.data, (*slot.route, key) if key else slot.route) or slot.default
-        none = radio(self.narrator.phrase("form-none"), slot.route, value == "", ("put", slot.route, ""))
+        nothing = field_words(self.narrator, slot.route, "-none") or self.narrator.phrase("form-none")
+        none = radio(nothing, slot.route, value == "", ("put", slot.route, ""))
         radios = (
             radio(
                 o.label,

@@ -23,10 +23,10 @@ from .markup import tag
 from .notices import at_fault, notice_html
 from .recap import Recap
 from .scene import Scene
-from .seats import Seating
+from .seats import Seat, Seating
 
 # In lines of narration on a phone: its screen, and what each of these takes from it.
-SCREEN, SEAT, ENDING, QUESTION, SHARED_FORM = 34, 4, 5, 4, 14
+SCREEN, SEAT, QUIET_SEAT, ENDING, QUESTION, SHARED_FORM = 34, 4, 3, 5, 4, 14
 SMALL_CAST = 5  # table.css draws the seats of so few a line taller
 
 
@@ -59,13 +59,14 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
     def line(step: Step, pictures: Sequence[Picture]) -> Line:
         return Line(told(step), list(map(drawing.picture, pictures)))
 
-    height = SEAT + (len(seats) <= SMALL_CAST)
-    taken = sum(SHARED_FORM if seat.move and not seat.key else height for seat in seats)
+    taken = sum(_lines_of(seat, len(seats)) for seat in seats)
     room = SCREEN - taken - ENDING * bool(ending) - QUESTION * len(asked)
     story = recap.before if chance and scene.rounds else None if chance else played
     return context.fill(
         "table/playing.html",
         link=link,
+        section_url=context.section_url(scene.title(context.narrator)),
+        afterwards=seating.after_roll_labels() if any(seat.key and seat.afterwards for seat in seats) else [],
         scenes=[_strip(context, each.played) for each in scene.so_far[:-1]],
         former=scene.state.get("former", {}),
         strip=_strip(context, story) if story and story.steps else None,
@@ -85,6 +86,13 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
         can_forecast=scene.layout.by_cast and not all(turn.optional for turn in seating.turns.values()),
         real=scene.state["real"],
     )
+
+
+def _lines_of(seat: Seat, seats: int) -> int:
+    """How many lines of narration would fit where this one of so many seats stands."""
+    if seat.move and not seat.key:
+        return SHARED_FORM
+    return SEAT + (seats <= SMALL_CAST) if seat.did or seat.rolled or seat.will_do else QUIET_SEAT
 
 
 @lru_cache(maxsize=32)

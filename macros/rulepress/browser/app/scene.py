@@ -18,6 +18,7 @@ from rulepress.game import Key, Turn
 from rulepress.game.log import Chance
 from rulepress.load.game import Game
 from rulepress.play.likeliest import likeliest
+from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
 from rulepress.play.values import as_written
 from rulepress.problems import Problem
@@ -26,6 +27,7 @@ from .adventure import dice_routes, errors_of, has_spare_dice, play
 from .by_shape import without_dice
 from .data import Data, Route, edit, get, put, route_of, tidied
 from .layout import EVERYONE, PlayLayout, layout_of
+from .wording import as_typed
 
 
 def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
@@ -176,6 +178,10 @@ class Scene:
             return without_dice(self.layout.move, kept) | replaced
 
         return {who: deepcopy(next_move(who, turn)) for who, turn in self.turns.items()}
+
+    def title(self, narrator: Narrator) -> str:
+        """The title that it was given, if any."""
+        return as_typed(get(self.scenario, ("title",)), narrator)
 
     def name_of(self, who: str, language: str) -> str:
         character = self.played.context.cast.get(Key(who))

@@ -1,6 +1,7 @@
 """A seat for each of the cast: a row that tells their round, and opens on their controls."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -8,6 +9,8 @@ from markupsafe import Markup
 from rulepress.game import Badge, Hand, Key, Spread, Sum, Tokens, Turn
 from rulepress.game.pictures import Picture
 from rulepress.game_html.pictures import Drawing
+from rulepress.game_html.profile import profile
+from rulepress.problems import InputError
 
 from .by_shape import chosen_fields
 from .context import Context
@@ -16,6 +19,7 @@ from .layout import EVERYONE
 from .markup import button, checkbox, chips
 from .recap import Recap, has_changed
 from .scene import Scene
+from .wording import field_label
 
 MOST_PILES = 2  # of points that have not changed, in a row; the others are in the seat
 
@@ -30,6 +34,7 @@ class Seat(NamedTuple):
     rolled: list[Markup]  # its dice, and what came of them
     will_do: list[str]  # their next move, if it is another
     reserves: list[Markup]  # the standing that the row has no room for
+    sheet: Markup  # the character at a glance
     afterwards: Markup  # what can be added, having seen the dice
     second_thoughts: Markup  # the rest of that move, for what was forgotten
     move: Markup
@@ -60,6 +65,10 @@ class Seating:
             if who or seat.standing or seat.afterwards or seat.second_thoughts or seat.move:
                 yield seat
 
+    def after_roll_labels(self) -> list[str]:
+        """What a move calls the fields that are chosen having seen its dice."""
+        return [field_label(self.context.narrator, (each.key,)) for each in self.after_roll]
+
     def _seat(self, who: str, is_at_fault: bool) -> Seat:
         scene, recap, record = self.scene, self.recap, self.record
         key, last = Key(who) if who else None, scene.last_move(who)
@@ -79,12 +88,20 @@ class Seating:
             rolled=self._drawn(self._deeds(key, did)) if key else [],
             will_do=self._intent(who, future, past.summary(record, last, self.before_roll) if last else None),
             reserves=self._drawn(reserves),
+            sheet=self._sheet(key),
             afterwards=past.fields(record, last, self.after_roll) if last and can_amend else Markup(),
             second_thoughts=past.fields(record, last, self.before_roll) if last and can_amend else Markup(),
             move=self._move(who, future) if who in self.turns else Markup(),
             is_idle=is_idle and bool(self.turns),
             is_at_fault=is_at_fault,
         )
+
+    def _sheet(self, who: Key | None) -> Markup:
+        character = self.scene.played.context.cast.get(who) if who else None
+        with suppress(InputError):  # a game's own template may fail on a player's character
+            if character:
+                return profile(self.context.templates, self.context.game, character)
+        return Markup()
 
     def _drawn(self, pictures: Sequence[Picture]) -> list[Markup]:
         return [self.drawing.picture(each, named=False) for each in pictures]

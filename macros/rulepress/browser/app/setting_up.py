@@ -24,7 +24,6 @@ from .markup import checkbox, radio, tag
 from .notices import notice_html
 from .roster import Candidate, candidates, enlisted, read_member
 from .scene import Scene
-from .wording import as_typed
 
 
 def play_label(narrator: Narrator, name: str) -> str:
@@ -62,6 +61,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
             for name in game.procedures
         ],
         prepared=list(_prepared(context, scene)),
+        section_url=context.section_url(scene.title(narrator)),
         layout=layout,
         controls=form.fields(layout.scenario, scene.route, layout.opening_fields),
         groups={
@@ -82,7 +82,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
 
 
 def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
-    chosen = as_typed(get(scene.scenario, ("title",)), context.narrator)
+    chosen = scene.title(context.narrator)
     for name in context.prepared:
         title = context.examples[name].options.title or Text(name)
         yield radio(context.narrator.text(title), ("prepared",), title.answers_to(chosen), ("prepared", name))

@@ -12,7 +12,7 @@ from .actions import Referee, opening_scenario
 from .adventure import as_page, chain_of, examples_in, has_spare_dice, play, scenario_from
 from .calls import call
 from .context import Context
-from .data import Data, get, located_node, tidied
+from .data import Data, located_node, tidied
 from .endings import note_endings, note_expected, retellings
 from .layout import layout_of
 from .links import read_link, scene_url
@@ -22,7 +22,6 @@ from .opening import CannotOpen, Upload, text_of
 from .playing import misfit_html, playing_html, recap_of
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
-from .wording import as_typed
 from .workspace import started, stem_of, workspace_html
 
 
@@ -82,6 +81,8 @@ def act(
     reply = {"state": scene.state, "title": title, "html": _view(context, scene, built, referee.refused)}
     if referee.has_moved_on:
         reply["told"] = _read_aloud(context, scene) if scene.state["begun"] and not scene.awaited else ""
+    elif referee.has_amended and not scene.awaited:
+        reply["retold"] = _read_aloud(context, scene)
     return reply
 
 
@@ -110,7 +111,7 @@ def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay
 def _title(context: Context, scene: Scene) -> str:
     """The scene's own, or else its play and who is in it."""
     narrator = context.narrator
-    if title := as_typed(get(scene.scenario, ("title",)), narrator):
+    if title := scene.title(narrator):
         return title
     name = play_label(narrator, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []

@@ -26,7 +26,7 @@ def field_label(narrator: Narrator, route: Route) -> str:
 
 
 def field_words(narrator: Narrator, route: Route, suffix: str = "") -> str:
-    """The words for a field, or with the suffix `-hint` or `-default` those that go with it, if any."""
+    """The words for a field, or with a suffix such as `-hint` those that go with it, if any."""
     keys = _keys(route)
     for name in ("-".join(keys) + suffix, keys[-1] + suffix):
         if fold(name) in narrator.words.labels:

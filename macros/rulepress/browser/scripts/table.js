@@ -22,10 +22,11 @@ const workspace = new Workspace({
       .filter((item) => item.version <= storage.VERSION)
       .map((item) => item.state.character),
   }),
-  shown({ state, told }) {
+  shown({ state, told, retold }) {
     const isFirst = !shownState;
     if (!storage.areEqual(state.scenes, shownState?.scenes)) closeOdds();
     shownState = state;
+    if (retold) part(".rp-told").textContent = retold;
     if (told === undefined && !isFirst) return;
     if (isWide.matches) showStoryBeside();
     closeSeats();

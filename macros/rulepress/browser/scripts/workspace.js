@@ -19,7 +19,7 @@ const DOUBLE_TAP_MS = 400;
 /**
  * @typedef {Record<string, unknown>} State
  * @typedef {unknown[]} Action
- * @typedef {{state: State, title: string, html: string, told?: string}} Reply
+ * @typedef {{state: State, title: string, html: string, told?: string, retold?: string}} Reply
  * @typedef {object} Options
  * @property {string} module the Python module that has `start`, `act` and `save`
  * @property {string} kind what is kept: "character" or "scene"

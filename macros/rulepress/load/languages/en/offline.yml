@@ -6,7 +6,7 @@ book:
   try-faces: Pick a face
   try-cancel: Leave this die as it is
   try-roll: Roll again
-  try-back: Back to the book’s
+  try-back: Back to the book
   try-onward: Go on from here
   try-other-dice: "Also rolled:"
   try-rolled: just rolled

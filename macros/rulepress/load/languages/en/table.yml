@@ -22,6 +22,10 @@ book:
   table-scene: Scene {{ number }}
   table-goes-on: The adventure goes on. Whoever has played starts as they ended.
   table-prepared: Start from one of the book’s scenes
+  table-section: Read the scene in the book
+  table-section-why: to see who takes part, and how to play them.
+  table-sheet: Their sheet
+  table-how-afterwards: "Now that the dice are down, tap a row to add: {{ labels | join(', ') }}."
   table-play: What are you playing?
   table-cast: Cast
   table-built: Players’ characters

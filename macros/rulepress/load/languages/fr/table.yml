@@ -21,6 +21,10 @@ book:
   table-scene: Scène {{ number }}
   table-goes-on: L’aventure continue. Ceux qui ont déjà joué reprennent là où ils en étaient.
   table-prepared: Partir d’une scène du livre
+  table-section: Lire la scène dans le livre
+  table-section-why: pour savoir qui y prend part, et comment les jouer.
+  table-sheet: Sa fiche
+  table-how-afterwards: "Les dés sont tombés. Touchez une ligne pour ajouter : {{ labels | join(', ') }}."
   table-play: Que jouez-vous ?
   table-cast: Personnages
   table-built: Personnages des joueurs
@@ -41,7 +45,7 @@ book:
   table-controls: Personnages et dés
   table-how: Touchez un personnage pour changer son action, puis lancez. À chaque tour, les autres gardent la leur.
   table-how-volunteers: Touchez le personnage qui agit, choisissez son action, puis lancez.
-  table-pick: Touchez qui agit
+  table-pick: Choisissez qui agit
   table-acts: Agit à ce tour
   table-roll-for: Lancer pour {{ names | list }}
   table-second-thoughts: Un oubli ? Modifier cette action
@@ -56,7 +60,7 @@ book:
   table-afterwards: Sur ce jet
   table-real: Vrais dés
   table-roll: Lancer
-  table-enter: Saisir
+  table-enter: Vos dés
   table-finish: Lancer le reste pour moi
   table-again: Relancer
   table-undo: Annuler
