@@ -24,7 +24,7 @@ book:
   table-prepared: Start from one of the book’s scenes
   table-section: Read the scene in the book
   table-section-why: to see who takes part, and how to play them.
-  table-sheet: Their sheet
+  table-sheet: Their sheet, as written
   table-how-afterwards: "Now that the dice are down, tap a row to add: {{ labels | join(', ') }}."
   table-play: What are you playing?
   table-cast: Cast

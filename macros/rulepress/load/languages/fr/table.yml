@@ -23,7 +23,7 @@ book:
   table-prepared: Partir d’une scène du livre
   table-section: Lire la scène dans le livre
   table-section-why: pour savoir qui y prend part, et comment les jouer.
-  table-sheet: Sa fiche
+  table-sheet: Sa fiche de départ
   table-how-afterwards: "Les dés sont tombés. Touchez une ligne pour ajouter : {{ labels | join(', ') }}."
   table-play: Que jouez-vous ?
   table-cast: Personnages
