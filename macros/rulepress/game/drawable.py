@@ -59,13 +59,16 @@ def require_drawable(picture: object, icons: Collection[str]) -> None:
 
 
 def _require_list(items: object, kind: type | UnionType, advice: str) -> None:
-    if not isinstance(items, list | tuple) or not all(isinstance(item, kind) for item in items):
+    if not isinstance(items, (list, tuple)):
         raise TypeError(advice)
     for item in items:
+        if not isinstance(item, kind):
+            raise TypeError(advice)
         if isinstance(item, Die) and item.mark and item.mark not in _MARKS:
             raise ValueError(f"unknown mark {item.mark!r}; {suggest(str(item.mark), _MARKS)}")
 
 
 def _require_counts(picture: Gauge | Clock | Track | Tokens, low: int, high: int, wanted: str) -> None:
-    if not all(isinstance(n, int) and low <= n <= high for n in (low, picture.before, picture.after, high)):
-        raise ValueError(f"{picture!r} cannot be drawn; give it {wanted}")
+    for number in (low, picture.before, picture.after, high):
+        if not (isinstance(number, int) and low <= number <= high):
+            raise ValueError(f"{picture!r} cannot be drawn; give it {wanted}")

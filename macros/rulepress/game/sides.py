@@ -39,6 +39,8 @@ class Sides:
 
     def next_target(self, who: Key, last: Key) -> Key:
         """The `last` target again. If they are out, the next of their side, or else the first enemy."""
+        if last != who and last in self.still_in:
+            return last
         keys, targets = list(self._given), self.targets(who)
         from_last = keys[keys.index(last) :] + keys[: keys.index(last)]
         return next((key for key in from_last if key in targets and self.allied(key, last)), targets[0])

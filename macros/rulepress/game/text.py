@@ -70,8 +70,7 @@ class Text(str):
 
 def spellings(name: str) -> set[str]:
     """The folded form of a name, in each of its languages."""
-    translations = name.translations.values() if isinstance(name, Text) else ()
-    return {fold(spelling) for spelling in (name, *translations)}
+    return {fold(name), *map(fold, name.translations.values() if isinstance(name, Text) else ())}
 
 
 class Key(str):

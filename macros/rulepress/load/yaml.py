@@ -21,6 +21,7 @@ PARSED: dict[Path, Fields] = {}
 
 _Loader = getattr(yaml, "CBaseLoader", LikeLibyaml)
 _TIGHT_COMMENT = re.compile(r"[ \t]++(#[^\s#].*)")
+_BARE_COMMA = re.compile(r"\d,\S")
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields:
@@ -48,6 +49,9 @@ class _NodeBuilder:
         self.problems: list[Problem] = []
         self.count = 0
         self.size = len(text)
+        self.place = start  # of the latest node; those of one line share it
+        # Most texts have neither, which spares a look round each value.
+        self.has_comment_or_bare_comma = "#" in text or bool(_BARE_COMMA.search(text))
 
     def document(self) -> Node:
         self.next_event()
@@ -66,7 +70,9 @@ class _NodeBuilder:
         return node
 
     def node(self, event: Any, depth: int) -> Node:
-        kind, place = type(event), self.start.down(event.start_mark.line)
+        kind, place, line = type(event), self.place, event.start_mark.line
+        if self.start.line + line != place.line:
+            place = self.place = self.start.down(line)
         if kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise error(
@@ -113,6 +119,8 @@ class _NodeBuilder:
                     place, "yaml", "a backslash makes a control character of this text; use single quotes"
                 )
             return Scalar(place, event.value, plain=False)
+        if not self.has_comment_or_bare_comma:
+            return Scalar(place, event.value)
         comment = _TIGHT_COMMENT.match(self.text, event.end_mark.index)
         before = self.text[max(event.start_mark.index - 2, 0) : event.start_mark.index]
         bare_comma = before[:1].isdigit() and before[1:] == ","

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulepress.game import Key, Range, Text
 from rulepress.game.text import fold, suggest
@@ -21,6 +22,7 @@ _FLAGS = {"true": True, "yes": True, "oui": True, "vrai": True} | dict.fromkeys(
 )
 
 
+@lru_cache(maxsize=1024)
 def whole_number(text: str) -> int | None:
     """The integer that a text spells, if it spells one."""
     found = _WHOLE_NUMBER.fullmatch(text)
