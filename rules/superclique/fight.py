@@ -117,7 +117,9 @@ def _conclude(play: Play, cast: Supers, present: Supers, rounds: list[dict[Key, 
         play.step("recovery", "recovery", *healed, hurt=[gauge.who for gauge in healed])
     still_in = [key for key, who in present.items() if not who.out]
     verdict = status if rounds else "ready"
-    play.step("knocked-out", verdict, Shout(verdict), still_in=still_in)
+    heroes = [who for who in present.values() if who.sheet.is_hero]
+    shout = "defeat" if status == "won" and heroes and all(hero.out for hero in heroes) else verdict
+    play.step("knocked-out", verdict, Shout(shout), still_in=still_in)
 
     standings = {
         key: Standing(who.hero_points, who.damage, who.toughness if over else who.toughness_left, who.out)

@@ -143,7 +143,9 @@ def _conclude(
     ]
     goals = [goal for key in still_in if (goal := cast[key].sheet.goal)]
     verdict = status if rounds else "ready"
-    play.step("end-of-conflict", verdict, Shout(verdict), *gauges, still_in=still_in, goals=goals)
+    heroes = [who for who in present.values() if who.sheet.is_hero]
+    shout = "defeat" if status == "won" and heroes and all(hero.out for hero in heroes) else verdict
+    play.step("end-of-conflict", verdict, Shout(shout), *gauges, still_in=still_in, goals=goals)
 
     standings = {
         key: Standing(

@@ -17,7 +17,7 @@ def offer_actions(play: Play, cast: Protagonists) -> None:
         helpers = [other.key for other in cast.values() if other is not who and other.bonte]
         choices = {**_aids(who), "helped_by": helpers}
         turns[key] = Turn(choices=choices, again={**NOT_REPEATED, "helped_by": None}, optional=True)
-    play.offer(turns, *(tokens for who in cast.values() for tokens in (*_relations(who), *_counters(who))))
+    play.offer(turns, *(tokens for who in cast.values() for tokens in (*_counters(who), *_relations(who))))
 
 
 def offer_round(

@@ -317,9 +317,9 @@ def test_a_settings_choices_are_in_words(context):
 def test_a_row_holds_its_sheet_and_a_roll_says_what_can_be_added(context):
     player = opened(context, "superclique", WARP % "")
     assert "3 Warp control" in player.read("rp-profile", "seat-warp")
-    assert "tap a row to add" not in player.read("rp-hint")
+    assert "tap a row for more" not in player.read("rp-hint")
     player = opened(context, "superclique", WARP % "{warp: {ability: Flight, dice: [1]}}")
-    assert "tap a row to add: Trick." in player.read("rp-hint")
+    assert "tap a row for more: Trick." in player.read("rp-hint")
     player.tap("seat-warp", "afterwards", "Five")
     assert "pulls it off" in player.reply["retold"]
 
@@ -329,3 +329,20 @@ def test_bystanders_leave_room_to_tell_the_round(context):
     move = "{a: {domain: muscle, difficulty: 2, dice: [5]}}"
     player = opened(context, "supersix", f"play: action\ncast: {{{cast}}}\nrounds: [{move}]")
     assert "less difficulty 2, scores 3" in player.read("rp-recap-line")
+
+
+def test_a_real_reroll_says_which_die_to_pick_up(context):
+    scenario = "play: action\ncast: {o: {character: odile-kervella}}\nrounds: [{o: {domain: muscle, dice: [4, 2, 5]}}]"
+    player = opened(context, "supersix", scenario)
+    player.tap("Real dice")
+    player.tap("seat-o", "afterwards", "Stubborn")
+    assert re.findall(r"\d", player.read("rp-entered")) == ["2"]
+    assert "told" in player.reply  # so that the page goes back up to the rows
+
+
+@pytest.mark.parametrize(("ana", "bo", "verdict"), [(6, 1, "Victory!"), (1, 6, "Defeat!")])
+def test_the_verdict_is_the_heroes(context, ana, bo, verdict):
+    cast = "{ana: {gauge: 1}, bo: {role: major, gauge: 1}}"
+    moves = f"{{ana: {{attack: bo, dice: [{ana}]}}, bo: {{attack: ana, dice: [{bo}]}}}}"
+    player = opened(context, "supersix", f"play: conflict\nnature: social\ncast: {cast}\nrounds: [{moves}]")
+    assert player.read("rp-ending").startswith(verdict)

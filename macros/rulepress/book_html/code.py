@@ -1,7 +1,7 @@
 """Fenced code that is not an example."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 from pygments import highlight
@@ -14,6 +14,7 @@ _FORMATTER = HtmlFormatter(nowrap=True)
 _TITLE = re.compile(r'title="([^"]*)"')
 
 
+@lru_cache(maxsize=256)  # a page that is not translated is rendered in each language
 def code_block(source: str, info: str) -> Markup:
     """Highlighted code. `info` is the language, then perhaps `title="a file name"`."""
     lexer = _lexer("".join(info.split()[:1]))

@@ -117,10 +117,13 @@ class BrowserPlay:
         }
 
     def _pack(self, games: list[Game]) -> dict[Game, Pack]:
+        if not games:
+            return {}
         try:
             cache = self._lookups.checked.project.cache
             assert cache, "a site is built from a project"
-            packs = [Pack(game, self._extract(game), load_runtime(), cache) for game in games]
+            runtime = load_runtime()
+            packs = [Pack(game, self._extract(game), runtime, cache) for game in games]
         except NoPyodide as missing:
             self.notes.append(f"The site has no “Try it”, builder or table: {missing}.")
             return {}

@@ -1,7 +1,9 @@
 """The MkDocs plugin. It makes `mkdocs build` check first, and build every language."""
 
 import atexit
+import re
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, TemplateError
@@ -67,6 +69,7 @@ class RulepressPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         env.bytecode_cache = FileSystemBytecodeCache()
+        env.filters["on_one_line"] = partial(re.compile(r"\n[ \n]*").sub, " ")
         self._frame.jinja = env
 
     @event_priority(100)

@@ -154,6 +154,7 @@ labels:
   ready: Ready?
   ongoing: To be continued…
   won: Victory!
+  defeat: Defeat!
   draw: A draw!
 
   # Settings
@@ -234,7 +235,7 @@ labels:
   role-hint: Players have heroes, and the game master has villains.
   abilities-hint: A hero has three, of 3, 2 and 1 dice.
   abilities-name-hint: What you can do, in a few words.
-  abilities-dice-hint: How many you roll. A hero pays a hero point to roll 3, and earns one by rolling 1.
+  abilities-dice-hint: How many you roll. A hero’s 3-dice ability costs a hero point, and the 1-die ability earns one.
   kind-hint: Roll a die for it, or choose. It changes no roll.
   note-hint: What it looks like, or what it cannot do.
   reroll-hint: Roll all your dice again.
@@ -246,6 +247,6 @@ labels:
   joins-hint: 1 for someone who is there from the start.
   attack-hint: Only your reflex die protects you meanwhile.
   defend-hint: Your roll counts against every attack on you this round.
-  support-hint: Your Effect is added to theirs.
-  ability-hint: Your 1-die ability earns a hero point, and your 3-dice ability costs one.
+  support-hint: Your Effect is added to theirs. They must act in the same round.
+  ability-hint: The sheet above gives their dice. A hero’s 1-die ability earns a hero point, and the 3-dice one is offered only if there is a point to pay.
   trick-hint: Each works once per adventure.

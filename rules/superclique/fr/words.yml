@@ -154,6 +154,7 @@ labels:
   ready: En garde !
   ongoing: À suivre…
   won: Victoire !
+  defeat: Défaite !
   draw: Match nul !
 
   # Réglages
@@ -234,7 +235,7 @@ labels:
   role-hint: Les joueurs ont des héros, le MJ a des vilains.
   abilities-hint: Un héros en a trois, à 3, 2 et 1 dés.
   abilities-name-hint: Ce que vous savez faire, en quelques mots.
-  abilities-dice-hint: Combien vous en lancez. Un héros paie un point de Héros pour en lancer 3, et en gagne un quand il en lance 1.
+  abilities-dice-hint: Combien vous en lancez. La Capacité à 3 dés d’un héros coûte un point de Héros, et celle à 1 dé en rapporte un.
   kind-hint: Tirez-le au dé, ou choisissez. Il ne change rien aux jets.
   note-hint: À quoi elle ressemble, ou ce qu’elle ne peut pas faire.
   reroll-hint: Relancez tous vos dés.
@@ -246,8 +247,8 @@ labels:
   joins-hint: 1 pour qui est là dès le début.
   attack-hint: Seule votre Défense réflexe vous protège pendant ce temps.
   defend-hint: Votre jet compte contre chaque attaque qui vous vise à ce tour.
-  support-hint: Votre Effet s’ajoute au sien.
-  ability-hint: Votre Capacité à 1 dé rapporte un point de Héros, celle à 3 dés en coûte un.
+  support-hint: Votre Effet s’ajoute à celui d’un allié qui agit au même tour.
+  ability-hint: La fiche ci-dessus donne leurs dés. Pour un héros, celle à 1 dé rapporte un point de Héros, et celle à 3 dés n’apparaît que s’il en a un à dépenser.
   trick-hint: Chacune sert une fois par aventure.
 
 aliases:

@@ -136,6 +136,7 @@ labels:
   ready: Ready?
   ongoing: To be continued…
   won: Victory!
+  defeat: Defeat!
   draw: A draw!
   # Settings
   per-action: One box in all

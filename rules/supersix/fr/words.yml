@@ -106,7 +106,7 @@ steps:
   not-here: Ce personnage n’est pas encore arrivé.
   target-not-here: Ce personnage n’est pas encore arrivé. Choisissez une autre cible.
   name-it: >-
-    {{ who }} inflige une faiblesse temporaire {{ elide("à", target) }}. Quel est son nom ?
+    {{ who }} inflige une faiblesse temporaire {{ elide("à", target) }}. Laquelle ?
   new-domains: >-
     Un nouveau héros répartit {{ budget }} points entre Muscle, Cervelle et Cœur, et vous en avez dépensé {{ spent }}.
   new-strengths: >-
@@ -142,6 +142,7 @@ labels:
   ready: En garde !
   ongoing: À suivre…
   won: Victoire !
+  defeat: Défaite !
   draw: Match nul !
   # Settings
   per-action: Une case en tout

@@ -107,6 +107,7 @@ class Referee:
             change()
         elif route[: len(scene.latest)] == scene.latest:
             self.has_amended = self._amend(lambda: self._keeping_dice_true(change))
+            self.has_moved_on = bool(scene.awaited)
         else:
             self._attempt(change)
 

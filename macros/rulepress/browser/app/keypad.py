@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from rulepress.game import Key
+from rulepress.game import Hand, Key
 from rulepress.game.log import Chance
 from rulepress.game_html.pictures import Drawing
 
@@ -43,8 +43,18 @@ def keypad_html(context: Context, scene: Scene, chance: Chance, drawing: Drawing
         "table/keypad.html",
         who=drawing.nametag(Key(inside[0]) if scene.layout.by_cast and scene.rounds and inside else None),
         asked=field_label(narrator, route),
+        replaced=_replaced(scene, chance, drawing),
         entered=entered,
         blanks=max(1, (chance.wanted or 0) - len(entered)),
         keys=keys,
         is_crowded=len(options) > MOST_WORDED_KEYS,
+    )
+
+
+def _replaced(scene: Scene, chance: Chance, drawing: Drawing) -> Markup | None:
+    """The die to pick up, if the step that waits for this one rerolls a single die."""
+    pictures = (each for step in scene.played.steps[chance.step :][:1] for each in step.pictures)
+    dice = [die for each in pictures if isinstance(each, Hand) for die in each.dice if die.mark == "rerolled"]
+    return (
+        drawing.dice(dice[0].was, kind=dice[0].kind) if len(dice) == 1 and dice[0].was is not None else None
     )

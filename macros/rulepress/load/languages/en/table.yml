@@ -10,7 +10,7 @@ book:
   builder-sheet: Sheet
   builder-finished: "{{ name }} is ready to play."
   builder-unfinished: "Still to do: {{ labels | list }}."
-  builder-more-advice: and {{ count }} more
+  builder-more-advice: ({{ count }} more)
   builder-removed: "Removed: {{ what }}"
   builder-print-sheet: Print the sheet
   builder-print-card: Print the card
@@ -23,9 +23,10 @@ book:
   table-goes-on: The adventure goes on. Whoever has played starts as they ended.
   table-prepared: Start from one of the book’s scenes
   table-section: Read the scene in the book
-  table-section-why: to see who takes part, and how to play them.
+  table-section-why: to fit its cast to your team. Then tick or untick the portraits below.
+  table-section-after: to see what happens next.
   table-sheet: Their sheet, as written
-  table-how-afterwards: "Now that the dice are down, tap a row to add: {{ labels | join(', ') }}."
+  table-how-afterwards: "Now that the dice are down, tap a row for more: {{ labels | join(', ') }}."
   table-play: What are you playing?
   table-cast: Cast
   table-built: Players’ characters

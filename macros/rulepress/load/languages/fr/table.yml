@@ -9,7 +9,7 @@ book:
   builder-sheet: Fiche
   builder-finished: "Rien ne manque à {{ name }} : en jeu !"
   builder-unfinished: "À compléter : {{ labels | list }}."
-  builder-more-advice: et {{ plural(count, "autre", "autres") }}
+  builder-more-advice: (+ {{ plural(count, "conseil", "conseils") }})
   builder-removed: "Retiré : {{ what }}"
   builder-print-sheet: Imprimer la fiche
   builder-print-card: Imprimer la carte
@@ -22,7 +22,8 @@ book:
   table-goes-on: L’aventure continue. Ceux qui ont déjà joué reprennent là où ils en étaient.
   table-prepared: Partir d’une scène du livre
   table-section: Lire la scène dans le livre
-  table-section-why: pour savoir qui y prend part, et comment les jouer.
+  table-section-why: pour l’adapter à votre équipe, puis cochez ou décochez les portraits.
+  table-section-after: pour connaître la suite.
   table-sheet: Sa fiche de départ
   table-how-afterwards: "Les dés sont tombés. Touchez une ligne pour ajouter : {{ labels | join(', ') }}."
   table-play: Que jouez-vous ?
