@@ -332,8 +332,8 @@ def test_bystanders_leave_room_to_tell_the_round(context):
 
 
 def test_a_real_reroll_says_which_die_to_pick_up(context):
-    scenario = "play: action\ncast: {o: {character: odile-kervella}}\nrounds: [{o: {domain: muscle, dice: [4, 2, 5]}}]"
-    player = opened(context, "supersix", scenario)
+    scenario = "play: action\ncast: {o: {character: odile-kervella}}\nrounds: [{o: %s}]"
+    player = opened(context, "supersix", scenario % "{domain: muscle, dice: [4, 2, 5]}")
     player.tap("Real dice")
     player.tap("seat-o", "afterwards", "Stubborn")
     assert re.findall(r"\d", player.read("rp-entered")) == ["2"]

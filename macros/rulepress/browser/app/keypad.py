@@ -55,6 +55,6 @@ def _replaced(scene: Scene, chance: Chance, drawing: Drawing) -> Markup | None:
     """The die to pick up, if the step that waits for this one rerolls a single die."""
     pictures = (each for step in scene.played.steps[chance.step :][:1] for each in step.pictures)
     dice = [die for each in pictures if isinstance(each, Hand) for die in each.dice if die.mark == "rerolled"]
-    return (
-        drawing.dice(dice[0].was, kind=dice[0].kind) if len(dice) == 1 and dice[0].was is not None else None
-    )
+    if len(dice) != 1 or dice[0].was is None:
+        return None
+    return drawing.dice(dice[0].was, kind=dice[0].kind)
