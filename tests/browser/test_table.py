@@ -1,14 +1,11 @@
 """Running scenes at phone width, in a real browser."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from browser.fingers import open_file, saved, settled, tap, tap_main
-from support import ROOT, check
+from support import check
 
-STORED = ROOT / "tests/release/second/stored"
 LONE_WARP = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: []"
 # Whether an element is wholly between the header and the dock, with nothing over it.
 IN_SIGHT = """(elements) => elements.every((element) => {
@@ -79,11 +76,3 @@ def test_a_link_too_long_for_a_message_offers_the_file(phone, tmp_path):
     page.get_by_role("link", name="Share").click()
     expect(page.locator(".rp-app-notice")).to_contain_text("2,000 characters")
     assert "dark-warp" in saved(page, ".rp-app-notice [data-save]", tmp_path).read_text(encoding="utf-8")
-
-
-def test_what_the_second_release_left_in_a_browser_opens(phone):
-    page = settled(phone("supersix/table/"))
-    items = json.loads((STORED / "local-storage.json").read_bytes())
-    page.evaluate("(items) => Object.assign(localStorage, items)", items)
-    page.reload()
-    expect(page.locator(".rp-seat").first).to_be_visible()

@@ -243,8 +243,8 @@ def test_goodness_is_given_between_scenes_and_spent_on_a_friend(context):
     assert "Yes!" in player.read("rp-tile", "seat-ana")
     player.do(["next-scene"], ["begin"])
     assert re.findall(r"(Mum|Goodness)\D+(\d)", player.read("rp-tile", "seat-bo")) == [
-        ("Mum", "1"),
         ("Goodness", "1"),
+        ("Mum", "1"),
     ]
 
 

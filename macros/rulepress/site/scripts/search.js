@@ -63,6 +63,7 @@ class SearchBox {
   }
 
   #close() {
+    this.input.blur(); // or the next `/` could still be typed into it
     this.dialog.close?.();
     this.dialog.removeAttribute("open");
   }
