@@ -29,9 +29,9 @@ from .staging import NotASite
 
 
 class PluginConfig(base.Config):  # type: ignore[no-untyped-call]
-    # For each language, the translations of the texts in mkdocs.yml.
     """The plugin's options in `mkdocs.yml`."""
 
+    # For each language, the translations of the texts in mkdocs.yml.
     translations = config_options.DictOfItems(
         config_options.DictOfItems(config_options.Type(str)), default={}
     )
