@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book serve quick test lint benchmark mutants webkit pango emoji npm browser clean
+.PHONY: book serve quick test lint benchmark mutants webkit pango pandoc epubcheck emoji npm browser clean
 
 book: .venv/.book pango npm
 	$(BIN)/rulepress build
@@ -13,7 +13,7 @@ serve: .venv/.book npm
 quick: lint
 	$(BIN)/pytest --numprocesses auto -m "not slow"
 
-test: lint pango emoji browser
+test: lint pango pandoc epubcheck emoji browser
 	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/.test .ci/node_modules
@@ -55,6 +55,9 @@ $(BIN)/pip:
 
 pango: | $(BIN)/pip
 	@sh .ci/system.sh pango $(BIN)/python
+
+pandoc epubcheck:
+	@sh .ci/system.sh $@
 
 emoji:
 	@sh .ci/system.sh emoji || echo "Going on without it: one test will be skipped."

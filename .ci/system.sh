@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | emoji | browser | driver PYTHON | webkit
+# Installs one system requirement if it is missing: system.sh python PYTHON | pango PYTHON | npm | pandoc | epubcheck | emoji | browser | driver PYTHON | webkit
 set -eu
 
 need=$1
@@ -24,6 +24,14 @@ pango)
 npm)
   what="npm, which fetches Python for the browser" apt="npm" brew="node"
   present() { command -v npm; }
+  ;;
+pandoc)
+  what="pandoc, which reads manuscripts from word processors" apt="pandoc" brew="pandoc"
+  present() { command -v pandoc; }
+  ;;
+epubcheck)
+  what="EPUBCheck, which the tests give each e-book to" apt="epubcheck" brew="epubcheck"
+  present() { command -v epubcheck; }
   ;;
 emoji)
   what="Noto Color Emoji, which a test prints with" apt="fonts-noto-color-emoji fontconfig" brew="--cask font-noto-color-emoji"
