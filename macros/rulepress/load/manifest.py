@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from rulepress.game import Mistake, Range, Text
 from rulepress.game.text import find, fold, suggest
 
+from .isbn import check_isbn
 from .nodes import Fields, Items, Node, Scalar
 from .papers import paper_name
 from .shapes.scalars import LANGUAGE
@@ -108,8 +109,10 @@ class Printing:
     columns: Annotated[int, Range(1, 2)] | None = None
     contents: Annotated[int, Range(0, 6)] = 2
     index: bool | None = None
-    bleed: Annotated[float, Range(0, 10)] = 0  # mm
-    gutter: Annotated[float, Range(0, 30)] = 0  # mm
+    shop: Literal["lulu", "kdp"] | None = None
+    bleed: Annotated[float, Range(0, 10)] | None = None  # mm
+    gutter: Annotated[float, Range(0, 30)] | None = None  # mm
+    spine: Annotated[float, Range(0, 100)] | None = None  # mm
     card: Literal["poker", "tarot", "mini"] = "poker"
 
     def __post_init__(self) -> None:
@@ -145,6 +148,11 @@ class Manifest:
     accent: str = "#6a3fb5"
     pages: tuple[Node, ...] = ()
     line_breaks: bool = False
+    authors: tuple[Text, ...] = ()
+    publisher: Text | None = None
+    licence: Text | None = None
+    isbn: Text | None = None  # of the printed book
+    blurb: Text | None = None  # Markdown, for the back cover
     credits: Text | None = None
     imprint: Text | None = None  # the credits, short enough for a card
     theme: Literal["comic", "classic"] = "comic"
@@ -164,6 +172,11 @@ class Manifest:
     def __post_init__(self) -> None:
         if not re.fullmatch("#[0-9a-fA-F]{6}", self.accent):
             raise Mistake('`accent` must be a colour; write it like "#c62828", in quotes', self, "accent")
+        for isbn in (self.isbn, *self.isbn.translations.values()) if self.isbn else ():
+            try:
+                check_isbn(isbn)
+            except ValueError as fault:
+                raise Mistake(str(fault), self, "isbn") from None
         seen = set()
         for language in self.languages:
             if not LANGUAGE.fullmatch(fold(language)):

@@ -72,7 +72,7 @@ class _CardMaker:
         self._composer, self._book, self._context = composer, book, context
         self._game, self._narrator = book.game, context.narrator
         wanted = self._game.manifest.print
-        self.grid = CardGrid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed)
+        self.grid = CardGrid(FORMATS[wanted.card].width, FORMATS[wanted.card].height, wanted.bleed or 0)
 
     def manuscript(self, deck: Sequence[PrintedCard], sources: Sequence[Path]) -> Manuscript:
         body = self._composer.fill("cards.html", deck=deck, grid=self.grid, burst=ornaments.burst)

@@ -92,7 +92,9 @@ class Document:
     def format(self) -> PaperFormat:
         wanted = self.game.manifest.print
         if self.name in ("rulebook", "interior"):
-            return PaperFormat(self.paper, False, wanted.bleed, wanted.gutter, self.name == "interior")
+            return PaperFormat(
+                self.paper, False, wanted.bleed or 0, wanted.gutter or 0, self.name == "interior"
+            )
         return PaperFormat(self.paper, folded=self.name == "booklet")
 
     @property
