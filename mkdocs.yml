@@ -43,6 +43,7 @@ nav:
       - manual/translating.md
       - manual/publishing.md
       - manual/editions.md
+      - manual/changelog.md
       - manual/limits.md
       - manual/architecture.md
       - manual/benchmark.md

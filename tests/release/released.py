@@ -23,7 +23,7 @@ def assert_its_games_build(release, folder, examples):
         ["git", "archive", "-o", archive, release, "rules", "docs", "mkdocs.yml"], cwd=ROOT, check=True
     )
     subprocess.run(["tar", "xf", archive], cwd=folder, check=True)
-    assert check(folder) == {"examples": examples, "passed": examples, "problems": []}
+    assert holds(check(folder), {"examples": examples, "passed": examples, "problems": []})
     result = run(folder, "build", "--no-pdf")
     assert result.exit_code == 0, result.output
     for number, document in enumerate(("reference", "cards", "rulebook", "sheet")):

@@ -1,0 +1,3 @@
+play: show
+cast: {pia: {character: pia}}
+audience: 2

@@ -1,0 +1,3 @@
+game: caravan
+name: Zara
+Skin: 2

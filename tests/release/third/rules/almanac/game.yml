@@ -1,0 +1,4 @@
+title: Almanac
+languages: [en]
+pages: [index, lands]
+print: {papers: [a5], index: true}

@@ -1,0 +1,4 @@
+Nom: Noor
+Monture: d8
+Outre: 1
+load: 1.25

@@ -1,0 +1,2 @@
+name: Pia
+audience: Sailors

@@ -1,0 +1,1 @@
+steps: {show: "The die shows {{ face }}."}

@@ -1,0 +1,1 @@
+steps: {show: "Le dé donne {{ face }}."}

@@ -1,0 +1,5 @@
+title: Squares
+columns: {name: Square, audience: Crowd}
+rows:
+  - {name: Harbour, audience: Sailors}
+  - {name: Market, audience: Farmers}
