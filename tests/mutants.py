@@ -16,10 +16,10 @@ from functools import cache
 from pathlib import Path
 
 from rulepress.check.checker import check_project
-from rulepress.editions.edition import read_edition
-from rulepress.editions.endings import example_changes
-from rulepress.editions.search import Search
 from rulepress.problems import InputError
+from rulepress.revisions.endings import example_changes
+from rulepress.revisions.revision import read_revision
+from rulepress.revisions.search import Search
 
 RULES = Path(__file__).parents[1] / "rules"
 TARGET = 0.9
@@ -99,16 +99,16 @@ def is_caught(mutant):
 
 
 @cache
-def sound_edition(game):
-    return read_edition(RULES.parent, game)
+def sound_revision(game):
+    return read_revision(RULES.parent, game)
 
 
 def found_by_diff(mutant):
-    """What tells the two editions apart first, if anything does. The odds are left out."""
-    old = sound_edition(mutant[0])
+    """What tells the two revisions apart first, if anything does. The odds are left out."""
+    old = sound_revision(mutant[0])
     with planted_in_a_copy(mutant) as root:
         try:
-            new = read_edition(root, mutant[0]).books[mutant[0]].game
+            new = read_revision(root, mutant[0]).books[mutant[0]].game
         except InputError:
             return "loading"
         if any(example_changes(old, new)):

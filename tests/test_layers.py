@@ -29,7 +29,7 @@ LAYERS = [
     "book",
     "check",
     "book_html",
-    "editions",
+    "revisions",
     "paper",
     "publish",
     "site",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulepress.game.play import Settings
+from rulepress.game.setup import Settings
 from rulepress.game.text import find, fold, suggest
 from rulepress.load.example import Example
 from rulepress.load.game import Game

@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import TemplateSyntaxError, nodes
 
 from rulepress.game import Key
-from rulepress.game.play import Step
+from rulepress.game.log import Step
 from rulepress.game.text import fold, suggest
 from rulepress.load.files import read_text, real
 from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import click
 
-from rulepress.editions.change import GameChanges
-from rulepress.editions.compare import compare
-from rulepress.editions.edition import old_edition, read_edition
-from rulepress.editions.errata import errata_page, lagging_notes
-from rulepress.editions.report import report_lines, search_notes
-from rulepress.editions.revision import UnreadableEdition
 from rulepress.game.text import find, suggest
 from rulepress.load.catalog import Catalog
 from rulepress.problems import Problems
+from rulepress.revisions.change import GameChanges
+from rulepress.revisions.compare import compare
+from rulepress.revisions.errata import errata_page, lagging_notes
+from rulepress.revisions.git import UnreadableRevision
+from rulepress.revisions.report import report_lines, search_notes
+from rulepress.revisions.revision import old_revision, read_revision
 
 from .options import choose_language, project_root
 from .report import counted, engine_prints_aside, print_json
@@ -33,12 +33,12 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
     """Say what has changed since OLD: a git revision (HEAD by default), or another project's folder."""
     root = project_root()
     try:
-        with engine_prints_aside(), old_edition(root, old_name, game) as old:
-            new = read_edition(root, game)
+        with engine_prints_aside(), old_revision(root, old_name, game) as old:
+            new = read_revision(root, game)
             books = [*new.books.values(), *old.books.values()]
             if game and not books:
                 known = Catalog(root, Problems()).folders
-                raise click.UsageError(f"neither edition has a game called `{game}`; {suggest(game, known)}")
+                raise click.UsageError(f"neither revision has a game called `{game}`; {suggest(game, known)}")
             languages = [code for book in books for code in book.game.languages]
             if lang and find(lang, languages) is None:
                 raise click.BadParameter(
@@ -46,7 +46,7 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
                 )
             found = list(compare(old, new, lang))
             lags = list(lagging_notes(old, new, lang)) if style == "markdown" and lang else []
-    except UnreadableEdition as failure:
+    except UnreadableRevision as failure:
         raise click.ClickException(str(failure)) from None
 
     changes = [change for each in found for change in each.changes]

@@ -12,10 +12,8 @@ from .cards import Card
 from .drawable import require_drawable
 from .faults import Mistake
 from .fields import ANY_KIND, Character, F, Written
-from .log import Chance, Log, Question, Turn
-from .log import Step as Step
+from .log import Chance, Log, Question, Step, Turn
 from .pictures import Icon, Picture
-from .setup import Settings as Settings
 from .setup import Setup
 from .text import Key, find, fold
 

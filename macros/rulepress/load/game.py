@@ -10,7 +10,7 @@ from typing import get_args
 from rulepress.game import Card, Character, Engine, Setup, Text
 from rulepress.game.fields import Face
 from rulepress.game.pictures import Icon
-from rulepress.game.play import Settings
+from rulepress.game.setup import Settings
 from rulepress.game.text import find, fold, suggest
 from rulepress.problems import Place, Problems, error, quoted, start_of
 from rulepress.runtime.time_limit import time_limit

@@ -11,7 +11,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from rulepress.game import Character, Key, Text
-from rulepress.game.play import Settings, Step
+from rulepress.game.log import Step
+from rulepress.game.setup import Settings
 from rulepress.game.text import fold
 from rulepress.load.game import Game
 from rulepress.load.nodes import Scalar

@@ -11,7 +11,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from rulepress.game.play import Settings
+from rulepress.game.setup import Settings
 from rulepress.game.text import find, suggest
 from rulepress.load.engine import import_module
 from rulepress.load.files import PAGE_SUFFIXES

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from rulepress.game import Mistake, Play, Refusal
-from rulepress.game.log import Log
-from rulepress.game.play import Settings, Step
+from rulepress.game.log import Log, Step
+from rulepress.game.setup import Settings
 from rulepress.game.text import find, fold, suggest
 from rulepress.load.engine import Procedure
 from rulepress.load.example import TOOLKIT_KEYS, Example

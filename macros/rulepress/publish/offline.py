@@ -19,7 +19,7 @@ _PLAIN_COLOUR = "#16161d"
 
 
 def home_screen_files(site: SiteMap, name: str, language: str) -> Files:
-    """The manifest of the edition called `name`, and its icons, by their paths from that edition's root."""
+    """The manifest of the site in one language, and its icons, by their paths from that language's root."""
     colour = next((game.manifest.accent for game in site.checked.games), None) or _PLAIN_COLOUR
     icons = {size: f"assets/icon-{size}.png" for size in home_screen.ICON_SIZES}
     drawn = {path: home_screen.icon(size, colour) for size, path in icons.items()}

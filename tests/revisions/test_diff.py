@@ -30,7 +30,7 @@ def test_what_reads_and_plays_alike_is_no_change(starter, page, changes):
     edit(starter / GAME / "engine.py", '"oil": oil}', '"oil": oil, "cast": len(oil)}')
     edit(starter / GAME / "engine.py", "    pack:", "    luck: int = 0\n    pack:")
     assert changes() == []
-    assert "both editions end 1,000 scenes of `delve` alike" in run(starter, "diff", "../old").stdout
+    assert "both revisions end 1,000 scenes of `delve` alike" in run(starter, "diff", "../old").stdout
 
 
 def test_a_setting_shows_in_its_rule_its_odds_and_play(starter, changes):
@@ -81,7 +81,7 @@ def test_a_changed_character_is_not_blamed_on_the_engine(starter, changes):
 
 @pytest.fixture
 def almanac(tmp_path):
-    """Two editions, so far alike, of a book in two languages with no engine."""
+    """Two revisions, so far alike, of a book in two languages with no engine."""
     game = tmp_path / "new/rules/almanac"
     write(
         game / "game.yml",
@@ -211,7 +211,7 @@ def test_a_revision_is_read_without_touching_anything(starter, repository):
     assert contents(repository) == before
 
 
-def test_a_broken_edition_is_named(starter, repository):
+def test_a_broken_revision_is_named(starter, repository):
     line = append(starter / GAME / "engine.py", "def (")
     broken = run(starter, "diff")
     assert broken.exit_code == 1 and broken.stderr.startswith(f"{GAME}/engine.py:{line}: the engine does not")
@@ -219,10 +219,10 @@ def test_a_broken_edition_is_named(starter, repository):
     edit(starter / GAME / "engine.py", "def (", "")
     result = run(starter, "diff")
     assert result.exit_code == 1 and result.stderr.startswith(f"HEAD:{GAME}/engine.py:{line}: ")
-    assert "in the old edition" in result.stderr
+    assert "in the old revision" in result.stderr
 
 
-def test_an_old_edition_that_cannot_be_found_says_why(starter, monkeypatch):
+def test_an_old_revision_that_cannot_be_found_says_why(starter, monkeypatch):
     def said(*arguments):
         result = run(starter, "diff", *arguments)
         assert (result.exit_code, result.stdout) == (1, "")

@@ -1,4 +1,4 @@
-"""How a scene ends, and the old edition's examples that end otherwise on the new one."""
+"""How a scene ends, and the old revision's examples that end otherwise on the new one."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -11,7 +11,7 @@ from rulepress.play.transcript import leaves
 from rulepress.play.values import plain
 
 from .change import Change
-from .edition import Edition, adventure_of
+from .revision import Revision, adventure_of
 
 # The outcome's values by their dotted paths, or else `refused` with a rule, or `error` with a message.
 Ending: TypeAlias = dict[str, object]
@@ -50,8 +50,8 @@ def _are_equal(old: object, new: object) -> bool:
         return False
 
 
-def example_changes(old: Edition, new: Game) -> Iterator[Change]:
-    """The old edition's examples that now end otherwise. A mended `expect` hides nothing."""
+def example_changes(old: Revision, new: Game) -> Iterator[Change]:
+    """The old revision's examples that now end otherwise. A mended `expect` hides nothing."""
     book = old.books[new.name]
     played: dict[tuple[Game, Example], Replay] = {}
 

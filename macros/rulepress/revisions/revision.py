@@ -1,4 +1,4 @@
-"""One edition of a project: its books, read as they stand, whether or not their examples still pass."""
+"""One revision of a project: its books, read as they stand, whether or not their examples still pass."""
 
 import ast
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from rulepress.book.book import Book
 from rulepress.book.project import Project
-from rulepress.game.play import Settings
+from rulepress.game.setup import Settings
 from rulepress.game.text import find
 from rulepress.load.example import Example
 from rulepress.load.files import files_in
@@ -18,13 +18,13 @@ from rulepress.play.adventure import earlier_scenes
 from rulepress.play.odds import Row, odds_rows
 from rulepress.problems import InputError, Place, Problem, Problems, shown
 
-from .revision import UnreadableEdition, export_revision
+from .git import UnreadableRevision, export_revision
 
 _ENGINE_DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
 
 
 @dataclass
-class Edition:
+class Revision:
     """The books of a project by their games' names. `root` is its folder."""
 
     root: Path
@@ -43,45 +43,45 @@ class Edition:
         return self._odds[key]
 
 
-def read_edition(root: Path, only: str | None) -> Edition:
+def read_revision(root: Path, only: str | None) -> Revision:
     """Read every game, or `only` the one of that name. Raises `InputError` if one cannot be read."""
     project = Project(root, Problems())
     names = [name for name in project.folders if only is None or find(only, [name])]
     books = {name: book for name in names if (book := project.book(name))}
     if errors := project.problems.errors:
         raise InputError(*errors)
-    return Edition(root, books)
+    return Revision(root, books)
 
 
 @contextmanager
-def old_edition(root: Path, name: str, only: str | None) -> Iterator[Edition]:
-    """The edition in the folder or git revision `name`. Its problems are said to be the old edition's."""
+def old_revision(root: Path, name: str, only: str | None) -> Iterator[Revision]:
+    """The revision in the folder or git revision `name`. Its problems are said to be the old revision's."""
     with TemporaryDirectory(prefix="rulepress-") as scratch:
         folder, label = Path(name).resolve(), ""
         if not any(folder.glob(f"rules/*/{MANIFEST}")):
             folder, label = Path(scratch).resolve(), f"{name}:"
             try:
                 export_revision(root, name, folder)
-            except UnreadableEdition:
+            except UnreadableRevision:
                 if Path(name).is_dir():
                     remedy = "name the folder that holds `rules/`"
-                    raise UnreadableEdition(f"{name} has no rules/GAME/{MANIFEST}; {remedy}") from None
+                    raise UnreadableRevision(f"{name} has no rules/GAME/{MANIFEST}; {remedy}") from None
                 raise
         try:
-            yield read_edition(folder, only)
+            yield read_revision(folder, only)
         except InputError as failure:
             prefix = f"{shown(folder)}/"
             raise InputError(*(_blamed(each, prefix, label, name) for each in failure.problems)) from None
 
 
 def _blamed(problem: Problem, prefix: str, label: str, name: str) -> Problem:
-    """A problem of the old edition, with its files named as git names them and not by a scratch folder."""
+    """A problem of the old revision, with its files named as git names them and not by a scratch folder."""
     if not problem.place.file.startswith(prefix):
         return problem
     return problem._replace(
         place=Place(problem.place.file.replace(prefix, label or prefix), problem.place.line),
         message=problem.message.replace(prefix, label or prefix),
-        details=f"this is in the old edition, `{name}`, which cannot be read; compare with another",
+        details=f"this is in the old revision, `{name}`, which cannot be read; compare with another",
     )
 
 

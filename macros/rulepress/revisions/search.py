@@ -19,8 +19,8 @@ from rulepress.problems import Place
 from rulepress.runtime.progress import progress_shown
 
 from .change import Change
-from .edition import adventure_of
 from .endings import Ending, parting
+from .revision import adventure_of
 from .scenes import Improviser, Scenario, StreakyDice, standalone
 
 SCENES = 1000  # of each play
@@ -63,7 +63,7 @@ class Search:
 
     def _compare(self, name: str) -> Change | None:
         count, parted, best = 0, 0, None
-        with progress_shown(f"Playing both editions of `{name}`") as show:
+        with progress_shown(f"Playing both revisions of `{name}`") as show:
             for bout in self.bouts(name):
                 count += 1
                 show(count / SCENES)
@@ -114,7 +114,7 @@ class Search:
                     self._before[str(scene.id)] = bout
 
     def _under_other_settings(self, scenario: Scenario, random: Random) -> Scenario:
-        """Now and then, give the scenario a reading that both editions have."""
+        """Now and then, give the scenario a reading that both revisions have."""
         for name, setting in self.book.game.settings.items():
             other = self.new.settings.get(name)
             if isinstance(setting.shape, Choice) and other and isinstance(other.shape, Choice):

@@ -1,4 +1,4 @@
-"""A change between two editions: the one model that text, JSON and errata are made from."""
+"""A change between two revisions: the one model that text, JSON and errata are made from."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ ChangeKind: TypeAlias = Literal[
 
 
 class Change(NamedTuple):
-    """One difference between editions. `old` and `new` are plain data, or `None` for what is not there."""
+    """One difference between revisions. `old` and `new` are plain data, or `None` for what is not there."""
 
     game: str
     kind: ChangeKind
@@ -33,7 +33,7 @@ class Change(NamedTuple):
 
 @dataclass
 class GameChanges:
-    """What changed in one game. It is `None` in an edition that lacks it."""
+    """What changed in one game. It is `None` in a revision that lacks it."""
 
     old: Game | None
     new: Game | None

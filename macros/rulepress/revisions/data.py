@@ -16,7 +16,7 @@ from .change import Change, differences
 
 
 def data_changes(old: Game, new: Game) -> Iterator[Change]:
-    """The changes to settings, dice, decks, tables and characters, in the languages of both editions."""
+    """The changes to settings, dice, decks, tables and characters, in the languages of both revisions."""
     languages = [code for code in new.languages if code in old.languages] or new.languages[:1]
     yield from differences(new.name, "setting", old.in_force(), new.in_force())
     yield from differences(new.name, "dice", _faces(old), _faces(new))

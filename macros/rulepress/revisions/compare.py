@@ -1,4 +1,4 @@
-"""Everything that differs between two editions, game by game."""
+"""Everything that differs between two revisions, game by game."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -7,25 +7,25 @@ from rulepress.game.text import find
 
 from .change import Change, ChangeKind, GameChanges
 from .data import data_changes
-from .edition import Edition, mechanics
 from .endings import example_changes
 from .odds import odds_changes
+from .revision import Revision, mechanics
 from .search import Search
 from .words import Reader, word_changes
 
 
-def compare(old: Edition, new: Edition, language: str | None = None) -> Iterator[GameChanges]:
-    """What has changed from one edition to the other. With a `language`, words are compared in it alone."""
+def compare(old: Revision, new: Revision, language: str | None = None) -> Iterator[GameChanges]:
+    """What has changed from one revision to the other. With a `language`, words are compared in it alone."""
     for name in {**new.books, **old.books}:
         if name in old.books and name in new.books:
             yield _compare_game(old, new, name, language)
         else:
-            games = [edition.books[name].game if name in edition.books else None for edition in (old, new)]
+            games = [revision.books[name].game if name in revision.books else None for revision in (old, new)]
             was, now = (game and str(game.manifest.title) for game in games)
             yield GameChanges(games[0], games[1], [Change(name, "game", name, was, now)])
 
 
-def _compare_game(old: Edition, new: Edition, name: str, language: str | None) -> GameChanges:
+def _compare_game(old: Revision, new: Revision, name: str, language: str | None) -> GameChanges:
     books = old.books[name], new.books[name]
     before, after = (book.game for book in books)
     found = GameChanges(before, after, list(data_changes(before, after)))

@@ -6,10 +6,10 @@ from typing import Any
 from rulepress.load.game import Game
 
 from .change import Change
-from .edition import Edition
+from .revision import Revision
 
 
-def odds_changes(old: Edition, new: Edition, name: str) -> list[Change]:
+def odds_changes(old: Revision, new: Revision, name: str) -> list[Change]:
     """The odds tables whose figures have moved, with the largest moves first."""
     games = old.books[name].game, new.books[name].game
     found = []
@@ -29,10 +29,10 @@ def odds_changes(old: Edition, new: Edition, name: str) -> list[Change]:
     return [change for _, change in sorted(found, key=lambda each: each[0], reverse=True)]
 
 
-def _figures(edition: Edition, game: Game, name: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each figure with its row and column, under a key that is the same in both editions."""
+def _figures(revision: Revision, game: Game, name: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each figure with its row and column, under a key that is the same in both revisions."""
     if table := game.manifest.odds.get(name):
-        for row in edition.odds(game, name, {}):
+        for row in revision.odds(game, name, {}):
             named = {str(column): row[column] for column in table.by}
             for column in map(str, table.figures):
                 yield (

@@ -18,7 +18,7 @@ REFACTORINGS = {
 }
 
 
-def edition(folder, name):
+def revision(folder, name):
     """A copy of the book with no odds tables, whose time is not the comparison's."""
     (book := folder / name).mkdir()
     copy_book(book)
@@ -32,7 +32,7 @@ def edition(folder, name):
 
 
 def run(folder):
-    old, reworded = edition(folder, "old"), copy_book(folder)
+    old, reworded = revision(folder, "old"), copy_book(folder)
     edit(reworded / "rules/supersix/en/actions.md", "Roll one six-sided die", "Throw one six-sided die")
     jobs = {
         "check": lambda: measure(ROOT, *RULEPRESS, "check"),
@@ -41,7 +41,7 @@ def run(folder):
         ),
     }
     for game, (file, before, after) in REFACTORINGS.items():
-        edit((book := edition(folder, game)) / "rules" / game / file, before, after)
+        edit((book := revision(folder, game)) / "rules" / game / file, before, after)
         jobs[f"diff, after a change to {game}"] = partial(
             measure, book, *RULEPRESS, "diff", str(old), says="No change"
         )

@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 
 
 def standalone(played: Replay) -> Scenario:
-    """The scenario with its characters written out, so that both editions play the very same ones."""
+    """The scenario with its characters written out, so that both revisions play the very same ones."""
     record, context = shape_of(type(played.scenario)), played.context
     kept = ("play", "after", "settings", *record.fields)
     scenario = {key: part for key, part in as_data(played).items() if fold(key) in kept}

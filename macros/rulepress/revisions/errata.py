@@ -8,8 +8,8 @@ from rulepress.check.stamps import changed_since_stamp, translations
 from rulepress.game.text import find
 
 from .change import Change, GameChanges
-from .edition import Edition
 from .marks import MarkedLine
+from .revision import Revision
 from .telling import Teller
 
 _MARKS = {"old": "~~", "new": "**", "both": ""}
@@ -36,7 +36,7 @@ def errata_page(found: GameChanges, language: str) -> str:
     return "\n\n".join([front_matter, f"# {_escaped(title)}", opening, *blocks]) + "\n"
 
 
-def lagging_notes(old: Edition, new: Edition, language: str) -> Iterator[str]:
+def lagging_notes(old: Revision, new: Revision, language: str) -> Iterator[str]:
     """Why errata in a translation may not tell its readers what has changed."""
     for name, book in new.books.items():
         if (
@@ -44,7 +44,7 @@ def lagging_notes(old: Edition, new: Edition, language: str) -> Iterator[str]:
             and find(language, book.game.languages)
             and not find(language, old.books[name].game.languages)
         ):
-            yield f"{name}: the old edition is not in `{language}`, so these errata call all of its text new."
+            yield f"{name}: the old revision is not in `{language}`, so these errata call all its text new."
         for page, original in translations(book.pages, book.game.languages[0]):
             if find(language, [page.language or ""]) and changed_since_stamp(page, original):
                 yield f"{page.place.file} is behind its original, so these errata may miss a change."

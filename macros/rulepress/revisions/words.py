@@ -15,7 +15,7 @@ from rulepress.book_html.charts import selected, spell
 from rulepress.play.narration import Narrator
 
 from .change import Change, ChangeKind
-from .edition import Edition
+from .revision import Revision
 
 
 class Passage(NamedTuple):
@@ -37,10 +37,10 @@ Texts: TypeAlias = dict[tuple[ChangeKind, str], dict[object, Passage]]
 
 
 class Reader:
-    """Reads one edition of a book in one language, with its macros filled in."""
+    """Reads one revision of a book in one language, with its macros filled in."""
 
-    def __init__(self, edition: Edition, book: Book, language: str) -> None:
-        self._edition, self._book, self._language = edition, book, language
+    def __init__(self, revision: Revision, book: Book, language: str) -> None:
+        self._revision, self._book, self._language = revision, book, language
         self._narrator = Narrator(book.game, language)
 
     def texts(self) -> Texts:
@@ -81,7 +81,7 @@ class Reader:
             case ShowDice():
                 return " ".join(map(str, display.faces))
             case ShowOdds(column=str(column)) if figures:
-                rows = selected(self._edition.odds(game, display.name, display.choices), display)
+                rows = selected(self._revision.odds(game, display.name, display.choices), display)
                 return spell(rows[0], column, game.manifest.odds[display.name], self._language)
             case ShowOdds(column=str()):
                 return macro.expression
@@ -99,7 +99,7 @@ def word_changes(game: str, language: str, old: Reader, new: Reader, *, same_odd
                 continue
             first, second = (reader.words(each, figures=True) for reader, each in pair)
             if not _are_alike(first, second):
-                # One reading that comes or goes is a change to a rule that both editions have.
+                # One reading that comes or goes is a change to a rule that both revisions have.
                 nothing: Worded | None = {"title": "", "text": []} if was and now else None
                 yield Change(game, kind, name, first or nothing, second or nothing, language)
                 break

@@ -39,7 +39,7 @@ def search_notes(found: GameChanges) -> Iterator[str]:
         if not count:
             yield f"{found.game.name}: `{play}` was not compared, as no old example of it can be played."
         elif play not in parted:
-            yield f"{found.game.name}: both editions end {count:,} scenes of `{play}` alike."
+            yield f"{found.game.name}: both revisions end {count:,} scenes of `{play}` alike."
 
 
 def _endings(change: Change) -> Iterator[str]:

@@ -9,7 +9,7 @@ MOST_SKIPPED = 20  # old lines, in looking for the one that a new line comes fro
 
 
 class Stretch(NamedTuple):
-    """Some words of a line, which are in the old edition, the new one or both."""
+    """Some words of a line, which are in the old revision, the new one or both."""
 
     text: str
     side: Literal["old", "new", "both"] = "both"

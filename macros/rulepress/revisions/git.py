@@ -6,25 +6,25 @@ from io import BytesIO
 from pathlib import Path
 
 
-class UnreadableEdition(Exception):
-    """An edition cannot be found at all. The message has the cause and the remedy."""
+class UnreadableRevision(Exception):
+    """A revision cannot be found at all. The message has the cause and the remedy."""
 
 
 def export_revision(root: Path, revision: str, folder: Path) -> None:
     """Write into `folder` the `rules/` that the project at `root` had in this revision."""
     otherwise = "or name the folder of an older copy: `rulepress diff FOLDER`"
     if shutil.which("git") is None:
-        raise UnreadableEdition(
+        raise UnreadableRevision(
             f"git is not installed, so `{revision}` cannot be read; install it, {otherwise}"
         )
     if (found := _git(root, "rev-parse", "--git-dir")).returncode:
         said = found.stderr.decode(errors="replace").strip().splitlines()[0].removeprefix("fatal: ")
-        raise UnreadableEdition(f"git finds no repository here ({said}); commit the project, {otherwise}")
+        raise UnreadableRevision(f"git finds no repository here ({said}); commit the project, {otherwise}")
     if (
         found := _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
     ).returncode:
         cause = f"`{revision}` is neither a project's folder nor a revision of this repository"
-        raise UnreadableEdition(f"{cause}; name a commit, a branch or a tag that git has, {otherwise}")
+        raise UnreadableRevision(f"{cause}; name a commit, a branch or a tag that git has, {otherwise}")
     commit = found.stdout.decode().strip()
 
     listed = _git(root, "ls-tree", "-r", "-z", "--name-only", commit, "--", "rules").stdout.decode()

@@ -1,1 +1,0 @@
-"""Compare two editions of a project: what changed in each game's words, data and play."""

@@ -1,0 +1,1 @@
+"""Compare two revisions of a project: what changed in each game's words, data and play."""
