@@ -88,7 +88,7 @@ def _imprint(templates: Templates, game: Game) -> list[str]:
     """The small print: the game and its version, then its credit."""
     narrator, manifest = templates.narrator, game.manifest
     house_rules = narrator.phrase("house-rules") if game.house_rules() else ""
-    imprint = " · ".join(filter(None, (narrator.text(manifest.title), manifest.version, house_rules)))
+    heading = " · ".join(filter(None, (narrator.text(manifest.title), manifest.version, house_rules)))
     first, *others = re.split(r"(?<=[.!?。]\s)", narrator.text(manifest.imprint or manifest.credits))
     openings = [first, *(text for text in accumulate(others, initial=first) if len(text) <= LONGEST_CREDIT)]
-    return [line for line in (imprint, openings[-1].strip()) if line]
+    return [line for line in (heading, openings[-1].strip()) if line]

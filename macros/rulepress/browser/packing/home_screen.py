@@ -11,7 +11,7 @@ _PIPS = ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1))
 
 
 def manifest(name: str, language: str, colour: str, icons: dict[int, str]) -> bytes:
-    """For the site in one language, beside whose home page it stands. `icons` has their addresses, by size."""
+    """For one language's site, beside whose home page it stands. `icons` has their addresses, by size."""
     return json.dumps(
         {
             "name": name,
