@@ -2,11 +2,14 @@
 
 import os
 import unicodedata
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
+from typing import Generic, TypeVar
 from urllib.parse import unquote
 
 from rulepress.book.book import Book
@@ -18,6 +21,22 @@ from rulepress.load.files import PAGE_SUFFIXES, bare_address
 
 from .checked import Checked, GeneratedPage
 from .pictures import is_picture
+
+_NEIGHBOURS = 30
+
+_Named = TypeVar("_Named")
+
+
+class Alphabet(Generic[_Named]):
+    """Things in the order of their names, so that a wrong name is compared with a few and not with all."""
+
+    def __init__(self, named: Iterable[tuple[str, _Named]]) -> None:
+        self._sorted = sorted(((fold(name), thing) for name, thing in named), key=lambda pair: pair[0])
+
+    def around(self, name: str) -> list[_Named]:
+        middle = bisect(self._sorted, fold(name), key=lambda pair: pair[0])
+        first = max(0, min(middle - _NEIGHBOURS // 2, len(self._sorted) - _NEIGHBOURS))
+        return [thing for _, thing in self._sorted[first : first + _NEIGHBOURS]]
 
 
 class Destinations:
@@ -44,6 +63,7 @@ class Destinations:
             }
             self._by_address |= folders | {bare_address(path): to for path, to in pages.items()}
         self._names, self._entries = cache(self._index_names), cache(_entries)
+        self._alphabet = cache(self._list_names)
 
     def _add(self, book: Book) -> None:
         game = book.game
@@ -90,14 +110,13 @@ class Destinations:
 
         Its name may have its accents apart from their letters, as macOS writes them.
         """
-        spelling = (lambda name: _composed(name).casefold()) if any_case else _composed
         found = self._root if path.is_relative_to(self._root) else path.parent
         for part in path.relative_to(found).parts:
-            names = self._entries(found)
-            name = part if part in names else next((n for n in names if spelling(n) == spelling(part)), None)
-            if name is None:
+            alike = self._entries(found).get(_composed(part).casefold(), [])
+            names = [name for name in alike if any_case or _composed(name) == _composed(part)]
+            if not names:
                 return None
-            found /= name
+            found /= part if part in names else names[0]
         return found if found.is_file() else None
 
     def linked_file(self, link: Link, page: Page) -> Path | None:
@@ -108,11 +127,23 @@ class Destinations:
         )
         return found if isinstance(found, Path) else None
 
-    def names(self, page: Page) -> list[str]:
-        """The written pages and the pictures that `named` finds from this page, to suggest one."""
-        paths = dict.fromkeys(path for paths in self._names(_top(page)).values() for path in paths)
-        pages = [path.stem for path in paths if isinstance(self.pages.get(path), Page)]
-        return pages + [path.name for path in paths if path not in self.pages and is_picture(path)]
+    def names_like(self, name: str, page: Page) -> list[str]:
+        """Some written pages and pictures that `named` finds from this page, to suggest one for `name`."""
+        return self._alphabet(_top(page)).around(name)
+
+    def pages_like(self, address: str) -> list[Path]:
+        """Some pages whose files are named like this one, to suggest one."""
+        return self._pages_by_name.around(address.rpartition("/")[2])
+
+    @cached_property
+    def _pages_by_name(self) -> Alphabet[Path]:
+        return Alphabet((path.name, path) for path in self.pages)
+
+    def _list_names(self, top: Path) -> Alphabet[str]:
+        paths = dict.fromkeys(path for paths in self._names(top).values() for path in paths)
+        names = [path.stem for path in paths if isinstance(self.pages.get(path), Page)]
+        names += [path.name for path in paths if path not in self.pages and is_picture(path)]
+        return Alphabet((name, name) for name in names)
 
     def _index_names(self, top: Path) -> dict[str, list[Path]]:
         owner = next((game.folder for game in self._checked.games if game.folder == top.parent), top)
@@ -135,11 +166,13 @@ class Destinations:
         return dict(names)
 
 
-def _entries(folder: Path) -> list[str]:
-    try:
-        return [entry.name for entry in folder.iterdir()]
-    except (OSError, ValueError):
-        return []
+def _entries(folder: Path) -> dict[str, list[str]]:
+    """The names in a folder, under their spelling in lower case."""
+    names = defaultdict(list)
+    with suppress(OSError, ValueError):
+        for entry in folder.iterdir():
+            names[_composed(entry.name).casefold()].append(entry.name)
+    return names
 
 
 def _composed(name: str) -> str:

@@ -16,7 +16,7 @@ from rulepress.load.files import PAGE_SUFFIXES, real
 from rulepress.problems import InputError, error, quoted, start_of
 
 from .checked import Checked, GeneratedPage, Target
-from .destinations import Destinations
+from .destinations import Alphabet, Destinations
 from .embeds import excerpt
 from .pictures import is_picture
 
@@ -31,6 +31,7 @@ class Links:
         self.checked, self.root = checked, root
         self.destinations = Destinations(checked, root)
         self._anchors = cache(self._spellings)
+        self._anchor_names = cache(lambda to: Alphabet((name, name) for name in checked.anchors(to)))
 
     def check(self, page: Page) -> None:
         """Add the page's links to the `targets`, and report those that lead nowhere."""
@@ -87,7 +88,7 @@ class Links:
         if to is None and _ROLL.match(link.address):
             return None
         if to is None:
-            remedy = suggest(name, self.destinations.names(page))
+            remedy = suggest(name, self.destinations.names_like(name, page))
             raise error(link.place, "broken-link", f"no page or file is called {quoted(name)}; {remedy}")
         return self._target(to, heading.rpartition("#")[2], link)
 
@@ -136,7 +137,7 @@ class Links:
                 to.blocks[found].hide_id()
             return Target(to, found)
         cause = f"{quoted(unquote(link.address))} has no anchor {quoted(anchor)}"
-        message = f"{cause}; {suggest(anchor, sorted(set(anchors.values())))}"
+        message = f"{cause}; {suggest(anchor, self._anchor_names(to).around(anchor))}"
         if not link.by_name:
             raise error(link.place, "broken-link", message)
         self.checked.problems.warning(link.place, "broken-link", message)
@@ -168,7 +169,6 @@ class Links:
         return file
 
     def _nearest(self, link: Link, page: Page) -> str:
-        near = [
-            Path(os.path.relpath(known, page.path.parent)).as_posix() for known in self.destinations.pages
-        ]
-        return suggest(unquote(link.address), sorted(near, key=len))
+        address, folder = unquote(link.address), page.path.parent
+        near = (os.path.relpath(known, folder) for known in self.destinations.pages_like(address))
+        return suggest(address, sorted((path.replace(os.sep, "/") for path in near), key=len))
