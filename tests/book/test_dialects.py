@@ -44,6 +44,22 @@ def project(tmp_path_factory):
         ('[none]{.index is="settings.head-start" value=0}', 'id="index:1"', "none"),
         ("Plate** and mail**\n** costs double", "<p>", "Plate** and mail** ** costs double"),
         ("## Gear\n\n## Gear\n\n[a](#gear-1)", 'id="gear-1"', "Gear Gear a"),
+        ("See www.example.org/a.", 'href="https://www.example.org/a"', "See www.example.org/a."),
+        ("Ask ana_b@example.org.", 'href="mailto:ana_b@example.org"', "Ask ana_b@example.org."),
+        ("[www.example.org](post.md)", ">www.example.org</a></p>", "www.example.org"),
+        ('<iframe src="https://itch.io/embed/1">', 'href="https://itch.io/embed/1"', "itch.io/embed/1"),
+        (
+            '<iframe src="https://itch.io/embed/1"><a href="https://a.itch.io/b">Buy</a></iframe>',
+            'href="https://a.itch.io/b"',
+            "Buy",
+        ),
+        (
+            "| a | b |\n|-|-|\n| 1 | A long\nand longer\nrow |",
+            "<td>A long and longer row</td>",
+            "a b 1 A long and longer row",
+        ),
+        ("| a | b |\n|-|-|\n| 1\n2 | Two |", "<td>1 2</td>", "a b 1 2 Two"),
+        ("| [[Combat|Foe]] | b |\n|-|-|\n| 1 | 2 |", '<th><a href="../players/combat/">Foe</a>', "Foe b 1 2"),
     ],
 )
 def test_it_is_rendered(project, source, html, text):
@@ -55,9 +71,9 @@ def test_it_is_rendered(project, source, html, text):
 @pytest.mark.parametrize(
     ("source", "warning"),
     [
-        ('=== "Tab"', "a Material tab"),
-        ('--8<-- "other.md"', "a Material snippet"),
-        ("{% include note.html %}", "a Liquid or Jinja tag"),
+        ('=== "Tab"', "looks like a mark that opens a block"),
+        ('--8<-- "other.md"', "looks like a mark that opens a block"),
+        ("{% include note.html %}", "looks like a tag"),
         ("[[Nowhere]]", "no page or file is called `Nowhere`"),
         ("[nine]{first-steps.oil.wren}", "looks like a claim"),
     ],
@@ -79,6 +95,11 @@ def test_what_is_not_rendered_stays_as_typed_with_a_warning(project, source, war
         ("```statblock\nname: Rat\n```", "3: warning: a `statblock` block"),
         ("<div>\nA **bold** word\n</div>", "4: warning: `**bold**` is Markdown"),
         ("<aside>A [link](post.md)</aside>", "3: warning: `[link](post.md)` is Markdown"),
+        ("| a | b |\n|-|-|\n| 1 | 2 |\nAnd then", "6: warning: this line has no `|`"),
+        ("One\n(see page XX)", "4: warning: `page XX` names no page; write a link"),
+        ("One\nca\x81fe", "4: warning: this line holds the control character U+0081"),
+        ('One\n<StatBlock name="Rat" />', "4: warning: `<StatBlock … is no HTML, so nothing is shown"),
+        ("<div>\n\\index{Camel}\n</div>", "4: warning: `\\index{Camel}` looks like a command"),
     ],
 )
 def test_markup_that_would_print_raw_gets_a_warning_at_its_line(project, source, warning):

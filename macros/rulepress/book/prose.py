@@ -19,7 +19,8 @@ _BARE_SITE = re.compile(
 )
 _TAG = re.compile(r"<(\w+)\s[^<>]*>")
 _OUTSIDE_FRAME = re.compile(
-    r"""<iframe\s[^<>]*?\bsrc\s*=\s*["']?(https?://([^\s"'<>?#]+)[^\s"'<>]*)[^<>]*>([^<]*)</iframe\s*>""",
+    r"""<iframe\s[^<>]*?\bsrc\s*=\s*["']?(https?://([^\s"'<>?#]+)[^\s"'<>]*)[^<>]*>"""
+    r"""(?:((?:[^<]|<(?!/?iframe))*+)</iframe\s*>)?""",
     re.IGNORECASE,
 )
 _ATTRIBUTE = re.compile(r"""\s(href|src|id|name)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE)
@@ -118,8 +119,11 @@ def frames_as_links(html: str) -> str:
     """Turn each `<iframe>` that shows another site into a link, as our site fetches nothing from others."""
 
     def link(frame: re.Match[str]) -> str:
-        line_ends = "\n" * (frame[0].count("\n") - frame[3].count("\n"))
-        return f'<a href="{frame[1]}"{line_ends}>{frame[2]}</a> {frame[3]}'
+        inside = frame[3] or ""
+        line_ends = "\n" * (frame[0].count("\n") - inside.count("\n"))
+        if "href=" in inside:  # what its maker wrote for readers who get no frame
+            return line_ends + inside
+        return f'<a href="{frame[1]}"{line_ends}>{frame[2]}</a> {inside}'
 
     return _OUTSIDE_FRAME.sub(link, html)
 

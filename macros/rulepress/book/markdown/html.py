@@ -78,7 +78,7 @@ _RUNS_ON = re.compile(r"<(script|pre|style|textarea)(?![\w-])", re.IGNORECASE)
 _HOLDS_MARKDOWN = re.compile(r"<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>\s*")
 
 _ASIDE = re.compile(r"<aside\b[^<>]*>\s*", re.IGNORECASE)
-_NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<[^<>]*>", re.IGNORECASE | re.DOTALL)
+_NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<[^<>]*>|&\w+;", re.IGNORECASE | re.DOTALL)
 _MARKDOWN = re.compile(
     r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]{0,200}[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
     r"|^ *#{1,6} +\S.*|^ *[-*] .*(?=\n *[-*] )|^ *\|[ :|]*-[-:| ]+$",
@@ -150,7 +150,12 @@ def _block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def markdown_in(html: str) -> Iterator[re.Match[str]]:
     """The Markdown in the text of raw HTML, where it is not read. Offsets are those of `html`."""
-    return _MARKDOWN.finditer(_NOT_PROSE.sub(lambda markup: re.sub(r"[^\n]", " ", markup[0]), html))
+    return _MARKDOWN.finditer(prose_in(html))
+
+
+def prose_in(html: str) -> str:
+    """Raw HTML with spaces in place of its tags, its code and its entities."""
+    return _NOT_PROSE.sub(lambda markup: re.sub(r"[^\n]", " ", markup[0]), html)
 
 
 def _opens_block(found: re.Match[str], state: StateBlock) -> bool:
@@ -169,7 +174,8 @@ def _opens_block(found: re.Match[str], state: StateBlock) -> bool:
 def _stands_alone(found: re.Match[str]) -> bool:
     """Whether an opening tag is markup though nothing closes it."""
     name, attributes = found["name"].lower(), found["attributes"]
-    if name in _VOID and "=" in attributes:
+    becomes_a_link = name == "iframe" and "://" in attributes
+    if becomes_a_link or (name in _VOID and "=" in attributes):
         return True
     if _words(found) or name in _HIDING:
         return False
@@ -194,7 +200,7 @@ def _keep_words(state: StateCore) -> None:
     for piece in (piece for pieces in unclosed.values() for piece in pieces):
         if not _stands_alone(piece.found):
             text.append(piece)
-        elif piece.name not in _VOID | _ALONE and not piece.found["attributes"].endswith("/"):
+        elif piece.name not in {*_VOID, *_ALONE, "iframe"} and not piece.found["attributes"].endswith("/"):
             end_tags = f"</{piece.name}>{end_tags}"
     for piece in sorted(text, key=lambda piece: -piece.found.start()):
         _as_text(piece)

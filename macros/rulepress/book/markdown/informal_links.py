@@ -1,10 +1,12 @@
 """Links that CommonMark takes for text: `[[Page]]`, `![[map.png]]`, `![Map](old map.png)`, a bare address."""
 
 import re
+from collections.abc import Iterator
 
 from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 _BY_NAME = re.compile(r"(!?)\[\[([^\[\]{}|\n]{1,300}?)(?:\\?\|([^\[\]{}\n]{0,300}))?\]\]")
 _SPACED = re.compile(
@@ -13,6 +15,10 @@ _SPACED = re.compile(
     r"""(?: +"([^"\n]*)")? *\)"""
 )
 _BARE = re.compile(r"://[\w-](?:[^\s<>()\[\]{}\"»]|\(\w*\))*(?<![.,:;!?*_~'’”])")
+_SITE_OR_MAIL = re.compile(
+    r"(?<![\w./@+-])(?:(?P<site>www\.(?:[\w-]+\.)+[a-z]{2,}\b(?:/(?:[^\s<>()\"»]*[\w/])?)?)"
+    r"|[\w.+-]++@(?:[\w-]+\.)+[a-z]{2,}\b)"
+)
 _SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
 
 _EMBEDDED_PAGE = re.compile(r"!\[\[(?![^\[\]|#]*\.(?!md\b)\w{3,6}[]|#])[^\[\]]+\]\]")
@@ -38,6 +44,29 @@ def web_address(state: StateInline, silent: bool) -> bool:
     state.push("link_close", "a", -1)
     state.pos = found.end()
     return True
+
+
+def link_sites_and_mail(state: StateCore) -> None:
+    """Make links of `www.example.org` and `ana@example.org`, as GitHub does."""
+    for block in state.tokens:
+        if block.children and ("www." in block.content or "@" in block.content):
+            block.children = list(_with_links(state, block.children))
+
+
+def _with_links(state: StateCore, tokens: list[Token]) -> Iterator[Token]:
+    in_link = False
+    for token in tokens:
+        if token.tag == "a" or (token.type == "html_inline" and re.match(r"</?a\b", token.content, re.I)):
+            in_link = token.nesting == 1 or token.content[1:2].isalpha()
+        end = 0
+        for found in _SITE_OR_MAIL.finditer(token.content) if token.type == "text" and not in_link else ():
+            address = state.md.normalizeLink(("https://" if found["site"] else "mailto:") + found[0])
+            yield token.copy(content=token.content[end : found.start()])
+            yield Token("link_open", "a", 1, attrs={"href": address}, level=token.level)
+            yield token.copy(content=found[0])
+            yield Token("link_close", "a", -1, level=token.level)
+            end = found.end()
+        yield token.copy(content=token.content[end:]) if end else token
 
 
 def informal_link(state: StateInline, silent: bool) -> bool:

@@ -10,7 +10,7 @@ from rulepress.load.lines import Lines
 
 from .attributes import give_attributes
 from .html import inline_html
-from .informal_links import informal_link, unwrap_embeds, web_address
+from .informal_links import informal_link, link_sites_and_mail, unwrap_embeds, web_address
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -39,6 +39,7 @@ def inline_plugin(parser: MarkdownIt) -> None:
     rules.after("image", "web_address", web_address)
     rules.before("link", "highlight", _highlight)
     parser.core.ruler.before("inline", "unwrap_embeds", unwrap_embeds)
+    parser.core.ruler.after("text_join", "link_sites_and_mail", link_sites_and_mail)
 
 
 def _with_line(openers: str, rule: InlineRule) -> InlineRule:

@@ -7,14 +7,16 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from rulepress.problems import Problem, quoted
+from rulepress.load.lines import Lines
+from rulepress.problems import quoted
 
-from .html import markdown_in
+from .html import markdown_in, prose_in
+from .raw import raw_markup
 
 _PATH = r"""[=.:#]?\s?["“']?[^\W\d][\w-]*+(?:\.[\w-]++)+["”']?"""
-_ANOTHER_TOOLS = "is {}, which Rulepress prints as it is; {}, or put it in `backticks`"
-_NOTICES = [
-    (re.compile(pattern), code, message)
+# What was meant for Rulepress, and has a remedy of its own.
+_NEAR_MISSES = [
+    (re.compile(pattern, re.MULTILINE), code, message)
     for pattern, code, message in (
         (
             rf"\] ?\{{\s?{_PATH}(?:\s+value\s?=[^{{}}]{{0,80}})?\s?\}}",
@@ -22,7 +24,7 @@ _NOTICES = [
             'looks like a claim, and is not checked; write it like `[two]{is="example-id.path"}`',
         ),
         (
-            r"""(?<!\])\{ ?(?:settings\.[\w-]+|\w{3,9}\(["“'][^{}]{0,80}\)) ?\}""",
+            r"""\{(?<!\]\{) ?(?:settings\.[\w-]+|\w{3,9}\(["“'][^{}]{0,80}\)) ?\}""",
             "unchecked",
             "looks like a macro, and is printed as it is; double its braces",
         ),
@@ -31,26 +33,22 @@ _NOTICES = [
             "table",
             "makes no table; give it a header row just above, with as many cells as it has",
         ),
-        *(
-            (pattern, "foreign-markup", _ANOTHER_TOOLS.format(what, remedy))
-            for pattern, what, remedy in (
-                (r"""^===[!+]? +["“].*""", "a Material tab", "make it a heading, and unindent its text"),
-                (r"^-+8<-+.*", "a Material snippet", "paste the file's text in"),
-                (r"^/// ?\w.*", "a Material block", "write it as a `!!! note`"),
-                (r":(?:material|fontawesome|octicons)-[\w-]+:", "a Material icon", "use an image"),
-                (r"^\*\[[^\]]+\]:.*", "an abbreviation", "write it as a footnote"),
-                (r"\{%-? ?[a-z]+\b[^{}]{0,80}\}?", "a Liquid or Jinja tag", "write out what it stood for"),
-                (r"\{::? ?[\w.#/][^{}]{0,80}\}", "a Jekyll attribute", "remove it"),
-                (r"^\[TOC\]$", "a call for contents", "remove it, as each page lists its headings"),
-                (r"^\\column$", "a Homebrewery column break", "remove it"),
-                (r"^\$\$(?:$|.*\\[a-z].*)", "a formula in TeX", "write it in plain words"),
-            )
+        (
+            r"[Pp](?<!\w.)(?:ages?|p?\.|g\.?)\s?(?:XX+|xx+|\?\?+|@@+|##+|\$\$+|00+)(?!\w)",
+            "broken-link",
+            "names no page; write a link, as in `[Combat](combat.md#cover)`, and paper gets its page number",
+        ),
+        (
+            # The parser has taken the pairs that work. A star after a word, as in `Plate**`, leads to a note.
+            r"\*\*(?<![\w*)\ufffc]..)(?<!\d ..)(?!\*)[^*\n]*[\w\ufffc][^*\n]*\*\*",
+            "foreign-markup",
+            "would show its stars, and not be bold; keep spaces outside the stars, and leave one after them",
         ),
     )
 ]
-_ANY = re.compile(r"[{$\\]|^[-=/*\[|:]|:[mfo]")
-# The parser has taken the pairs that work. A star after a word, as in `Plate**`, leads to a note.
-_BROKEN_BOLD = re.compile(r"(?<![\w*)\ufffc])(?<!\d )\*\*(?!\*)[^*\n]*[\w\ufffc][^*\n]*\*\*")
+_CONTROL = re.compile("[\x7f-\x9f]")
+# A browser shows nothing for an element that it does not know, such as a component of MDX or Vue.
+_COMPONENT = re.compile(r"<(?:[A-Z][a-z]\w*+|[a-z]++-[\w-]++)(?<!<Br)(?<!<Hr)(?<!<Img)(?:\s[^<>]*)?/>")
 _PANDOC_TABLE = "this is a Pandoc table, whose columns would run together; write it with `|`, as on GitHub"
 _GRID_RULE = re.compile(r"^ *\+(?::?[-=]{2,}:?\+)+ *$", re.MULTILINE)
 _COLUMN_RULES = re.compile(r" *-{2,}(?: +-{2,})+ *")
@@ -69,18 +67,40 @@ def notices_plugin(parser: MarkdownIt) -> None:
 def warn(state: StateCore, token: Token, code: str, message: str, lines_down: int = 0) -> None:
     """Note a warning at a token's line, from inside the parser."""
     place = state.env["start"].down((token.map[0] if token.map else 0) + lines_down)
-    state.env["problems"].add([Problem(place, code, message, "warning")])
+    state.env["problems"].warning(place, code, message)
 
 
 def _notice(state: StateCore) -> None:
     source = state.src.split("\n")
+    for line, text in enumerate(source if _CONTROL.search(state.src) else ()):
+        if control := _CONTROL.search(text):
+            cause = f"this line holds the control character U+{ord(control[0]):04X}, which no font can show"
+            state.env["problems"].warning(state.env["start"].down(line), "encoding", f"{cause}; retype it")
     for token in state.tokens:
         for line, cause in _in_block(token, source):
             warn(state, token, "foreign-markup", cause, line)
-        for line, text in _texts(token):
-            for pattern, code, message in _NOTICES if _ANY.search(text) else ():
-                if found := pattern.search(text):
-                    warn(state, token, code, f"{quoted(found[0].lstrip('] '))} {message}", line)
+        if token.type == "tr_open" and token.map and "|" not in source[token.map[0]]:
+            remedy = "join it to the row above, or leave a blank line to end the table"
+            warn(state, token, "table", f"this line has no `|`, yet makes a row of the table; {remedy}")
+        for line, html in _raw_html(token):
+            for found in _COMPONENT.finditer(html):
+                message = f"{quoted(found[0])} is no HTML, so nothing is shown; write out what it stood for"
+                warn(state, token, "lost-text", message, line + html.count("\n", 0, found.start()))
+        if text := _as_read(token):
+            lines, noticed = Lines(text), set()
+            for found, code, message in _in_text(text):
+                if (line := lines.before(found.start())) not in noticed:
+                    noticed.add(line)
+                    written = quoted(found[0].lstrip("] ").replace("\ufffc", "…"))
+                    warn(state, token, code, f"{written} {message}", line)
+
+
+def _in_text(text: str) -> Iterator[tuple[re.Match[str], str, str]]:
+    for pattern, code, message in _NEAR_MISSES:
+        yield from ((found, code, message) for found in pattern.finditer(text))
+    for found, kind in raw_markup(text):
+        remedy = "write out what it stood for, or put it in `backticks`"
+        yield found, "foreign-markup", f"looks like {kind}, and would be printed as it is; {remedy}"
 
 
 def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
@@ -99,26 +119,22 @@ def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
             token.content.count("\n", 0, found.start()),
             f"{cause}; leave a blank line between the HTML and it",
         )
-    elif token.type == "inline" and "**" in token.content:
-        pieces = (
-            child.content if child.type == "text" else "\n" if child.type.endswith("break") else "\ufffc"
-            for child in token.children or ()
-        )
-        for found in _BROKEN_BOLD.finditer(text := "".join(pieces)):
-            written = quoted(found[0].replace("\ufffc", "…"))
-            remedy = "keep spaces outside the stars, and leave one after them"
-            yield (
-                text.count("\n", 0, found.start()),
-                f"{written} would show its stars, and not be bold; {remedy}",
-            )
 
 
-def _texts(token: Token) -> Iterator[tuple[int, str]]:
-    """The plain text of a block, piece by piece, each with its line in the block."""
-    if token.type == "html_block" and "{%" in token.content:
-        yield from enumerate(token.content.split("\n"))
-    line = 0
+def _raw_html(token: Token) -> Iterator[tuple[int, str]]:
+    for piece in token.children or [token]:
+        if piece.type in ("html_block", "html_inline"):
+            yield piece.meta.get("line", 0), piece.content
+
+
+def _as_read(token: Token) -> str:
+    """The text that a reader gets of a block, line for line. U+FFFC stands for what is not plain text."""
+    if token.type == "html_block":
+        return "" if any(markdown_in(token.content)) else prose_in(token.content)  # reported as a whole
+    pieces, line = [], 0
     for child in token.children or ():
-        line = child.meta.get("line", line) + child.type.endswith("break")
-        if child.type == "text":
-            yield line, child.content
+        below = max(child.meta.get("line", line) - line, 0) + child.type.endswith("break")
+        line += below
+        is_plain = child.type == "text" or (child.type == "text_special" and child.content == child.markup)
+        pieces.append("\n" * below or (child.content if is_plain else "\ufffc"))
+    return "".join(pieces)
