@@ -1,6 +1,7 @@
-"""The links, the export and the stored items that browsers made with 02be34b still open, and end alike."""
+"""What browsers made with each release still opens, and ends alike: links, files, exports and storage."""
 
 import json
+from functools import partial
 
 import pytest
 import yaml
@@ -12,24 +13,29 @@ from browser.player import Player
 from rulepress.browser.app import builder, table
 from support import GAMES, ROOT
 
-SECOND = ROOT / "tests/release/second"
 ALL_GAMES = ("caravan", *GAMES)
 
 
-def stored(name):
-    return (SECOND / "stored" / name).read_text(encoding="utf-8")
+@pytest.fixture(params=["second", "third"])
+def stored(request):
+    """Reads a file of what was stored with 02be34b, or with cdef1b8."""
+    return partial(stored_with, request.param)
+
+
+def stored_with(release, name):
+    return (ROOT / "tests/release" / release / "stored" / name).read_text(encoding="utf-8")
 
 
 def scenes_in(page):
     return [yaml.safe_load(token.content) for token in MarkdownIt().parse(page) if token.type == "fence"]
 
 
-def assert_saves_as_it_did(player, game, kind):
+def assert_saves_as_it_did(stored, player, game, kind):
     assert not player.read("rp-misfit")
-    assert_is_as_saved_then(player.save()["text"], game, kind)
+    assert_is_as_saved_then(stored, player.save()["text"], game, kind)
 
 
-def assert_is_as_saved_then(text, game, kind):
+def assert_is_as_saved_then(stored, text, game, kind):
     if kind == "character":
         assert yaml.safe_load(text) == yaml.safe_load(stored(f"{game}-character.yml"))
         return
@@ -40,13 +46,13 @@ def assert_is_as_saved_then(text, game, kind):
 
 @pytest.mark.parametrize("kind", ["character", "adventure"])
 @pytest.mark.parametrize("game", ALL_GAMES)
-def test_a_link_opens(context, game, kind):
+def test_a_link_opens(stored, context, game, kind):
     player = Player(context(game), builder if kind == "character" else table)
     assert player.start(link=json.loads(stored("links.json"))[f"{game}-{kind}"]) is None
-    assert_saves_as_it_did(player, game, kind)
+    assert_saves_as_it_did(stored, player, game, kind)
 
 
-def test_each_item_of_the_export_opens(context):
+def test_each_item_of_the_export_opens(stored, context):
     items = json.loads(stored("export.json"))["items"]
     in_storage = [
         json.loads(text) for key, text in json.loads(stored("local-storage.json")).items() if ":kept:" in key
@@ -56,10 +62,10 @@ def test_each_item_of_the_export_opens(context):
         player = Player(
             context(item["game"]), builder if item["kind"] == "character" else table, item["state"]
         )
-        assert_saves_as_it_did(player, item["game"], item["kind"])
+        assert_saves_as_it_did(stored, player, item["game"], item["kind"])
 
 
-def test_a_browser_opens_what_it_had_stored(phone, host, tmp_path):
+def test_a_browser_opens_what_it_had_stored(stored, phone, host, tmp_path):
     page = phone("supersix/")
     page.evaluate("items => Object.assign(localStorage, items)", json.loads(stored("local-storage.json")))
     for path, kind in (("builder", "character"), ("table", "scene")):
@@ -68,4 +74,27 @@ def test_a_browser_opens_what_it_had_stored(phone, host, tmp_path):
         expect(page.locator("[data-kept]")).to_have_count(1)
         page.locator("[data-kept]").click()
         file = saved(settled(page), "[data-save]", tmp_path)
-        assert_is_as_saved_then(file.read_text(encoding="utf-8"), "supersix", kind)
+        assert_is_as_saved_then(stored, file.read_text(encoding="utf-8"), "supersix", kind)
+
+
+@pytest.mark.parametrize("game", ALL_GAMES)
+def test_a_saved_page_and_a_saved_character_open(stored, context, game):
+    for module, kind, name in ((builder, "character", "character.yml"), (table, "scene", "adventure.md")):
+        player = Player(context(game), module)
+        assert player.open(stored(f"{game}-{name}")) is None
+        assert_saves_as_it_did(stored, player, game, kind)
+
+
+@pytest.mark.parametrize(
+    ("moment", "way_on", "rounds"),
+    [
+        ("setting-up", [["begin"], ["roll"]], [1, 1]),
+        ("half-entered", [["face", "2"]], [2]),
+        ("bringing-in", [["begin"], ["roll"]], [2]),
+        ("retold", [["roll"]], [1, 2]),
+    ],
+)
+def test_an_adventure_that_was_left_half_way_goes_on(context, moment, way_on, rounds):
+    player = Player(context("caravan"), table, json.loads(stored_with("third", "under-way.json"))[moment])
+    player.do(*way_on)
+    assert [len(scene["rounds"]) for scene in scenes_in(player.save()["text"])] == rounds
