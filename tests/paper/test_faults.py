@@ -1,13 +1,17 @@
 """Nothing is lost on paper without an error that names its place."""
 
+import os
+import re
+import select
 import socket
+import subprocess
 import sys
 from ctypes.macholib.dyld import dyld_find
 
 import pytest
 from PIL import Image
 
-from paper.reading import documents, pdfs
+from paper.reading import documents, pages, pdfs
 from rulepress.paper import MissingPango, print_documents
 from rulepress.paper.weasy.worker import mac_libraries
 from rulepress.problems import InputError
@@ -134,3 +138,39 @@ def test_a_worker_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that
     weasyprint_that("import os; os._exit(1)")
     with pytest.raises(InputError, match="WeasyPrint stopped"):
         print_documents(documents(starter, "cards", "rulebook", "sheet"), None)
+
+
+def test_arrows_dice_and_suits_need_no_font_of_the_system(starter, page, tmp_path, monkeypatch, own_workers):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    signs = "⮕→←↔⇒➔➤⚀⚅♠♡♦♣★☐☑✓✗●■▲≥"
+    append(page, f"## Go ⮕ on\n\n{' '.join(signs)} **{signs}** *{signs}*\n\nA stray\x81 byte.")
+    text = " ".join(pages(pdfs(starter, "rulebook")[0]))
+    assert all(text.count(sign) >= 3 for sign in signs) and "A stray byte." in text
+
+
+@pytest.mark.parametrize("name", ["rulebook", "cards"])
+def test_print_says_which_pictures_it_goes_without(starter, page, name):
+    Image.effect_noise((300, 300), 50).save(whole := page.with_name("torn.png"))
+    whole.write_bytes(whole.read_bytes()[:2000])
+    Image.new("1", (14_000, 14_000)).save(page.with_name("vast.png"))
+    line = append(page, '::: rule map "The map" played=no\n![Torn](torn.png)\n\n![Vast](vast.png)\n:::')
+    said = run(starter, "print", "lantern", name).stderr
+    assert re.search(rf"index.md:{line + 1}: .*torn.png", said)
+    assert re.search(rf"index.md:{line + 3}: .*vast.png", said)
+
+
+@pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="waits for the worker as Linux can")
+def test_workers_end_when_their_parent_is_killed():
+    script = (
+        "import os, time\n"
+        "from rulepress.paper.pool import worker_pool\n"
+        "with worker_pool() as pool:\n"
+        "    print(pool.executor.submit(os.getpid).result(), flush=True)\n"
+        "    time.sleep(600)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        worker = os.pidfd_open(int(parent.stdout.readline()))
+        parent.kill()
+    assert select.select([worker], [], [], 60)[0] == [worker]
+    os.close(worker)

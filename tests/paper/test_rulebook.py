@@ -162,3 +162,19 @@ def test_cards_from_a_table_in_other_sizes(starter, manifest, card, per_side):
     append(manifest, f"cards: [{{table: assets}}]\nprint: {{card: {card}}}")
     first = letters(reader(pdfs(starter, "cards")[0]).pages[0].extract_text())
     assert re.findall(r"asset(\d+)gives\1light", first) == [str(number) for number in range(per_side)]
+
+
+def test_a_list_counts_down_and_the_index_counts_up(starter, page, manifest):
+    append(manifest, "print: {index: true}")
+    append(page, "<ol reversed><li>Ready<li>Steady<li>Go</ol>")
+    append(page, "<ol reversed start=9><li>Far<li value=4>Near<li>In</ol>")
+    append(page, "From [level 10]{.index} down to [level 2]{.index}.")
+    text = whole(pdfs(starter, "rulebook")[0])
+    assert "3. Ready 2. Steady 1. Go 9. Far 4. Near 3. In" in text
+    assert re.findall(r"level (\d+),", text) == ["2", "10"]
+
+
+def test_the_first_chapter_starts_a_page_after_the_contents(starter, page):
+    page.with_name("z.md").write_text("# Last\n\nThe end.")
+    _, contents, first, *_ = pages(pdfs(starter, "rulebook")[0])
+    assert "Last" in contents and "Nerve" not in contents and "Nerve" in first

@@ -161,13 +161,13 @@ def in_order(pages: Sequence[Page], listed: Sequence[str], book: Iterable[Page])
 
     def standing(branch: str) -> tuple[object, ...]:
         last = branch.rpartition("/")[2]
-        order = _natural(orders.get(branch, ""))
+        order = natural_order(orders.get(branch, ""))
         return (
             last not in _OPENERS,
             ranks.get(branch, len(listed)),
             branch not in orders,
             order,
-            _natural(last),
+            natural_order(last),
             last,
         )
 
@@ -202,7 +202,7 @@ def branches(name: str) -> Iterator[str]:
     return accumulate(name.split("/"), lambda folder, inside: f"{folder}/{inside}")
 
 
-def _natural(text: str) -> list[str | float]:
+def natural_order(text: str) -> list[str | float]:
     """A key by which `chapter-2` comes before `chapter-10`."""
     pieces = re.split(r"((?:^-)?[0-9]{1,15}(?:\.[0-9]{1,15})?)", text)
     return [float(piece) if index % 2 else piece for index, piece in enumerate(pieces)]

@@ -7,12 +7,14 @@ from typing import TypeAlias
 
 from markdown_it.token import Token
 
+from rulepress.game_html.style_elements import without_code
+
 from .prose import Macro
 
 # Gives the words that stand for a macro.
 FillMacro: TypeAlias = Callable[[Macro], str]
 
-_MARKUP = re.compile(r"<(style|script)\b.*?</\1\s*>|<[^<>]*>", re.DOTALL | re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*>")
 
 
 def passages(tokens: Sequence[Token], fill: FillMacro) -> list[str]:
@@ -33,7 +35,7 @@ def _blocks(tokens: Iterable[Token], fill: FillMacro) -> Iterator[str]:
         elif token.type == "inline":
             yield _inline(token, fill)
         elif token.type == "html_block":
-            yield unescape(_MARKUP.sub(" ", token.content))
+            yield unescape(_TAG.sub(" ", without_code(token.content)))
         elif token.type in ("fence", "code_block") and "example" not in token.meta:
             yield token.content
 

@@ -18,6 +18,7 @@ from rulepress.book.markdown.parser import markdown
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
 from rulepress.check.checked import Excerpt, embed_anchor
+from rulepress.game_html.style_elements import restyled, without_styles
 from rulepress.play.grammar import typeset
 
 from .code import code_block
@@ -32,12 +33,16 @@ Tokens = Sequence[Token]
 
 _RANGE = re.compile(r"\**\d+ ?[-–—] ?\d+\**")  # of rolls, which a narrow column would break at its dash
 _EMPHASIS = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "entity"])
-_STYLE = re.compile(r"(<style\b[^<>]*>)(.*?)(</style\s*>)", re.IGNORECASE | re.DOTALL)
 
 
 def page_html(context: PageContext, page: Page) -> Markup:
     """A written page as HTML."""
     return _Renderer(context, page).html(page.tokens)
+
+
+def pieces_html(context: PageContext, page: Page, pieces: Sequence[Tokens]) -> list[Markup]:
+    """The same, for a page whose tokens are cut into pieces."""
+    return list(map(_Renderer(context, page).html, pieces))
 
 
 def excerpt_html(context: PageContext, page: Page, tokens: Tokens) -> Markup:
@@ -255,9 +260,7 @@ class _Renderer(RendererHTML):
 
     def _styled(self, html: str) -> str:
         """On paper, keep the page's `<style>` to its own chapter."""
-        if not self._on_paper:
-            return html
-        return _STYLE.sub(lambda style: f"{style[1]}{chapter_style(style[2])}{style[3]}", html)
+        return restyled(html, chapter_style) if self._on_paper else html
 
     def _raw(self, html: str) -> str:
         """The author's own HTML, with what follows an open link put in where it closes."""
@@ -355,4 +358,4 @@ class _ExcerptRenderer(_Renderer):
         return ""
 
     def _styled(self, html: str) -> str:
-        return _STYLE.sub("", html)
+        return without_styles(html)

@@ -1,6 +1,5 @@
 """A page's words, cut at its headings, for its table of contents and for search."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,13 +11,12 @@ from rulepress.book.page import Page
 from rulepress.book.rule import Rule
 from rulepress.check.checked import embed_anchor
 from rulepress.game.text import fold
+from rulepress.game_html.style_elements import without_code
 from rulepress.load.example import Example
 from rulepress.play.grammar import typeset
 
 from .context import PageContext
 from .markdown import table_rows
-
-_UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>", re.IGNORECASE | re.DOTALL)
 
 
 class Section(NamedTuple):
@@ -71,9 +69,7 @@ def _paragraphs(context: PageContext, token: Token) -> Iterator[str]:
         yield "" if example.options.hidden else _story(context, example, ())
     elif token.type in ("fence", "code_block", "html_block"):
         yield (
-            Markup(_UNSEEN.sub("", token.content)).striptags()
-            if token.type == "html_block"
-            else token.content
+            Markup(without_code(token.content)).striptags() if token.type == "html_block" else token.content
         )
 
 

@@ -108,6 +108,7 @@ def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper
             click.echo(f"  {example.place}  {example.id or ''}".rstrip(), err=True)
     if errors := errors if unbound else checked.problems.errors:
         raise InputError(*errors)
+    print_problems((problem for problem in checked.problems if problem.severity == "warning"), err=True)
     root = checked.project.root
     site_url = published_at(root) if root and book.game.name in checked.project.folders else ""
     return compose(Lookups(checked), [Printable(book.game, language, name, paper)], site_url)[0]

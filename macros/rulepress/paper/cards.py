@@ -13,6 +13,7 @@ from rulepress.book_html.markdown import page_html, table_rows
 from rulepress.book_html.reference import RuleEntry, entries, unlisted
 from rulepress.game.text import fold
 from rulepress.game_html.card import FORMATS, card_html, character_card
+from rulepress.game_html.style_elements import without_styles
 from rulepress.load.manifest import PlayCard, RuleCard
 from rulepress.play.grammar import typeset
 from rulepress.problems import Place, quoted, start_of
@@ -25,7 +26,6 @@ from .job import Manuscript
 from .team import TeamMember, own_member
 
 _TITLE = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
-_STYLE = re.compile(r"<style\b.*?</style\s*>", re.DOTALL | re.IGNORECASE)
 
 
 class PrintedCard(NamedTuple):
@@ -132,7 +132,7 @@ class _CardMaker:
         deck = self._narrator.text(card.title) or self._narrator.label(folder.strip("/").rpartition("/")[2])
         for page in self._book.pages_under(folder, language):
             html = page_html(PageContext(lookups, self._book, language, links, page), page)
-            text = self._composer.fill("card-page.html", html=Markup(_STYLE.sub("", _TITLE.sub("", html, 1))))
+            text = self._composer.fill("card-page.html", html=Markup(without_styles(_TITLE.sub("", html, 1))))
             front = self._front("row", typeset(language, page.title), text, page.place)
             yield PrintedCard("row", front, deck, family=f"pages-{folder}", copies=card.copies)
 

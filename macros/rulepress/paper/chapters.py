@@ -1,28 +1,26 @@
 """A book's pages as chapters. A page may hold several, and many short pages are set together as entries."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 from statistics import quantiles
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulepress.book.contents import Part
 from rulepress.book.page import Page
+from rulepress.game_html.style_elements import styles_in
 from rulepress.play.grammar import locale, typeset
 
 from .composer import Composer
 from .job import Chapter
 from .links import RulebookLinks
+from .page_texts import ChapterText
 
 SHORT_PAGE = 3000  # characters of HTML: about half a page
 MANY_IN_A_FOLDER, MANY_AT_THE_TOP = 8, 50  # pages
 ENTRIES_AT_ONCE = 40  # in one layout, which bounds its memory
-
-_STYLE = re.compile(r"<style\b.*?</style\s*>", re.DOTALL | re.IGNORECASE)
-_HOLDER = re.compile(r"<(/?)(?:div|aside|section|blockquote|details|table|ul|ol)\b", re.IGNORECASE)
 
 
 class PlacedPage(NamedTuple):
@@ -52,17 +50,17 @@ class PlacedPage(NamedTuple):
 
 
 def placed_pages(
-    contents: Sequence[Page | Part], html: Mapping[Page, str], parts: tuple[Part, ...] = (), opens: int = 0
+    contents: Sequence[Page | Part], lengths: Mapping[Page, int], parts: tuple[Part, ...] = (), opens: int = 0
 ) -> Iterator[PlacedPage]:
-    """Every page in order. Those of a folder are entries if they are many, and short."""
+    """Every page in order. Those of a folder are entries if they are many, and their HTML is short."""
     if parts and parts[-1].page:
         yield PlacedPage(parts[-1].page, parts, opens)
         opens = 0
-    sizes = [len(html[one]) for one in contents if isinstance(one, Page)]
+    sizes = [lengths[one] for one in contents if isinstance(one, Page)]
     as_entries = len(sizes) >= (MANY_IN_A_FOLDER if parts else MANY_AT_THE_TOP) and _are_short(sizes)
     for one in contents:
         if isinstance(one, Part):
-            yield from placed_pages(one.entries, html, (*parts, one), opens + 1)
+            yield from placed_pages(one.entries, lengths, (*parts, one), opens + 1)
         else:
             yield PlacedPage(one, parts, opens, as_entries and (bool(parts) or one is not contents[0]))
         opens = 0
@@ -75,10 +73,12 @@ def _are_short(sizes: Sequence[int]) -> bool:
 
 
 class ChapterMaker:
-    """Makes the chapters of one rulebook, from the `html` of each of its pages."""
+    """Makes the chapters of one rulebook, from the `texts` of each of its pages."""
 
-    def __init__(self, composer: Composer, links: RulebookLinks, html: Mapping[Page, Markup]) -> None:
-        self._composer, self._links, self._html = composer, links, html
+    def __init__(
+        self, composer: Composer, links: RulebookLinks, texts: Mapping[Page, Sequence[ChapterText]]
+    ) -> None:
+        self._composer, self._links, self._texts = composer, links, texts
         self._spelt = partial(typeset, composer.language)
 
     def chapters(self, pages: Sequence[PlacedPage]) -> Iterator[Chapter]:
@@ -92,34 +92,29 @@ class ChapterMaker:
 
     def _set_with(self, placed: PlacedPage) -> object:
         """What pages that share a layout have in common. One with a style of its own shares none."""
-        shares = placed.is_entry and not _STYLE.search(self._html[placed.page])
+        shares = placed.is_entry and not styles_in(self._html(placed.page))
         return placed.folder if shares else placed.page
 
     def _chapters_of(self, placed: PlacedPage) -> Iterator[Chapter]:
-        """A chapter for each `#` heading. One inside a box stays in the chapter that holds the box."""
-        page, html = placed.page, self._html[placed.page]
-        titles = [
-            (self._links.element_id(page, anchor), self._spelt(text))
-            for level, text, anchor, _ in page.headings
-            if level == 1
-        ]
-        starts = {0: self._spelt(page.title)}
-        for anchor, title in titles[1:]:
-            at = html.find(f'<h1 id="{escape(anchor)}"')
-            if at > 0 and sum(-1 if closes else 1 for closes in _HOLDER.findall(html, 0, at)) <= 0:
-                starts[at] = title
-        styles = Markup("".join(_STYLE.findall(html)))
-        for number, (start, end) in enumerate(pairwise([*starts, len(html)])):
+        """A page's own styles hold in each of its chapters."""
+        page, texts = placed.page, self._texts[placed.page]
+        styles = Markup(styles_in(self._html(page)) if texts[1:] else "")
+        for number, (html, headings) in enumerate(texts):
             here = placed._replace(opens=0) if number else placed
-            text = html[start:end] + (styles if len(starts) > 1 else "")
-            body = self._fill("chapter.html", here, html=text, is_first=not number)
-            inside = tuple(one for one in titles if f'id="{escape(one[0])}"' in text)
-            yield self._chapter(here, f"page-{page.name}-{number}", starts[start], body, inside)
+            body = self._fill("chapter.html", here, html=html + styles, is_first=not number)
+            titles = tuple(
+                (self._links.element_id(page, one.anchor), self._spelt(one.text)) for one in headings
+            )
+            title = titles[0][1] if number else self._spelt(page.title)
+            yield self._chapter(here, f"page-{page.name}-{number}", title, body, titles)
+
+    def _html(self, page: Page) -> Markup:
+        return Markup().join(text.html for text in self._texts[page])
 
     def _entries(self, entries: Sequence[PlacedPage]) -> Chapter:
         first = entries[0]
         titles = tuple((self._links.element_id(one.page, ""), self._spelt(one.page.title)) for one in entries)
-        body = self._fill("entries.html", first, entries={one.page: self._html[one.page] for one in entries})
+        body = self._fill("entries.html", first, entries={one.page: self._html(one.page) for one in entries})
         chapter = self._chapter(first, f"entries-{first.page.name}", titles[0][1], body, titles)
         return chapter._replace(runs_on=not first.opens)
 

@@ -1,5 +1,6 @@
 """What every printed document shares: its title, its imprint, and what to say if a part overflows."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from .links import with_addresses
 
 # The bundled fonts lack these, and have their near twins.
 _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "-"}
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")  # which no font draws
 
 
 class Composer:
@@ -53,7 +55,7 @@ class Composer:
         html = with_addresses(str(self.fill("document.html", name=name, body=body)))
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
-        return html
+        return _CONTROLS.sub("", html)
 
     def manuscript(self, name: str, body: Markup, sources: Sequence[Path]) -> Manuscript:
         """The manuscript of a document that is laid out in one piece."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.book.book import Book
+from rulepress.book.contents import natural_order
 from rulepress.book.page import Page
 from rulepress.check.checked import rule_anchor
 from rulepress.game.text import fold
@@ -21,14 +22,17 @@ class IndexTerm(NamedTuple):
 
 
 def index_terms(book: Book, language: str, links: RulebookLinks) -> list[IndexTerm]:
-    """The index, in alphabetical order whatever the accents. Spellings that differ by case are one term."""
+    """The index, in alphabetical order whatever the accents, and numbers by size.
+
+    Spellings that differ by case are one term.
+    """
     terms: dict[str, IndexTerm] = {}
     for page in book.pages_in(language):
         for text, anchor in _entries(book, language, page, links):
             if key := _sort_key(text):
                 term = IndexTerm(key[0].upper() if key[0].isalpha() else "#", typeset(language, text), [])
                 terms.setdefault(text.casefold(), term).anchors.append(anchor)
-    return sorted(terms.values(), key=lambda term: (term.initial, _sort_key(term.text)))
+    return sorted(terms.values(), key=lambda term: (term.initial, natural_order(_sort_key(term.text))))
 
 
 def _entries(book: Book, language: str, page: Page, links: RulebookLinks) -> Iterator[tuple[str, str]]:

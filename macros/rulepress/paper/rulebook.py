@@ -7,7 +7,6 @@ from markupsafe import Markup
 from rulepress.book.book import Book
 from rulepress.book.macros import ShowSources
 from rulepress.book_html.context import PageContext
-from rulepress.book_html.markdown import page_html
 from rulepress.play.grammar import typeset
 
 from .chapters import SHORT_PAGE, ChapterMaker, placed_pages
@@ -17,6 +16,7 @@ from .cover import cover, cover_picture, front_matter
 from .index import index_terms
 from .job import Chapter, Manuscript, RulebookJob
 from .links import RulebookLinks
+from .page_texts import chapter_texts
 
 # Chapters run on from one another, so one that grows may move the next. A fresh page after this many, and
 # this much HTML, stops that from reaching the end of a long book, and lets cores share the work.
@@ -42,24 +42,25 @@ def _bound(
     *,
     roomy: bool = False,
 ) -> Manuscript:
-    """In a `roomy` book, the first chapter and each long one start a page."""
+    """In a `roomy` book, each long chapter starts a page, as the first does in any."""
     language, wanted = context.language, book.game.manifest.print
     links = RulebookLinks(context.checked, book, language)
-    html = {
-        page: page_html(PageContext(context.lookups, book, language, links, page), page)
+    texts = {
+        page: chapter_texts(PageContext(context.lookups, book, language, links, page), page)
         for page in book.printed_in(language)
     }
-    pages = list(placed_pages(book.contents(language, printed=True), html))
+    lengths = {page: sum(len(text.html) for text in texts[page]) for page in texts}
+    pages = list(placed_pages(book.contents(language, printed=True), lengths))
     lines = contents_lines(pages, links, wanted.contents)
-    unlisted = {links.element_id(page, "") for page in html} - {line.anchor for line in lines}
+    unlisted = {links.element_id(page, "") for page in texts} - {line.anchor for line in lines}
     indexed = bool(unlisted) if wanted.index is None else wanted.index
     appendices = [*_sources(composer, book, context), *(_index(composer, book, links) if indexed else ())]
     lines += (ContentsLine("chapter", 0, one.title, one.name) for one in appendices)
     contents = [_contents(composer, lines)] if len(lines) > 1 and wanted.contents else []
     name = composer.narrator.phrase("rulebook-title")
-    chapters = [*ChapterMaker(composer, links, html).chapters(pages), *appendices]
-    for index, chapter in enumerate(chapters if roomy else ()):
-        if not index or (len(chapter.html) > 2 * SHORT_PAGE and not chapter.runs_on):
+    chapters = [*ChapterMaker(composer, links, texts).chapters(pages), *appendices]
+    for index, chapter in enumerate(chapters):
+        if not index or (roomy and len(chapter.html) > 2 * SHORT_PAGE and not chapter.runs_on):
             chapters[index] = chapter._replace(new_page=True)
     job = RulebookJob(
         f"{book.game.name}-{language}",
@@ -69,7 +70,7 @@ def _bound(
         composer.html(name, composer.fill("margins.html")),
         composer.resources,
     )
-    return composer.manuscript_of(job, [page.path for page in html])
+    return composer.manuscript_of(job, [page.path for page in texts])
 
 
 def _contents(composer: Composer, lines: Sequence[ContentsLine]) -> Chapter:

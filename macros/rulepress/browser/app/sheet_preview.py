@@ -10,6 +10,7 @@ from markupsafe import Markup
 from rulepress.game import Character
 from rulepress.game_html.card import character_card
 from rulepress.game_html.sheet import sheet_html
+from rulepress.game_html.style_elements import restyled
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
 from rulepress.problems import InputError
@@ -20,7 +21,6 @@ _PAPER_STYLES = ("masthead", "sheet", "cards")
 _WHOLE_DOCUMENT = re.compile(r"(?<![\w.#-])(?::root|html|body)(?=\s*[,{])")
 _ADDRESS = re.compile(r"url\((?![\"']?data:)[^)]*\)")
 _BOX = re.compile(r'data-set="(\d+)"><input type="checkbox" name="([^"]*)"[^>]*"( checked)?>')
-_STYLE_ELEMENT = re.compile(r"(<style[^>]*>)(.*?)(?=</style>)", re.DOTALL)
 
 
 def preview_styles(context: Context) -> Markup:
@@ -48,7 +48,7 @@ def preview_html(context: Context, character: Character | None) -> Markup:
     except InputError:
         card = None
     html = context.fill("table/sheet-preview.html", sheet=sheet, card=card)
-    return Markup(_STYLE_ELEMENT.sub(lambda found: found[1] + _confined(found[2]), html))
+    return Markup(restyled(html, _confined))
 
 
 def box_sets(preview: Markup) -> list[dict[str, bool]]:

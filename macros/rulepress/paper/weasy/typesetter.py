@@ -14,6 +14,7 @@ from weasyprint.css import get_all_computed_styles
 from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.game_html.theme import THEMES, Stylesheet
+from rulepress.load.shapes.scalars import whole_number
 
 from ..first_letters import first_letters_as_spans
 from ..formats import SAFETY, SHEET, PageLayout
@@ -46,6 +47,7 @@ class Typesetter:
         self.html = HTML(string=html, base_url=_base_url(base), url_fetcher=self._fetcher)
         self.main: Element = self.html.etree_element.find("body/main")
         _describe_pictures(self.main)
+        _count_down(self.main)
         self._fonts = _fonts(theme.name, theme.own_style)
         root, names = self.html.etree_element, self.main.attrib["data-style"].split()
         if layout.narrow:
@@ -125,3 +127,16 @@ def _describe_pictures(main: Element) -> None:
     for picture in main.iterfind(".//*[@role='img'][@aria-label]"):
         if (drawing := next(picture.iter(f"{_SVG}svg"), None)) is not None:
             SubElement(drawing, f"{_SVG}title").text = picture.get("aria-label")
+
+
+def _count_down(main: Element) -> None:
+    """Number the items of each `<ol reversed>`, which WeasyPrint would count up."""
+    for ordered in main.iterfind(".//ol[@reversed]"):
+        items = ordered.findall("li")
+        start = whole_number(ordered.get("start", ""))
+        number = len(items) if start is None else start
+        for item in items:
+            given = whole_number(item.get("value", ""))
+            number = number if given is None else given
+            item.set("value", str(number))
+            number -= 1

@@ -1,9 +1,12 @@
 """What runs in a worker process. WeasyPrint is imported there alone, at the first job."""
 
+import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Mapping, Sequence
 from multiprocessing.queues import SimpleQueue
 from pathlib import Path
@@ -23,10 +26,19 @@ def start(scratch: str, progress: "SimpleQueue[tuple[int, float]]") -> None:
     _progress = progress
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops its workers
     tempfile.tempdir = scratch  # WeasyPrint unpacks its fonts there
+    threading.Thread(target=_end_with_the_parent, args=[scratch], daemon=True).start()
     if sys.platform == "darwin":
         os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = mac_libraries(os.environ)
     for stream in (1, 2):  # its libraries' advice would drown our own
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+
+
+def _end_with_the_parent(scratch: str) -> None:
+    """A parent that is killed cannot stop its workers, nor tidy up after them."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(1)
 
 
 def mac_libraries(environment: Mapping[str, str]) -> str:
