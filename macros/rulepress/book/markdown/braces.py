@@ -12,7 +12,7 @@ from .attributes import IN_BRACES, give_attributes
 from .inline import wrap
 
 _BRACES = re.compile(rf"\{{:? *+(?:(?:{IN_BRACES.pattern})(?: ++|(?=\}}))){{1,20}}\}}")
-_SPAN = re.compile(r"\[[^\[\]]{1,500}\](?=\{:? *[.#])")
+_SPAN = re.compile(r"\[[^\[\]]{0,500}\](?=\{:? *[.#])")
 _TAKE_ATTRIBUTES = ("image", "informal_link", "link_close", "code_inline", "span_close")
 
 

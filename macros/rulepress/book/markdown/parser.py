@@ -51,7 +51,7 @@ def parse_markdown(text: str, start: Place, problems: Problems) -> list[Token]:
 def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
     source = text
     if "%%" in text or "<!--" in text or _ODD_SPACE.search(text):
-        code, fenced = _code_lines(text, start)
+        code, fenced = code_lines(text, start)
         lines = Lines(text)
         text = _ODD_SPACE.sub(lambda odd: odd[0] if lines.before(odd.start()) in code else f"{odd[1]} ", text)
         comments = list(find_comments(text, start, problems, code, fenced))
@@ -63,7 +63,7 @@ def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
     return tokens
 
 
-def _code_lines(text: str, start: Place) -> tuple[set[int], set[int]]:
+def code_lines(text: str, start: Place) -> tuple[set[int], set[int]]:
     """The lines that are not Markdown, and those of them that are in fences."""
     blocks: list[Token] = []
     markdown().block.parse(text, markdown(), {"start": start}, blocks)
