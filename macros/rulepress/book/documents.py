@@ -11,7 +11,7 @@ from .contents import Part
 from .page import Page
 
 PAPERS = ("a4", "letter")
-BOUND = ("rulebook", "interior")  # the documents that come on any paper
+BOUND = ("rulebook", "interior", "cover")  # the documents that come on any paper
 PLAY_PAGES = ("builder", "table")
 ALL_PAGES = "all-pages"  # lists what the menu has no room for
 LONGEST_MENU = 32  # entries under one title
@@ -53,11 +53,16 @@ def _is_free(book: Book, name: str) -> bool:
 
 def pdfs(book: Book) -> dict[str, tuple[str, ...]]:
     """The name of each of the book's PDFs, with the papers that it comes on."""
-    game, wanted = book.game, book.game.manifest.print
-    documents = _USUAL if wanted.documents is None else wanted.documents
-    names: list[str] = [name for name in documents if game.has_engine or _has_content(book, name)]
+    game = book.game
+    names = [name for name in _documents(book) if name != "epub"]
     names += map(sheet_name, game.characters) if "sheet" in names else ()
     return {name: papers_for(game, name) for name in names}
+
+
+def _documents(book: Book) -> list[str]:
+    listed = book.game.manifest.print.documents
+    names = _USUAL if listed is None else listed
+    return [name for name in names if book.game.has_engine or _has_content(book, name)]
 
 
 def papers_for(game: Game, document: str) -> tuple[str, ...]:

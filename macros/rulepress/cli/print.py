@@ -25,7 +25,7 @@ from .options import choose_language, language_option, set_option
 from .printing import open_book, out_option, read_team, write_pdf
 from .report import counted, engine_prints_aside, print_problems
 
-DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "sheet", "handout")
+DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "sheet", "handout")
 
 
 @click.command("print")
@@ -38,8 +38,8 @@ DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "sheet", "
     "--paper",
     type=paper_name,
     metavar="PAPER",
-    help="a4 or letter; for the rulebook and the interior also a5, half-letter or a size such as 6x9in. "
-    "Default: the first in game.yml, or a4.",
+    help="a4 or letter; for the rulebook, its interior and its cover also a5, half-letter "
+    "or a size such as 6x9in. Default: the first in game.yml, or a4.",
 )
 @out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE")
 def command(
@@ -51,13 +51,14 @@ def command(
     paper: str | None,
     out: Path | None,
 ) -> None:
-    """Print one PDF: the reference, cards, rulebook, booklet, interior, sheet or a handout.
+    """Print one PDF: the reference, cards, rulebook, booklet, interior, cover, sheet or a handout.
 
     With FILEs, `cards` and `sheet` print just those characters. A `handout` is one Markdown page.
     """
     if paper and paper not in PAPERS and name not in BOUND:
         raise click.BadParameter(
-            f"{paper} is for the rulebook alone, or its interior; choose a4 or letter", param_hint="--paper"
+            f"{paper} is for the rulebook alone, or its interior or cover; choose a4 or letter",
+            param_hint="--paper",
         )
     if name == "handout":
         checked, book, page = _open_handout(game_name, files, assignments)

@@ -64,10 +64,14 @@ def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
         raise click.BadParameter(
             f"{out} is {what}, and stays as it is; choose another name", param_hint="--out"
         )
+    warnings = Problems()
     try:
-        printed = print_documents([document], cache)[document]
+        printed = print_documents([document], cache, warnings=warnings)[document]
     except MissingPango as missing:
         raise click.ClickException(str(missing)) from None
+    print_problems(warnings, err=True)
+    if document.name == "interior" and not document.format.shop:
+        click.echo("To hold it to a shop's rules, write `shop: lulu` or `shop: kdp` under `print`.", err=True)
     write_whole(out, printed.pdf)
     click.echo(f"Wrote {out} ({counted(printed.pages, 'page')}).")
 

@@ -123,9 +123,9 @@ class Game:
                 keys.setdefault(fold(label), set()).add(key)
         return keys
 
-    def place_of(self, value: object) -> Place:
-        """Where a value of the manifest is written."""
-        return self._manifest_context.locate(value, None) or start_of(self.folder / MANIFEST)
+    def place_of(self, value: object, field: str | None = None) -> Place:
+        """Where a value of the manifest, or one of its fields, is written."""
+        return self._manifest_context.locate(value, field) or start_of(self.folder / MANIFEST)
 
     def character_path(self, stem: str) -> Path:
         return Path(self.character_files[stem].place.file).absolute()

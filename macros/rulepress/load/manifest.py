@@ -14,6 +14,9 @@ from .papers import paper_name
 from .shapes.scalars import LANGUAGE
 
 RuleIds = Annotated[tuple[str, ...], Range(1)]
+DocumentName = Literal["reference", "cards", "rulebook", "booklet", "interior", "cover", "epub", "sheet"]
+
+NO_SPINE = "a cover needs its spine's width; under `print`, write `shop: lulu`, `shop: kdp` or `spine` in mm"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,11 +103,9 @@ class PlayCard:
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """Which PDFs are made, and in what format. What is `None` is left to suit the book."""
+    """Which documents are made, and in what format. What is `None` is left to suit the book."""
 
-    documents: (
-        tuple[Literal["reference", "cards", "rulebook", "booklet", "interior", "sheet"], ...] | None
-    ) = None
+    documents: tuple[DocumentName, ...] | None = None
     papers: Annotated[tuple[str, ...], Range(1)] = ("a4", "letter")
     columns: Annotated[int, Range(1, 2)] | None = None
     contents: Annotated[int, Range(0, 6)] = 2
@@ -123,6 +124,13 @@ class Printing:
             except ValueError as fault:
                 raise Mistake(str(fault), paper) from None
         object.__setattr__(self, "papers", tuple(dict.fromkeys(names)))
+        if "cover" in (self.documents or ()) and not self.has_spine:
+            raise Mistake(NO_SPINE, self, "documents")
+
+    @property
+    def has_spine(self) -> bool:
+        """Whether the width of a cover's spine can be known."""
+        return self.shop is not None or self.spine is not None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
-from rulepress.play.grammar import locale
+from rulepress.load.isbn import bare_isbn
+from rulepress.play.grammar import join, locale
 from rulepress.problems import Place, Problem
 
 from .job import Manuscript, PrintJob, PrintResources, SingleJob
@@ -29,6 +30,8 @@ class Composer:
         self.title = self.narrator.text(game.manifest.title)
         version = game.manifest.version
         self.version = self.narrator.phrase("version", version=version) if version else ""
+        self.authors = [self.narrator.text(author) for author in game.manifest.authors]
+        self.isbn = bare_isbn(self.narrator.text(game.manifest.isbn))
         self.house_rules = self.narrator.settings(game.house_rules())
         self.direction = locale(language).text_direction
         self.resources = PrintResources(
@@ -43,6 +46,11 @@ class Composer:
         """Register what to say if an element does not fit, and return its `data-overflow`."""
         self._overflows.append(Problem(place, "overflow", message))
         return len(self._overflows) - 1
+
+    @property
+    def byline(self) -> str:
+        """The authors' names, as a list in words."""
+        return join(self.language, self.authors)
 
     @property
     def imprint(self) -> str:

@@ -21,13 +21,17 @@ class ContentsLine(NamedTuple):
 
 
 def contents_lines(pages: Sequence[PlacedPage], links: RulebookLinks, levels: int) -> list[ContentsLine]:
-    """Chapters are the first of the `levels`, and `##` the second.
-
-    A book with entries keeps its contents short. The largest folder's entries go first, then headings
-    and chapters, deepest first.
-    """
+    """Chapters are the first of the `levels`, and `##` the second."""
     entries = Counter(placed.folder for placed in pages if placed.is_entry)
-    lines = [line for placed in pages for line in _lines(placed, links, levels, entries[placed.folder])]
+    return [line for placed in pages for line in _lines(placed, links, levels, entries[placed.folder])]
+
+
+def shortened(lines: list[ContentsLine]) -> list[ContentsLine]:
+    """On paper, a book with entries keeps its contents short.
+
+    The largest folder's entries go first, then headings and chapters, deepest first.
+    """
+    entries = any(line.among for line in lines)
     while entries and len(lines) > COMPENDIUM_LINES and (least := max(map(_rank, lines))) > (0, False, 0):
         lines = [line for line in lines if _rank(line) < least]
     return lines

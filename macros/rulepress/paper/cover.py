@@ -1,21 +1,28 @@
-"""The front of the rulebook: the game's own picture if it has one, and a title page."""
+"""A book's outside: the game's own picture if it has one, a title page, and the cover for a print shop."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
 
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from rulepress.book.book import Book
+from rulepress.book_html.context import PageContext
 from rulepress.check.checked import Checked
 from rulepress.game import Die
 from rulepress.game.text import find
 from rulepress.game_html.pictures import Drawing
 from rulepress.game_html.portraits import portrait
+from rulepress.load.game import MANIFEST
+from rulepress.load.manifest import NO_SPINE
+from rulepress.play.grammar import typeset
 from rulepress.play.heroes import is_hero
+from rulepress.problems import error
 
 from . import ornaments
 from .composer import Composer
+from .job import Manuscript
 
 COVER_DICE, COVER_HEROES = 5, 6
 
@@ -29,14 +36,43 @@ def cover_picture(composer: Composer) -> Markup | None:
 
 def cover(composer: Composer, book: Book, checked: Checked) -> Markup:
     """The title page."""
+    heroes = _heroes(composer)
+    art = _title_art(composer, heroes, _dice(composer, book, checked))
     return composer.fill(
-        "cover.html",
-        dice=_dice(composer, book, checked),
-        heroes=_heroes(composer),
+        "cover.html", art=art, heroes=heroes, site=_site(composer), overflow=_overflow(composer)
+    )
+
+
+def shop_cover(composer: Composer, book: Book, context: PageContext) -> Manuscript:
+    """The back, the spine and the front of a paperback, on one page."""
+    game, manifest, heroes = book.game, book.game.manifest, _heroes(composer)
+    if not manifest.print.has_spine:
+        raise error(game.place_of(manifest, "print"), "printing", NO_SPINE)
+    cause = f"the back cover overflows in `{composer.language}`; shorten the blurb or the tagline"
+    body = composer.fill(
+        "shop-cover.html",
+        picture=game.cover and composer.templates.address(game.cover),
+        art=_title_art(composer, heroes, _dice(composer, book, context.checked)),
+        heroes=heroes,
+        blurb=blurb_html(composer),
         site=_site(composer),
-        burst=ornaments.burst,
-        halftone=ornaments.halftone,
-        overflow=_overflow(composer),
+        front_overflow=_overflow(composer),
+        back_overflow=composer.overflow(game.place_of(manifest, "blurb"), cause),
+    )
+    return composer.manuscript(composer.narrator.phrase("download-cover"), body, [game.folder / MANIFEST])
+
+
+def blurb_html(composer: Composer) -> Markup:
+    """The words of the back cover. They stand on no page, so their Markdown has no macros or pictures."""
+    parser = MarkdownIt(options_update={"html": False}).enable("strikethrough").disable("image")
+    return Markup(
+        parser.render(typeset(composer.language, composer.narrator.text(composer.game.manifest.blurb)))
+    )
+
+
+def _title_art(composer: Composer, heroes: list[tuple[str, Markup]], dice: list[Markup]) -> Markup:
+    return composer.fill(
+        "title-art.html", heroes=heroes, dice=dice, burst=ornaments.burst, halftone=ornaments.halftone
     )
 
 
@@ -48,7 +84,7 @@ def front_matter(composer: Composer) -> Markup:
 def _overflow(composer: Composer) -> int:
     cause = f"the rulebook's cover overflows in `{composer.language}`"
     place = composer.game.place_of(composer.game.manifest.title)
-    return composer.overflow(place, f"{cause}; shorten the title, tagline or credits")
+    return composer.overflow(place, f"{cause}; shorten the title, tagline, authors or credits")
 
 
 def _heroes(composer: Composer) -> list[tuple[str, Markup]]:

@@ -11,6 +11,7 @@ from rulepress.load.game import Game
 
 from .cards import cards
 from .composer import Composer
+from .cover import shop_cover
 from .job import Document, Manuscript
 from .links import PaperLinks
 from .reference import reference
@@ -18,7 +19,13 @@ from .rulebook import interior, rulebook
 from .sheets import sheets
 from .team import own_member
 
-_FROM_THE_BOOK = {"reference": reference, "cards": cards, "rulebook": rulebook, "interior": interior}
+_FROM_THE_BOOK = {
+    "reference": reference,
+    "cards": cards,
+    "rulebook": rulebook,
+    "interior": interior,
+    "cover": shop_cover,
+}
 _SAME_TEXT = {"booklet": "rulebook"}
 
 
@@ -34,10 +41,13 @@ class Printable(NamedTuple):
 def compose(lookups: Lookups, wanted: Iterable[Printable], site_url: str = "") -> list[Document]:
     """Write each document as HTML. Those with one text, like a rulebook and its booklet, share the work."""
     manuscript = cache(partial(_manuscript, lookups, site_url))
-    return [
-        Document(game, language, name, paper, manuscript(game, language, _SAME_TEXT.get(name, name)))
-        for game, language, name, paper in wanted
-    ]
+
+    def document(game: Game, language: str, name: str, paper: str) -> Document:
+        text = manuscript(game, language, _SAME_TEXT.get(name, name))
+        inside = document(game, language, "interior", paper) if name == "cover" else None
+        return Document(game, language, name, paper, text, inside)
+
+    return [document(*printable) for printable in wanted]
 
 
 def _manuscript(lookups: Lookups, site_url: str, game: Game, language: str, name: str) -> Manuscript:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from rulepress.load.papers import NAMED, paper_size
+from rulepress.load.shops import Shop
 
 MM = 72 / 25.4  # points
+DOTS_PER_INCH = 300
 SAFETY = 13  # mm inside the trim, where a print shop wants no text
 
 
@@ -48,7 +50,7 @@ class PageLayout(NamedTuple):
     def final_css(self) -> str:
         """What comes after a game's style: the sizes of its pages, and the margins that a shop needs."""
         return (
-            f"@page {{ size: {self.width:g}mm {self.height:g}mm }}"
+            f"@page {{ size: {self.width:.3f}mm {self.height:.3f}mm }}"
             f"@page sideways {{ size: {self.height:g}mm {self.width:g}mm }}"
             f"{self._margins('!important') * self.for_a_shop}"
             f"@page picture {{ size: {self.picture[0]:g}mm {self.picture[1]:g}mm; margin: 0 !important }}"
@@ -77,11 +79,15 @@ class PaperFormat(NamedTuple):
     bleed: float = 0
     gutter: float = 0
     for_a_shop: bool = False
+    shop: Shop | None = None  # if the game names one
+    spine: float | None = None  # if it is a cover: the back, the spine and the front share a sheet
 
     @property
     def sheet(self) -> tuple[float, float]:
         """The width and height of the paper in points, as it goes through the printer."""
         width, height = (round(side * MM, 3) for side in paper_size(self.paper))
+        if self.spine is not None:
+            return round(2 * width + self.spine * MM, 3), height
         return (height, width) if self.folded else (width, height)
 
     @property
@@ -90,9 +96,17 @@ class PaperFormat(NamedTuple):
         width, height = self.sheet
         return width / 2 if self.folded else width, height
 
+    def bleeds(self, *, on_the_right: bool) -> tuple[float, float]:
+        """The bleed to the left and to the right of a page."""
+        inner = self.bleed if self.shop is None or self.shop.bleeds_at_the_spine else 0
+        return (inner, self.bleed) if on_the_right else (self.bleed, inner)
+
     @property
     def layout(self) -> PageLayout:
-        """The layout of a rulebook's pages on this paper."""
+        """The layout of a rulebook's pages on this paper, or that of a cover's one page."""
+        if self.spine is not None:
+            width, height = (side / MM + 2 * self.bleed for side in self.sheet)
+            return PageLayout(width, height, 0, 0, 0, (width, height), for_a_shop=True)
         if self.paper in NAMED and not self.for_a_shop:
             bare = _HALF if self.folded or self.paper in ("a5", "half-letter") else _WHOLE
         else:

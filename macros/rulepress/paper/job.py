@@ -10,6 +10,7 @@ from rulepress.load.game import Game
 from rulepress.problems import Problem
 
 from .formats import SHEET, PageLayout, PaperFormat
+from .shop_formats import cover_css, cover_format, interior_format
 
 
 class PrintResources(NamedTuple):
@@ -25,6 +26,8 @@ class SingleJob(NamedTuple):
 
     html: str
     resources: PrintResources
+    layout: PageLayout = SHEET
+    css: str = ""  # after all other styles
 
     @property
     def size(self) -> int:
@@ -40,6 +43,7 @@ class Chapter(NamedTuple):
     title: str
     part: str = ""  # the title of the part that it is in
     new_page: bool = False  # if not, it may start on the page where the last one ends
+    on_the_right: bool = False  # whether that new page is a right-hand one
     runs_on: bool = False  # whether it starts there however little room is left, as more of the same
     headings: tuple[tuple[str, str], ...] = ()  # the anchor and title of each chapter or entry inside it
     looks_up: tuple[str, ...] = ()  # the anchors, all in earlier chapters, that its `data-pages-of` name
@@ -87,21 +91,39 @@ class Document:
     name: str
     paper: str
     manuscript: Manuscript = field(repr=False)
+    interior: "Document | None" = None  # that a cover goes round
+    pages: int = 0  # of the interior, once they are counted: its gutter and the cover's spine follow
 
     @property
     def format(self) -> PaperFormat:
         wanted = self.game.manifest.print
-        if self.name in ("rulebook", "interior"):
-            return PaperFormat(
-                self.paper, False, wanted.bleed or 0, wanted.gutter or 0, self.name == "interior"
-            )
+        match self.name:
+            case "rulebook":
+                return PaperFormat(self.paper, bleed=wanted.bleed or 0, gutter=wanted.gutter or 0)
+            case "interior":
+                return interior_format(wanted, self.paper, self.pages)
+            case "cover":
+                return cover_format(wanted, self.paper, self.pages)
         return PaperFormat(self.paper, folded=self.name == "booklet")
 
     @property
     def job(self) -> PrintJob:
         """What a worker lays out. Documents on papers that share a layout have equal jobs."""
         job = self.manuscript.job
-        return job._replace(layout=self.format.layout) if isinstance(job, RulebookJob) else job
+        if isinstance(job, RulebookJob):
+            return job._replace(layout=self.format.layout)
+        if self.interior:
+            return job._replace(layout=self.format.layout, css=cover_css(self.format, self.pages))
+        return job
+
+
+class CoarsePicture(NamedTuple):
+    """A picture with too few pixels for the size at which it is printed."""
+
+    name: str
+    dots_per_inch: float
+    pixels: int  # across it
+    chapter: str = ""
 
 
 class Printed(NamedTuple):
@@ -110,6 +132,7 @@ class Printed(NamedTuple):
     pdf: bytes
     pages: int
     preview: bytes  # the first page, as WebP
+    coarse: tuple[CoarsePicture, ...] = ()  # noted only for a print shop
 
 
 class PrintFault(NamedTuple):

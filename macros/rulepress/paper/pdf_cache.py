@@ -49,8 +49,9 @@ def document_key(document: Document) -> CacheKey:
     """The key under which a document's PDF is cached: it changes with all that the PDF shows."""
     job = document.job
     name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
+    name += f"-{document.format.gutter:.0f}" * (document.name == "interior")  # it may be tried with several
     if isinstance(job, SingleJob):
-        return key_of(name, job.resources, job.html)
+        return key_of(name, job.resources, job.html, job.layout, job.css)
     chapters = [chapter._replace(source=None) for chapter in job.chapters]
     return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, document.format)
 

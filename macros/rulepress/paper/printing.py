@@ -1,68 +1,107 @@
 """Documents into PDFs: from the cache where it can be, and otherwise on all cores."""
 
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulepress.load.files import read_text
 from rulepress.load.game import MANIFEST
-from rulepress.problems import InputError, Place, Problem, Problems, start_of
+from rulepress.problems import Problem, Problems, start_of
 from rulepress.runtime.progress import progress_shown
 
+from .clues import find_clue
 from .job import Document, JobReport, Printed, PrintJob
 from .pdf_cache import PdfCache, document_key
-from .pool import worker_pool
+from .pool import WorkerPool, worker_pool
+from .shop_problems import shop_problems
 
 
 def print_documents(
-    documents: Sequence[Document], cache: Path | None, chores: Iterable[object] = ()
+    documents: Sequence[Document],
+    cache: Path | None,
+    chores: Iterable[object] = (),
+    warnings: Problems | None = None,
 ) -> dict[Document, Printed]:
     """Make the PDF of each document. Raises `InputError` with every fault, or `MissingPango`.
 
     What did print is cached even so. `chores` is other work, of which as much is done as there is time for
-    while the PDFs are rendered.
+    while the PDFs are rendered. What a print shop advises against is added to `warnings`.
     """
-    store, problems = PdfCache(cache) if cache else None, Problems()
-    printed: dict[Document, Printed] = {
-        document: kept[0]
-        for document in documents
-        if store and (kept := store.recall(document_key(document)))
-    }
-    reused = len(printed)
-    with closing(_render([one for one in documents if one not in printed], cache, chores)) as rendered:
-        for document, report, made in rendered:
-            problems.add(_problems(document, report))
-            if made:
-                printed[document] = made
-                if store:
-                    store.remember(document_key(document), made, report.files)
-    if store:
-        store.tidy()
+    with _Press(cache, iter(chores)) as press:
+        printed = _with_gutters(press, [one.interior or one for one in documents])
+        covers = {one: replace(one, pages=printed[one.interior].pages) for one in documents if one.interior}
+        printed |= press.print(covers)
+    problems = Problems()
+    problems.add(problem for one in printed for problem in shop_problems(one, printed[one]))
     problems.raise_errors()
-    print(f"PDFs: {len(printed) - reused} rendered, {reused} from the cache.", file=sys.stderr)
+    if warnings is not None:
+        warnings.add(problems)
+    rendered = len(press.rendered.intersection(documents))
+    print(f"PDFs: {rendered} rendered, {len(documents) - rendered} from the cache.", file=sys.stderr)
     return {document: printed[document] for document in documents}
 
 
-def _render(
-    documents: Sequence[Document], cache: Path | None, chores: Iterable[object]
-) -> Generator[tuple[Document, JobReport, Printed | None], None, None]:
-    """Yield each document as the workers finish it. Those that differ only by paper are laid out once."""
-    if not documents:
-        return
-    alike: dict[PrintJob, list[Document]] = {}
-    for document in documents:
-        alike.setdefault(document.job, []).append(document)
-    jobs = {job: list(dict.fromkeys(one.format for one in group)) for job, group in alike.items()}
-    with (
-        TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True) as scratch,
-        worker_pool() as pool,
-        progress_shown("Rendering PDFs") as show,
-    ):
-        for job, (printed, report) in pool.run(jobs, cache or Path(scratch), show, iter(chores)):
-            for document in alike.get(job) or documents[:1]:
-                yield document, report, printed.get(document.format)
+def _with_gutters(press: "_Press", documents: Sequence[Document]) -> dict[Document, Printed]:
+    """Print documents. A thicker interior needs a wider gutter, so it is tried again until that suits it."""
+    printed: dict[Document, Printed] = {}
+    trials = {document: document for document in documents}
+    while trials:
+        printed |= press.print(trials)
+        counted = {one: replace(one, pages=printed[one].pages) for one in trials}
+        trials = {one: new for one, new in counted.items() if new.format.gutter > trials[one].format.gutter}
+    return printed
+
+
+class _Press(ExitStack):
+    """Prints one batch after another, with the same workers. They start when the cache first fails it."""
+
+    def __init__(self, cache: Path | None, chores: Iterator[object]) -> None:
+        super().__init__()
+        self._cache, self._chores = cache, chores
+        self._store = PdfCache(cache) if cache else None
+        self.rendered: set[Document] = set()
+        if self._store:
+            self.callback(self._store.tidy)
+
+    def print(self, trials: dict[Document, Document]) -> dict[Document, Printed]:
+        """Print each document as its trial has it. Raises `InputError` with the faults of all."""
+        store, problems = self._store, Problems()
+        printed: dict[Document, Printed] = {
+            trial: kept[0]
+            for trial in trials.values()
+            if store and (kept := store.recall(document_key(trial)))
+        }
+        lacking = {document: trial for document, trial in trials.items() if trial not in printed}
+        self.rendered.update(lacking)
+        for trial, report, made in self._render(list(lacking.values())) if lacking else ():
+            problems.add(_problems(trial, report))
+            if made:
+                printed[trial] = made
+                if store:
+                    store.remember(document_key(trial), made, report.files)
+        problems.raise_errors()
+        return {document: printed[trial] for document, trial in trials.items()}
+
+    def _render(self, documents: Sequence[Document]) -> Iterator[tuple[Document, JobReport, Printed | None]]:
+        """Yield each document as the workers finish it. Those that differ only by paper are laid out once."""
+        alike: dict[PrintJob, list[Document]] = {}
+        for document in documents:
+            alike.setdefault(document.job, []).append(document)
+        jobs = {job: list(dict.fromkeys(one.format for one in group)) for job, group in alike.items()}
+        folder, pool = self._workshop
+        with progress_shown("Rendering PDFs") as show:
+            for job, (printed, report) in pool.run(jobs, folder, show, self._chores):
+                for document in alike.get(job) or documents[:1]:
+                    yield document, report, printed.get(document.format)
+
+    @cached_property
+    def _workshop(self) -> tuple[Path, WorkerPool]:
+        """Where chapters are kept until they are bound, and the workers."""
+        scratch = self.enter_context(TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True))
+        return self._cache or Path(scratch), self.enter_context(worker_pool())
 
 
 def _problems(document: Document, report: JobReport) -> Iterator[Problem]:
@@ -70,22 +109,10 @@ def _problems(document: Document, report: JobReport) -> Iterator[Problem]:
     yield from (document.manuscript.overflows[index] for index in report.overflows)
     for message, clue, source in report.faults:
         likeliest = [source] if source else []
-        if clue and (place := _find(clue, [*likeliest, *document.manuscript.sources])):
+        if clue and (place := find_clue(clue, [*likeliest, *document.manuscript.sources])):
             yield Problem(place, "printing", message)
         else:
             where = f"in the PDF `{document.name}` ({document.language})"
             yield Problem(
                 start_of(source or document.game.folder / MANIFEST), "printing", f"{where}, {message}"
             )
-
-
-def _find(clue: str, files: Sequence[Path]) -> Place | None:
-    """The first place at which any of these files has the text `clue`."""
-    for file in files:
-        try:
-            text = read_text(file, Problems())
-        except InputError:
-            continue
-        if clue in text:
-            return start_of(file).down(text.count("\n", 0, text.index(clue)))
-    return None

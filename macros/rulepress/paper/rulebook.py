@@ -1,22 +1,20 @@
 """The rulebook: a cover, the contents, the game's pages as chapters, and an index."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.book.macros import ShowSources
 from rulepress.book_html.context import PageContext
 from rulepress.play.grammar import typeset
 
-from .chapters import SHORT_PAGE, ChapterMaker, placed_pages
+from .body import BookBody
+from .chapters import SHORT_PAGE
 from .composer import Composer
-from .contents import ContentsLine, contents_lines
+from .contents import ContentsLine, shortened
 from .cover import cover, cover_picture, front_matter
-from .index import index_terms
 from .job import Chapter, Manuscript, RulebookJob
 from .links import RulebookLinks
-from .page_texts import chapter_texts
 
 # Chapters run on from one another, so one that grows may move the next. A fresh page after this many, and
 # this much HTML, stops that from reaching the end of a long book, and lets cores share the work.
@@ -30,7 +28,16 @@ def rulebook(composer: Composer, book: Book, context: PageContext) -> Manuscript
 
 def interior(composer: Composer, book: Book, context: PageContext) -> Manuscript:
     """The book for a print shop, which takes its cover apart."""
-    return _bound(composer, book, context, front_matter(composer), roomy=True)
+    return _bound(composer, book, context, front_matter(composer), opened=_in_an_interior)
+
+
+def _in_an_interior(composer: Composer, chapter: Chapter) -> Chapter:
+    """For a named shop, each chapter opens on a right-hand page. Otherwise each long one starts a page."""
+    if chapter.runs_on:
+        return chapter
+    if composer.game.manifest.print.shop:
+        return chapter._replace(new_page=True, on_the_right=True)
+    return chapter._replace(new_page=chapter.new_page or len(chapter.html) > 2 * SHORT_PAGE)
 
 
 def _bound(
@@ -39,60 +46,35 @@ def _bound(
     context: PageContext,
     front: Markup,
     picture: Markup | None = None,
-    *,
-    roomy: bool = False,
+    opened: Callable[[Composer, Chapter], Chapter] = lambda _, chapter: chapter,
 ) -> Manuscript:
-    """In a `roomy` book, each long chapter starts a page, as the first does in any."""
-    language, wanted = context.language, book.game.manifest.print
-    links = RulebookLinks(context.checked, book, language)
-    texts = {
-        page: chapter_texts(PageContext(context.lookups, book, language, links, page), page)
-        for page in book.printed_in(language)
-    }
-    lengths = {page: sum(len(text.html) for text in texts[page]) for page in texts}
-    pages = list(placed_pages(book.contents(language, printed=True), lengths))
-    lines = contents_lines(pages, links, wanted.contents)
-    unlisted = {links.element_id(page, "") for page in texts} - {line.anchor for line in lines}
-    indexed = bool(unlisted) if wanted.index is None else wanted.index
-    appendices = [*_sources(composer, book, context), *(_index(composer, book, links) if indexed else ())]
+    """`opened` says where a chapter starts. The first always starts a page."""
+    wanted = book.game.manifest.print
+    body = BookBody(composer, book, context, RulebookLinks(context.checked, book, context.language))
+    lines = shortened(body.lines(wanted.contents))
+    appendices = body.appendices(
+        indexed=not body.lists_every_page(lines) if wanted.index is None else wanted.index
+    )
     lines += (ContentsLine("chapter", 0, one.title, one.name) for one in appendices)
     contents = [_contents(composer, lines)] if len(lines) > 1 and wanted.contents else []
+    chapters = [*body.chapters(), *appendices]
+    chapters[:1] = [first._replace(new_page=True, runs_on=False) for first in chapters[:1]]
     name = composer.narrator.phrase("rulebook-title")
-    chapters = [*ChapterMaker(composer, links, texts).chapters(pages), *appendices]
-    for index, chapter in enumerate(chapters):
-        if not index or (roomy and len(chapter.html) > 2 * SHORT_PAGE and not chapter.runs_on):
-            chapters[index] = chapter._replace(new_page=True)
     job = RulebookJob(
-        f"{book.game.name}-{language}",
+        f"{book.game.name}-{context.language}",
         picture and composer.html(name, picture),
         composer.html(name, front),
-        tuple(_in_runs([*contents, *chapters])),
+        tuple(_in_runs([*contents, *(opened(composer, chapter) for chapter in chapters)])),
         composer.html(name, composer.fill("margins.html")),
         composer.resources,
     )
-    return composer.manuscript_of(job, [page.path for page in texts])
+    return composer.manuscript_of(job, [page.path for page in body.pages])
 
 
 def _contents(composer: Composer, lines: Sequence[ContentsLine]) -> Chapter:
     title = composer.narrator.phrase("table-of-contents")
     spelt = [line._replace(title=typeset(composer.language, line.title)) for line in lines]
     return Chapter("contents", composer.html(title, composer.fill("contents.html", lines=spelt)), title)
-
-
-def _sources(composer: Composer, book: Book, context: PageContext) -> Iterator[Chapter]:
-    """The sources, unless a chapter shows them. An appendix's name is also its anchor."""
-    pages = book.printed_in(context.language)
-    figures = (context.checked.displays[macro] for page in pages for macro in page.macros)
-    if book.game.manifest.sources and not any(isinstance(figure, ShowSources) for figure in figures):
-        title, name = composer.narrator.phrase("book-sources"), "appendix:sources"
-        yield Chapter(name, composer.html(title, composer.fill("book-sources.html", id=name)), title)
-
-
-def _index(composer: Composer, book: Book, links: RulebookLinks) -> Iterator[Chapter]:
-    if terms := index_terms(book, composer.language, links):
-        title, name = composer.narrator.phrase("book-index"), "appendix:index"
-        html = composer.html(title, composer.fill("index.html", id=name, terms=terms))
-        yield Chapter(name, html, title, looks_up=tuple(anchor for term in terms for anchor in term.anchors))
 
 
 def _in_runs(chapters: Iterable[Chapter]) -> Iterator[Chapter]:

@@ -30,6 +30,7 @@ class Publication:
         self._site_url = site_url
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
+        self.print_warnings = Problems()  # what a print shop advises against, in what is printed so far
         self.browser_play = BrowserPlay(self._lookups, site)
         self.languages = {
             code: LanguageSite(self._lookups, site, code, self._page_counts, self.browser_play)
@@ -59,8 +60,8 @@ class Publication:
         """Add these PDFs, and their previews, to `files`."""
         wanted = {path: self.printables[path] for path in paths}
         documents = dict(zip(wanted, compose(self._lookups, wanted.values(), self._site_url), strict=True))
-        store = self.checked.project.cache
-        printed = print_documents(list(documents.values()), store, chores) if documents else {}
+        store, warnings = self.checked.project.cache, self.print_warnings
+        printed = print_documents(list(documents.values()), store, chores, warnings) if documents else {}
         for path, document in documents.items():
             self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages
             if document.paper == pdfs(self.checked.books[document.game])[document.name][0]:

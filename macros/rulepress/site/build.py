@@ -73,6 +73,8 @@ def building(config: MkDocsConfig, *, pdf: bool) -> Iterator[Build]:
             for warning in publication.checked.problems:
                 log.warning(warning)
             publication.finish()
+            for warning in publication.print_warnings:
+                log.warning(warning)
             with progress_shown("Writing pages") as show:
                 yield Build(publication, staged, show, warnings if config.strict else None)
     finally:

@@ -8,7 +8,7 @@ import pydyf
 from PIL import Image
 from weasyprint.images import RasterImage, rotate_pillow_image
 
-DOTS_PER_INCH = 300
+from ..formats import DOTS_PER_INCH
 
 _LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
 _SMALL = 500_000  # pixels, up to which a picture costs little however it is stored

@@ -15,17 +15,19 @@ from weasyprint.pdf import generate_pdf
 
 from rulepress.game_html.theme import Theme
 
-from ..formats import PaperFormat
+from ..formats import MM, PaperFormat
 from ..job import JobResult, Printed, SingleJob
 from .fitting import fit
+from .metadata import metadata_of
 from .preview import preview
+from .resolution import coarse_pictures
 from .typesetter import Typesetter
 from .widgets import finish_form
 
 
 def print_job(job: SingleJob, formats: Sequence[PaperFormat]) -> JobResult:
     """Lay a document out once, and write it on each paper."""
-    with Typesetter(job.html, job.resources) as typesetter:
+    with Typesetter(job.html, job.resources, job.css, job.layout) as typesetter:
         document = fit(typesetter.html, typesetter.lay_out)
         typesetter.inspect(document)
         printed = dict(_on_each(formats, document, job.resources.theme))
@@ -35,27 +37,34 @@ def print_job(job: SingleJob, formats: Sequence[PaperFormat]) -> JobResult:
 def _on_each(
     formats: Sequence[PaperFormat], document: Document, theme: Theme
 ) -> Iterator[tuple[PaperFormat, Printed]]:
+    if formats[0].for_a_shop:
+        for page in document.pages:
+            page.links = []
     pdf = generate_pdf(document, None, 1, **DEFAULT_OPTIONS | {"pdf_tags": True})
     finish_form(document, pdf, theme)
+    pdf.info.update({name: pydyf.String(text) for name, text in metadata_of(document).items()})
     for tag in pdf.objects:  # a picture with no description is an ornament, such as an icon beside its word
         if isinstance(tag, dict) and tag.get("S") == "/Figure" and "Alt" not in tag:
             tag["S"] = "/NonStruct"
     picture = b""
     for one in formats:
-        _centre(pdf, *one.sheet)
+        _centre(pdf, one)
         twin = copy(pdf)  # writing uses a PDF up
         twin.objects = list(pdf.objects)
         twin.write(file := BytesIO(), compress=True)
         picture = picture or preview(file.getvalue())
-        yield one, Printed(file.getvalue(), len(document.pages), picture)
+        coarse = coarse_pictures(document) if one.for_a_shop else ()
+        yield one, Printed(file.getvalue(), len(document.pages), picture, coarse)
 
 
-def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
-    """Put every page in the middle of a paper of this size.
+def _centre(pdf: pydyf.PDF, on: PaperFormat) -> None:
+    """Put every page in the middle of this paper and its bleed.
 
     The content moves, and not the corner of the page, which some printer drivers take to be at zero.
     """
     pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
+    bleed = on.bleed * MM
+    width, height = (side + 2 * bleed for side in on.sheet)
     _, _, old_width, old_height = pages[0]["TrimBox"]
     across, up = (width - old_width) / 2, (height - old_height) / 2
     pdf.add_object(shift := pydyf.Stream([f"1 0 0 1 {across:.3f} {up:.3f} cm"]))
@@ -64,7 +73,8 @@ def _centre(pdf: pydyf.PDF, width: float, height: float) -> None:
         page["Contents"] = pydyf.Array(
             [shift.reference, *(contents if isinstance(contents, list) else [contents])]
         )
-        page.update(dict.fromkeys(("MediaBox", "TrimBox", "BleedBox"), pydyf.Array([0, 0, width, height])))
+        page.update(dict.fromkeys(("MediaBox", "BleedBox"), pydyf.Array([0, 0, width, height])))
+        page["TrimBox"] = pydyf.Array([bleed, bleed, width - bleed, height - bleed])
     for array, indices in {id(found[0]): found for found in _points(pdf, pages)}.values():
         for index in indices:
             array[index] += up if index % 2 else across

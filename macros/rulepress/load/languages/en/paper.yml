@@ -6,6 +6,7 @@ book:
   see-online: online
   site-address: This book is also online.
   site-code: QR code of the site’s address
+  book-isbn: ISBN {{ isbn }}
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Our ruling", "Our rulings", number=false) }}'

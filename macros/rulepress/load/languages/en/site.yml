@@ -26,6 +26,10 @@ book:
   about-booklet: The rulebook at half size. Print on both sides, flipping on the short edge, then fold and staple.
   download-interior: Interior for a print shop
   about-interior: The rulebook without its cover, to upload to a print-on-demand service.
+  download-cover: Cover for a print shop
+  about-cover: The back, the spine and the front, to upload with the interior.
+  download-epub: E-book
+  about-epub: The rulebook for an e-reader or a phone, in type of any size.
   a5: A5
   half-letter: Half letter
   languages: Languages

@@ -5,6 +5,7 @@ book:
   see-online: en ligne
   site-address: Ce livre est aussi en ligne.
   site-code: Code QR de l’adresse du site
+  book-isbn: ISBN {{ isbn }}
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Notre arbitrage", "Nos arbitrages", number=false) }}'

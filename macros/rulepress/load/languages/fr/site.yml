@@ -26,6 +26,10 @@ book:
   about-booklet: Le livre de règles en demi-format. Imprimez en recto verso sur le bord court, pliez, agrafez.
   download-interior: Intérieur pour l’imprimeur
   about-interior: Le livre de règles sans sa couverture, à envoyer à un service d’impression à la demande.
+  download-cover: Couverture pour l’imprimeur
+  about-cover: Le recto, le dos et le verso, à envoyer avec l’intérieur.
+  download-epub: Livre numérique
+  about-epub: Le livre de règles pour liseuse ou téléphone, dans la taille de texte de votre choix.
   a5: A5
   half-letter: Demi-lettre
   languages: Langues

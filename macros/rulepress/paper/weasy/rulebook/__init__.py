@@ -12,7 +12,7 @@ from ...job import JobResult, RulebookJob
 from ...pdf_cache import PdfCache
 from .binding import bind
 from .pagination import Pagination
-from .painted import PaintedPage
+from .painted import PaintedDocument
 from .painter import PAGE_KINDS, Painter, RunningHead
 
 
@@ -31,9 +31,7 @@ def print_rulebook(
         return JobResult({}, painter.report)
     heads = pagination.running_heads()
     margins = painter.margins(heads)
-    backgrounds = {
-        one: _backgrounds(painter, heads, one) if job.resources.theme.own_style else [] for one in formats
-    }
+    backgrounds = {one: _backgrounds(painter, heads, one) for one in formats if job.resources.theme.own_style}
     pictures = {one: [painter.picture(one)] if job.picture else [] for one in formats}
     if painter.report.failed:
         return JobResult({}, painter.report)
@@ -41,7 +39,7 @@ def print_rulebook(
         one: bind(
             pagination.with_covers([*pictures[one], cover]),
             margins,
-            backgrounds[one],
+            backgrounds.get(one),
             painter.font_files,
             one,
         )
@@ -50,7 +48,8 @@ def print_rulebook(
     return JobResult(printed, painter.report)
 
 
-def _backgrounds(painter: Painter, heads: Sequence[RunningHead], on: PaperFormat) -> list[PaintedPage]:
+def _backgrounds(painter: Painter, heads: Sequence[RunningHead], on: PaperFormat) -> PaintedDocument:
     """What lies under each page of the book."""
-    painted = painter.backgrounds(on).pages
-    return [painted[2 * PAGE_KINDS.index(head.kind) + index % 2] for index, head in enumerate(heads)]
+    painted = painter.backgrounds(on)
+    indices = (2 * PAGE_KINDS.index(head.kind) + index % 2 for index, head in enumerate(heads))
+    return painted._replace(pages=[painted.pages[index] for index in indices])

@@ -64,7 +64,7 @@ class _PageSlot(NamedTuple):
 def bind(
     book: Sequence[PlacedDocument],
     margins: PaintedDocument,
-    backgrounds: Sequence[PaintedPage],
+    backgrounds: PaintedDocument | None,
     font_files: Mapping[str, bytes],
     on: PaperFormat,
 ) -> Printed:
@@ -79,7 +79,7 @@ def bind(
         for number, page in enumerate(painted.pages, first_page + 1):
             page_of |= {anchor: number for anchor in page.anchors if anchor not in page_of}
     sides, slots = _sides(Embedder(pdf, fonts, page_of), margins, on)
-    for index, page in enumerate(backgrounds):
+    for index, page in enumerate(backgrounds.pages if backgrounds else ()):
         slots[index].cover_with(page, artifact=True)
     for index, page in enumerate(margins.pages):
         slots[index].place(page, artifact=True)
@@ -90,17 +90,20 @@ def bind(
         ]
         for painted, first_page, lift in book
     ]
-    TagWriter(pdf, sides, page_of).write(
+    TagWriter(pdf, sides, None if on.for_a_shop else page_of).write(
         (one.painted.tag, its) for one, its in zip(book, placements, strict=True)
     )
     placed_pages = list(
         zip((page for one in book for page in one.painted.pages), chain(*placements), strict=True)
     )
     _name_anchors(pdf, placed_pages)
-    add_outlines(pdf, _bookmarks(placed_pages))
+    if on.shop is None or on.shop.takes_bookmarks:
+        add_outlines(pdf, _bookmarks(placed_pages))
     _describe(pdf, margins, on)
     pdf.write(file := BytesIO(), compress=True)
-    return Printed(file.getvalue(), len(sides), preview(file.getvalue()))
+    parts = [*(placed.painted for placed in book), *filter(None, [backgrounds])]
+    coarse = tuple(picture for part in parts for picture in part.coarse)
+    return Printed(file.getvalue(), len(sides), preview(file.getvalue()), coarse)
 
 
 def _sides(
@@ -110,9 +113,11 @@ def _sides(
     count, (width, height), mirrored = len(margins.pages), on.page, margins.right_to_left
     sides, slots, bleed = [], {}, on.bleed * MM
     for indices in folded_order(count) if on.folded else [(index,) for index in range(count)]:
-        sides.append(side := SheetSide(embedder, *on.sheet, bleed))
+        left, right = (length * MM for length in on.bleeds(on_the_right=indices[0] % 2 == mirrored))
+        trim = Rectangle(left, bleed, *on.sheet)
+        sides.append(side := SheetSide(embedder, left + trim.width + right, trim.height + 2 * bleed, trim))
         for position, index in enumerate(reversed(indices) if mirrored else indices):
-            area = Rectangle(bleed + position * width, bleed, width, height)
+            area = Rectangle(left + position * width, bleed, width, height)
             slots[index] = _PageSlot(side, area, on, on_the_right=index % 2 == mirrored)
     return sides, slots
 

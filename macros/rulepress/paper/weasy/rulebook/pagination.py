@@ -17,6 +17,7 @@ FULL_ENOUGH = 0.6  # of a page
 NEARLY_FULL = 0.9
 
 _STEPS = 12  # to a page. A chapter is laid out to start on one, so that a small edit seldom moves the next.
+_BLANK = RunningHead("cover")
 
 
 class PlacedDocument(NamedTuple):
@@ -33,13 +34,15 @@ class Pagination:
     def __init__(self, painter: Painter, layout: PageLayout, pages_before: int) -> None:
         self._painter, self._layout = painter, layout
         self._placed: list[PlacedDocument] = []
-        self._heads = [RunningHead("cover")] * pages_before
+        self._heads = [_BLANK] * pages_before
         self._page_of: dict[str, int] = {}
 
     def add(self, chapter: Chapter) -> None:
         taken, top = (
             (0, 0) if chapter.new_page else self._start(NEARLY_FULL if chapter.runs_on else FULL_ENOUGH)
         )
+        if chapter.on_the_right and len(self._heads) % 2:
+            self._heads.append(_BLANK)
         painted = self._painter.chapter(chapter, top, self._page_of)
         first_page = len(self._heads) - bool(top)
         self._placed.append(PlacedDocument(painted, first_page, top - taken))
@@ -55,7 +58,7 @@ class Pagination:
 
     def running_heads(self) -> list[RunningHead]:
         """Those of each page. A print shop wants an even number of pages, so a blank one may follow."""
-        return self._heads + [RunningHead("cover")] * (self._layout.for_a_shop and len(self._heads) % 2)
+        return self._heads + [_BLANK] * (self._layout.for_a_shop and len(self._heads) % 2)
 
     def with_covers(self, covers: Sequence[PaintedDocument]) -> list[PlacedDocument]:
         """The whole book, in order. Only the last of the covers may have several pages."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pydyf
 
+from ...job import CoarsePicture
 from ..page_references import PageReference
 
 POINTS = 0.75  # to a CSS pixel
@@ -73,7 +74,8 @@ class PaintedDocument(NamedTuple):
     pages: list[PaintedPage]
     tag: StructureTag
     fonts: list[FontUse]
-    metadata: dict[str, str]  # `Title`, `Subject`, `Creator` and `Lang`
+    metadata: dict[str, str]  # `Title`, `Author`, `Lang` and the like
     right_to_left: bool
     used: float  # how far down the text of its last page reaches, in CSS pixels
     room: float  # how far it could
+    coarse: tuple[CoarsePicture, ...] = ()

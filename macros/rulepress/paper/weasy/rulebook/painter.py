@@ -14,6 +14,7 @@ from ...formats import MM, PaperFormat
 from ...job import Chapter, JobReport, RulebookJob
 from ...pdf_cache import CacheKey, PdfCache, key_of
 from ..fitting import fit
+from ..resolution import coarse_pictures
 from ..tables import adapt_tables, keep_small_tables_whole
 from ..typesetter import Typesetter
 from .columns import deal_into_columns
@@ -57,7 +58,10 @@ class Painter:
                 gc.collect()
 
         css = f"main::before {{ content: ''; display: block; height: {top:.1f}px }}" if top else ""
-        return self._painted(f"chapter-{chapter.name}", chapter.html, lay_out, css, numbers, chapter.source)
+        painted = self._painted(
+            f"chapter-{chapter.name}", chapter.html, lay_out, css, numbers, chapter.source
+        )
+        return painted._replace(coarse=tuple(one._replace(chapter=chapter.name) for one in painted.coarse))
 
     def cover(self) -> PaintedDocument:
         return self._painted("cover", self._job.cover, _fitted)
@@ -116,7 +120,8 @@ class Painter:
         with Typesetter(html, self._job.resources, css, layout) as typesetter:
             document = lay_out(typesetter)
             typesetter.inspect(document)
-            painted = paint(document, tagged=tagged)
+            coarse = coarse_pictures(document) if layout.for_a_shop else ()
+            painted = paint(document, tagged=tagged)._replace(coarse=coarse)
         for font in document.fonts.values():
             if not self._has_font(font.hash):
                 self.font_files[font.hash] = font.file_content

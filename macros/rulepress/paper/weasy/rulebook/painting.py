@@ -10,6 +10,7 @@ from weasyprint.formatting_structure.boxes import LineBox, MarginBox, ReplacedBo
 from weasyprint.pdf.stream import Stream
 
 from ..boxes import Box, page_boxes, within
+from ..metadata import metadata_of
 from ..page_references import Glyphs, PageMarks
 from ..rasters import with_data
 from .fonts import use_of
@@ -39,18 +40,12 @@ def paint(document: Document, *, tagged: bool = True) -> PaintedDocument:
     }
     for page, (stream, marks) in zip(document.pages, streams, strict=True):
         pages.append(_as_data(page, stream, marks, pictures))
-    about, last = document.metadata, document.pages[-1]._page_box
-    metadata = {
-        "Title": about.title,
-        "Subject": about.description,
-        "Creator": about.generator,
-        "Lang": about.lang,
-    }
+    last = document.pages[-1]._page_box
     return PaintedDocument(
         pages,
         tagger.root,
         [use_of(font) for font in document.fonts.values()],
-        {name: text for name, text in metadata.items() if text},
+        metadata_of(document) | {"Lang": document.metadata.lang},
         last.children[0].style["direction"] == "rtl",
         _lowest(last) - last.content_box_y(),
         last.height,

@@ -75,21 +75,21 @@ class Embedder:
 class SheetSide:
     """A page of the PDF. It holds one page of the book, or two in a booklet."""
 
-    def __init__(self, embedder: Embedder, width: float, height: float, bleed: float) -> None:
+    def __init__(self, embedder: Embedder, width: float, height: float, trim: Rectangle) -> None:
         self._embedder, pdf = embedder, embedder.pdf
         self._content = pydyf.Stream(compress=True)
         self._resources = pydyf.Dictionary({"Font": embedder.fonts})
         self.owners: list[bytes | str] = []  # the tag that holds each of its marks
         self.index = pdf.pages["Count"]
         pdf.add_object(self._content)
-        whole = pydyf.Array([0, 0, width + 2 * bleed, height + 2 * bleed])
+        whole = pydyf.Array([0, 0, width, height])
         self.page = pydyf.Dictionary(
             {
                 "Type": "/Page",
                 "Parent": pdf.pages.reference,
                 "MediaBox": whole,
                 "BleedBox": whole,
-                "TrimBox": pydyf.Array([bleed, bleed, bleed + width, bleed + height]),
+                "TrimBox": pydyf.Array([*trim[:2], trim.left + trim.width, trim.bottom + trim.height]),
                 "Contents": self._content.reference,
                 "Resources": self._resources,
                 "StructParents": self.index,

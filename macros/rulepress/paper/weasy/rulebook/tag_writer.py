@@ -9,9 +9,9 @@ from .sides import Placement, SheetSide
 
 
 class TagWriter:
-    """Writes a PDF's structure tree. `anchors` are those that a link can lead to."""
+    """Writes a PDF's structure tree. Links can lead to `anchors`; with `None`, no link is written."""
 
-    def __init__(self, pdf: pydyf.PDF, sides: Sequence[SheetSide], anchors: Container[str]) -> None:
+    def __init__(self, pdf: pydyf.PDF, sides: Sequence[SheetSide], anchors: Container[str] | None) -> None:
         self._pdf, self._sides, self._anchors = pdf, sides, anchors
         self._link_owners: list[bytes] = []
 
@@ -37,7 +37,7 @@ class TagWriter:
                 kids.append(self._element(kid, element, placements))
             elif isinstance(kid, MarkedContent):
                 kids.append(self._mark(kid, element, placements[kid.page_index]))
-            elif kid.external or kid.target in self._anchors:
+            elif self._anchors is not None and (kid.external or kid.target in self._anchors):
                 kids.append(self._link(kid, element, placements[kid.page_index]))
         return bytes(element.reference)
 
