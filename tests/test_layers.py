@@ -31,6 +31,7 @@ LAYERS = [
     "book_html",
     "revisions",
     "paper",
+    "epub",
     "publish",
     "site",
     "cli",

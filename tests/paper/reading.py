@@ -57,3 +57,13 @@ def card_text(page, row, column, margin=0):
     x, y = (left + right) / 2 + (column - 1) * 63 * MM, (bottom + top) / 2 - (row - 1) * 88 * MM
     across, down = (31.5 - margin) * MM, (44 - margin) * MM
     return " ".join(page.get_textpage().get_text_bounded(x - across, y - down, x + across, y + down).split())
+
+
+def clearances(leaf):
+    """How far the text of a page stays from the left, foot, right and head of its trim, in millimetres."""
+    text = leaf.get_textpage()
+    boxes = [text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
+    if not boxes:
+        return None
+    (left, foot, right, head), (lefts, feet, rights, heads) = leaf.get_trimbox(), zip(*boxes, strict=True)
+    return [gap / MM for gap in (min(lefts) - left, min(feet) - foot, right - max(rights), head - max(heads))]

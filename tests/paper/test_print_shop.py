@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from paper.reading import MM, pages, pdfs, reader
+from paper.reading import MM, clearances, pages, pdfs, reader
 from support import append, check, edit, run
 
 PROSE = "The lantern gutters, and the walls lean in a little further than they should. " * 9
@@ -17,16 +17,6 @@ def manifest(starter):
 
 def size(box):
     return pytest.approx((float(box.width) / MM, float(box.height) / MM), abs=0.01)
-
-
-def clearances(leaf):
-    """How far the text of a page stays from the left, foot, right and head of its trim, in millimetres."""
-    text = leaf.get_textpage()
-    boxes = [text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
-    if not boxes:
-        return None
-    (left, foot, right, head), (lefts, feet, rights, heads) = leaf.get_trimbox(), zip(*boxes, strict=True)
-    return [gap / MM for gap in (min(lefts) - left, min(feet) - foot, right - max(rights), head - max(heads))]
 
 
 @pytest.mark.parametrize(

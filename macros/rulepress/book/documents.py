@@ -12,6 +12,7 @@ from .page import Page
 
 PAPERS = ("a4", "letter")
 BOUND = ("rulebook", "interior", "cover")  # the documents that come on any paper
+EBOOK_FILE = "epub/rulebook.epub"
 PLAY_PAGES = ("builder", "table")
 ALL_PAGES = "all-pages"  # lists what the menu has no room for
 LONGEST_MENU = 32  # entries under one title
@@ -21,7 +22,8 @@ _USUAL = ("reference", "cards", "rulebook", "sheet")
 
 def generated_pages(book: Book) -> list[str]:
     """The pages that are made for a book. With no engine, only those with something on them."""
-    filled = {"quick-reference": book.rule_ids(), "gallery": book.game.characters, "downloads": pdfs(book)}
+    offered = _documents(book)
+    filled = {"quick-reference": book.rule_ids(), "gallery": book.game.characters, "downloads": offered}
     names = [
         name for name in GENERATED_PAGES if book.game.has_engine or (filled[name] and _is_free(book, name))
     ]
@@ -57,6 +59,17 @@ def pdfs(book: Book) -> dict[str, tuple[str, ...]]:
     names = [name for name in _documents(book) if name != "epub"]
     names += map(sheet_name, game.characters) if "sheet" in names else ()
     return {name: papers_for(game, name) for name in names}
+
+
+def has_ebook(book: Book) -> bool:
+    """Whether a build makes the book's `EBOOK_FILE`."""
+    return "epub" in _documents(book)
+
+
+def download_files(book: Book) -> list[str]:
+    """The path of each of the book's PDFs and of its e-book, from the game's folder in the site."""
+    printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
+    return printed + [EBOOK_FILE] * has_ebook(book)
 
 
 def _documents(book: Book) -> list[str]:
@@ -99,8 +112,10 @@ def pdf_file(name: str, paper: str) -> str:
 
 
 def saved_name(game: Game, language: str, file: str) -> str:
-    """What a browser calls a `pdf_file` when it saves it: by its game, and in the reader's language."""
+    """What a browser calls a download when it saves it: by its game, and in the reader's language."""
     narrator, name = Narrator(game, game.language_for(language)), file.rpartition("/")[2].removesuffix(".pdf")
+    if file.endswith(EBOOK_FILE):
+        return f"{game.name}-{narrator.language}-{slug(narrator.phrase('download-rulebook'))}.epub"
     paper = max(
         (paper for paper in (*game.manifest.print.papers, *PAPERS) if name.endswith(f"-{paper}")), key=len
     )

@@ -71,7 +71,7 @@ class PageContext:
         target = self.checked.targets.get(link)
         if target is None:
             return link.outside or link.address
-        if link.embeds and self.medium.output == "paper" and target.to in self.checked.unprintable:
+        if link.embeds and self.medium.output != "site" and target.to in self.checked.unprintable:
             return None
         return self.medium.href(target, embeds=link.embeds)
 
@@ -80,9 +80,9 @@ class PageContext:
         return self.medium.after_link(target) if target and link.address.strip("#") else Markup()
 
     def saved_name(self, link: Link) -> str | None:
-        """What a browser calls the file, if the link leads to one of a game's PDFs."""
+        """What a browser calls the file, if the link leads to one of a game's downloads."""
         to = target.to if (target := self.checked.targets.get(link)) else None
-        if isinstance(to, GeneratedPage) and to.name.startswith("pdf/"):
+        if isinstance(to, GeneratedPage) and to.name.startswith(("pdf/", "epub/")):
             return saved_name(to.game, self.language, to.name)
         return None
 

@@ -109,7 +109,7 @@ class _Renderer(RendererHTML):
         self._line_breaks = isinstance(book, Book) and book.game.manifest.line_breaks
         self._heading_level = 1  # of the last one, under which an embed's headings go
         self.rules = {name: getattr(self, name) for name in _token_types(type(self))}
-        self._context, self._on_paper = context, context.medium.output == "paper"
+        self._context, self._on_paper = context, context.medium.output != "site"
         self._closers: list[str] = []
         self._after_raw_link = ""
 

@@ -11,7 +11,7 @@ from .context import PageContext
 def is_shown(context: PageContext, example: Example) -> bool:
     """Paper has no example that only sets a scene up, and none that plays a reading which is not in force."""
     book, played = context.scope, context.checked.replays[example]
-    if context.medium.output != "paper" or not isinstance(book, Book):
+    if context.medium.output == "site" or not isinstance(book, Book):
         return True
     rounds = written_rounds(played)
     if rounds is not None and not rounds.items and not played.refusal:

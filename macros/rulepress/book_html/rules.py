@@ -14,7 +14,7 @@ from .on_paper import is_shown
 def rule_block(context: PageContext, rule: Rule, text: Markup, *, anchored: bool) -> Markup:
     """A rule's block as HTML. It is `anchored` where it is written, and not where it is shown again."""
     condition, current = context.scope.condition(rule), context.scope.in_force(rule.id, context.language)
-    on_paper = context.medium.output == "paper"
+    on_paper = context.medium.output != "site"
     if on_paper and current not in (rule, None):
         return Markup()
     sources = (

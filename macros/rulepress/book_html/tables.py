@@ -39,7 +39,7 @@ def table_around(context: PageContext, name: str, cells: Sequence[Sequence[Marku
 
 def roll_attribute(context: PageContext, table: RollTable | None) -> Markup:
     """The attribute by which `site/scripts/roll.js` rolls on a table, if this one can be rolled on."""
-    if table is None or context.medium.output == "paper":
+    if table is None or context.medium.output != "site":
         return Markup()
     phrase = context.narrator.phrase
     data = {

@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 from urllib.parse import unquote
 
 from rulepress.book.book import Book
-from rulepress.book.documents import address_of, generated_pages, pdf_file, pdfs, play_pages
+from rulepress.book.documents import address_of, download_files, generated_pages, play_pages
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold
@@ -68,13 +68,12 @@ class Destinations:
     def _add(self, book: Book) -> None:
         game = book.game
         made = [*generated_pages(book), *play_pages(book)]
-        printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
         for language in game.languages:
             folder = game.folder / language
             self.pages |= {
                 folder / f"{address_of(book, name)}.md": GeneratedPage(game, name) for name in made
             }
-            self.pages |= {folder / name: GeneratedPage(game, name) for name in printed}
+            self.pages |= {folder / name: GeneratedPage(game, name) for name in download_files(book)}
             # A page that is not translated yet is shown in the original.
             for page in (*book.written_in(game.languages[0]), *book.written_in(language)):
                 self.pages[folder / f"{page.name}{page.path.suffix}"] = page

@@ -1,13 +1,18 @@
 """Which files are pictures, and whether paper can show them."""
 
+import warnings
 from functools import cache
 from pathlib import Path
+from typing import IO, TYPE_CHECKING
 from xml.etree import ElementTree
 
 from rulepress.load.game import PICTURE_SUFFIXES
 from rulepress.problems import quoted
 
 from .checked import Checked
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
 
 _SHOWN_BY_BROWSERS = (
     *PICTURE_SUFFIXES,
@@ -41,6 +46,14 @@ def set_aside_unprintable(checked: Checked) -> None:
             )
 
 
+def opened_picture(file: Path | IO[bytes]) -> "ImageFile":
+    """Open a picture. Pillow's own warning, from half of the pixels that it refuses, is not for authors."""
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+        return Image.open(file)
+
+
 def _why_unprintable(file: Path) -> str | None:
     """What keeps a file from being read as a picture, if anything does."""
     from PIL import Image  # slow to import, and many books have no picture
@@ -49,10 +62,10 @@ def _why_unprintable(file: Path) -> str | None:
         if file.suffix.lower() == ".svg":
             ElementTree.parse(file)
         else:
-            with Image.open(file) as image:
+            with opened_picture(file) as image:
                 image.verify()
     except Image.DecompressionBombError:
-        return "it has too many pixels"
+        return f"it has over {2 * (Image.MAX_IMAGE_PIXELS or 0) // 10**6} million pixels"
     except Exception:  # each of Pillow's readers has its own
         return "it is damaged, or is no picture"
     return None

@@ -31,7 +31,12 @@ def command(out: Path | None, no_pdf: bool) -> None:
         raise click.ClickException(str(missing)) from None
 
     publication = done.publication
-    written = f"{counted(len(publication.pages), 'page')} and {counted(len(publication.printables), 'PDF')}"
+    ebooks = sum(printable.name == "epub" for printable in publication.printables.values())
+    pages, pdfs = (
+        counted(len(publication.pages), "page"),
+        counted(len(publication.printables) - ebooks, "PDF"),
+    )
+    written = f"{pages}, {pdfs} and {counted(ebooks, 'EPUB')}" if ebooks else f"{pages} and {pdfs}"
     click.echo(f"{counted(len(publication.checked.replays), 'example')} checked; {written} written.")
     click.secho(f"Open {shown(done.staged.site / 'index.html')}", bold=True)
 

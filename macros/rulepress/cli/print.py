@@ -16,16 +16,16 @@ from rulepress.game.text import slug
 from rulepress.load.catalog import find_root
 from rulepress.load.files import PAGE_SUFFIXES
 from rulepress.load.papers import paper_name
-from rulepress.paper import Document, Printable, compose
+from rulepress.paper import Printable, compose
 from rulepress.paper.standalone import compose_handout, compose_team
 from rulepress.problems import InputError, quoted
 from rulepress.site.config import published_at
 
 from .options import choose_language, language_option, set_option
-from .printing import open_book, out_option, read_team, write_pdf
+from .printing import open_book, out_option, read_team, write_ebook, write_pdf
 from .report import counted, engine_prints_aside, print_problems
 
-DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "sheet", "handout")
+DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "epub", "sheet", "handout")
 
 
 @click.command("print")
@@ -41,7 +41,7 @@ DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "
     help="a4 or letter; for the rulebook, its interior and its cover also a5, half-letter "
     "or a size such as 6x9in. Default: the first in game.yml, or a4.",
 )
-@out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE")
+@out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE; or GAME-LANGUAGE.epub")
 def command(
     game_name: str,
     name: str,
@@ -51,10 +51,12 @@ def command(
     paper: str | None,
     out: Path | None,
 ) -> None:
-    """Print one PDF: the reference, cards, rulebook, booklet, interior, cover, sheet or a handout.
+    """Make one document: the reference, cards, rulebook, booklet, interior, cover, epub, sheet or a handout.
 
     With FILEs, `cards` and `sheet` print just those characters. A `handout` is one Markdown page.
     """
+    if paper and name == "epub":
+        raise click.BadParameter("an e-book fits any screen; leave it out", param_hint="--paper")
     if paper and paper not in PAPERS and name not in BOUND:
         raise click.BadParameter(
             f"{paper} is for the rulebook alone, or its interior or cover; choose a4 or letter",
@@ -71,12 +73,21 @@ def command(
     language = choose_language(game, lang)
     paper = paper or papers_for(game, name)[0]
 
+    if name == "epub":
+        _require_printable(checked, book, name)
+        write_ebook(
+            checked, book, language, _site_url(checked, book), out or Path(f"{game.name}-{language}.epub")
+        )
+        return
     if name == "handout":
         document = compose_handout(checked, page, language, paper)
     elif files or name == "sheet":
         document = compose_team(checked, book, language, name, paper, read_team(game, files))
     else:
-        document = _from_the_book(checked, book, language, name, paper)
+        _require_printable(checked, book, name)
+        [document] = compose(
+            Lookups(checked), [Printable(game, language, name, paper)], _site_url(checked, book)
+        )
     subject = [slug(Path(files[0]).stem)] if len(files) == 1 else ["team"] * bool(files)
     default = Path(f"{'-'.join([game.name, language, name, *subject])}.pdf")
     write_pdf(document, out or default, None if files else checked.project.cache)
@@ -96,8 +107,8 @@ def _open_handout(
     return checked, book, page
 
 
-def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper: str) -> Document:
-    """Compose a document. Only the reference and cards can do without examples that a house rule changes."""
+def _require_printable(checked: Checked, book: Book, name: str) -> None:
+    """Report problems. Only the reference and cards can do without examples that a house rule changes."""
     with engine_prints_aside():
         changed, errors = excuse_house_rules(checked, book)
     unbound = name in ("reference", "cards")
@@ -110,6 +121,8 @@ def _from_the_book(checked: Checked, book: Book, language: str, name: str, paper
     if errors := errors if unbound else checked.problems.errors:
         raise InputError(*errors)
     print_problems((problem for problem in checked.problems if problem.severity == "warning"), err=True)
+
+
+def _site_url(checked: Checked, book: Book) -> str:
     root = checked.project.root
-    site_url = published_at(root) if root and book.game.name in checked.project.folders else ""
-    return compose(Lookups(checked), [Printable(book.game, language, name, paper)], site_url)[0]
+    return published_at(root) if root and book.game.name in checked.project.folders else ""

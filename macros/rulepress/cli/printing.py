@@ -1,4 +1,4 @@
-"""What `print` and `sheet` share: reading the characters, and writing the PDF."""
+"""What `print` and `sheet` share: reading the characters, and writing the file."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from rulepress.book.book import Book
+from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.one_game import check_game
 from rulepress.game.text import fold, suggest
@@ -59,11 +60,7 @@ def _locate(game: Game, name: str) -> Path:
 
 def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
     """Print a document to `out`. A file that is already there is only replaced if it is a PDF."""
-    if out.exists() and not (out.is_file() and _is_pdf(out)):
-        what = "a character's file, or other YAML" if out.suffix.lower() in YAML_SUFFIXES else "not a PDF"
-        raise click.BadParameter(
-            f"{out} is {what}, and stays as it is; choose another name", param_hint="--out"
-        )
+    _spare_other_files(out, "a PDF", ".pdf", b"%PDF-")
     warnings = Problems()
     try:
         printed = print_documents([document], cache, warnings=warnings)[document]
@@ -76,7 +73,23 @@ def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
     click.echo(f"Wrote {out} ({counted(printed.pages, 'page')}).")
 
 
-def _is_pdf(file: Path) -> bool:
-    with file.open("rb") as stream:
-        start = stream.read(5)
-    return start == b"%PDF-" or (not start and file.suffix.lower() == ".pdf")
+def write_ebook(checked: Checked, book: Book, language: str, site_url: str, out: Path) -> None:
+    """Write a book's EPUB to `out`. A file that is already there is only replaced if it is one."""
+    from rulepress.epub import make_ebook  # only now, so that a PDF does not wait for it
+
+    _spare_other_files(out, "an EPUB", ".epub", b"application/epub+zip")
+    write_whole(out, make_ebook(Lookups(checked), book, language, site_url).epub)
+    click.echo(f"Wrote {out}.")
+
+
+def _spare_other_files(out: Path, kind: str, suffix: str, signature: bytes) -> None:
+    """Refuse to replace a file, unless it starts with this `signature`, or is empty and has this `suffix`."""
+    if not out.exists():
+        return
+    if out.is_file():
+        with out.open("rb") as stream:
+            start = stream.read(64)
+        if signature in start or (not start and out.suffix.lower() == suffix):
+            return
+    what = "a character's file, or other YAML" if out.suffix.lower() in YAML_SUFFIXES else f"not {kind}"
+    raise click.BadParameter(f"{out} is {what}, and stays as it is; choose another name", param_hint="--out")

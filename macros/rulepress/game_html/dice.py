@@ -102,14 +102,16 @@ def _name(templates: Templates, face: Face, kind: str) -> str:
 
 def _face(templates: Templates, face: Face, kind: str, tint: str, label: str, mark: str = "") -> Markup:
     text, sides, parts = signed(face) if isinstance(face, int) else face, _sides(templates, kind), []
-    if kind == STANDARD_DIE and isinstance(face, int) and 1 <= face <= 6:
+    in_an_ebook = templates.output == "epub"  # whose reader may drop backgrounds, and speak only the text
+    numeral = span("rp-numeral", text + " " * in_an_ebook)
+    if kind == STANDARD_DIE and not in_an_ebook and isinstance(face, int) and 1 <= face <= 6:
         shape = f"rp-cube rp-pips-{face}"
     elif sides == 6 or isinstance(face, str) or len(text) > 4:
-        shape, parts = "rp-cube rp-worded", [span("rp-numeral", text)]
+        shape, parts = "rp-cube rp-worded", [numeral]
     else:
         silhouette = _BY_SIDES.get(sides, _DISC)
         shape = f"rp-shaped rp-{silhouette.name} rp-digits-{len(text)}"
-        parts = [_body(silhouette, mark, tint, templates.theme.ink), span("rp-numeral", text)]
+        parts = [_body(silhouette, mark, tint, templates.theme.ink), numeral]
     if (
         mark in _SIGNS and templates.output == "site"
     ):  # on paper it would be a speck, and the tag says as much

@@ -99,7 +99,7 @@ def _tiers(
                 shown=pictures,
                 drawing=drawing,
                 # On paper a citation takes room, and once in a strip is enough.
-                citation=Markup() if templates.output == "paper" and rule in cited else cite(rule),
+                citation=Markup() if templates.output != "site" and rule in cited else cite(rule),
                 style=style,
                 topic="" if _is_part_of_a_roll(pictures) else rule,
             )

@@ -48,7 +48,7 @@ class Templates:
 
     def fill(self, template: str, /, **data: object) -> Markup:
         """Fill one of the theme's templates, which can in turn `fill` another."""
-        file, on_paper = self.theme.template(template, self.output), self.output == "paper"
+        file, on_paper = self.theme.template(template, self.output), self.output != "site"
         given = {"fill": self.fill, "sign": self.sign, "theme": self.theme}
         return self.fill_file(file, on_paper=on_paper, **given | data)
 

@@ -14,13 +14,14 @@ from rulepress.problems import Problems
 
 THEMES = Path(__file__).parents[1] / "themes"
 
-Output: TypeAlias = Literal["site", "paper"]
+Output: TypeAlias = Literal["site", "paper", "epub"]
 
 _SHARED = ("properties", "pictures", "book")
 _ON_THE_SITE = ("frame", "figures", "pages", "search", "table", "try-it")
 _STYLES: dict[Output, tuple[str, ...]] = {
     "site": (*_SHARED, *(f"site/{name}" for name in _ON_THE_SITE)),
     "paper": (*_SHARED, "paper/paper", "paper/figures"),
+    "epub": (*_SHARED, "epub/epub"),
 }
 
 
@@ -44,6 +45,8 @@ class Theme:
     tints: tuple[str, ...]  # a colour for each member of a cast
     families: tuple[tuple[str, str], ...]  # each font's name, and how the names of its files begin
     form_fonts: tuple[Path, Path]  # regular and bold
+    title_font: Path
+    bursts: bool  # whether a title stands in a comic's burst
     accent: str | None = None
     own_style: Path | None = None
 
@@ -57,7 +60,7 @@ class Theme:
         return sorted((THEMES / self.name / "fonts").iterdir())
 
     def template(self, name: str, output: Output) -> Path:
-        """One that is made for this output wins over the shared one of that name."""
+        """One that is made for this output wins over the shared one. An e-book falls back on paper's."""
         return _template(self.folders, name, output)
 
     def stylesheets(self, output: Output, *more: str) -> list[Stylesheet]:
@@ -90,6 +93,8 @@ class _ThemeFile:
     tints: tuple[str, ...]
     fonts: Mapping[str, str]
     form_fonts: Mapping[str, str]
+    title_font: str
+    bursts: bool = False
 
 
 @cache
@@ -99,7 +104,8 @@ def load_theme(name: str = "comic") -> Theme:
         _ThemeFile, read_yaml(THEMES / name / "theme.yml", Problems()), "theme.yml", ShapeContext()
     )
     regular, bold = (THEMES / name / "fonts" / file.form_fonts[weight] for weight in ("regular", "bold"))
-    return Theme(name, file.ink, file.highlight, file.tints, tuple(file.fonts.items()), (regular, bold))
+    families, title = tuple(file.fonts.items()), THEMES / name / "fonts" / file.title_font
+    return Theme(name, file.ink, file.highlight, file.tints, families, (regular, bold), title, file.bursts)
 
 
 def theme_of(game: Game) -> Theme:
@@ -109,7 +115,8 @@ def theme_of(game: Game) -> Theme:
 
 @cache
 def _template(folders: tuple[Path, ...], name: str, output: Output) -> Path:
-    files = (folder / "templates" / path for path in (f"{output}/{name}", name) for folder in folders[::-1])
+    paths = f"{output}/{name}", name, *[f"paper/{name}"] * (output == "epub")
+    files = (folder / "templates" / path for path in paths for folder in folders[::-1])
     return next(file for file in files if file.is_file())
 
 

@@ -11,9 +11,14 @@ def bare_isbn(written: str) -> str:
     return _NOT_OF_THE_NUMBER.sub("", written)
 
 
+def isbn_digits(written: str) -> str:
+    """An ISBN's digits alone."""
+    return _SEPARATORS.sub("", bare_isbn(written)).upper()
+
+
 def check_isbn(written: str) -> None:
     """Raise `ValueError`, with the remedy, unless this is an ISBN whose last digit fits the others."""
-    digits = _SEPARATORS.sub("", bare_isbn(written)).upper()
+    digits = isbn_digits(written)
     if re.fullmatch("97[89][0-9]{10}", digits):
         fits = sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(digits)) % 10 == 0
     elif re.fullmatch("[0-9]{9}[0-9X]", digits):

@@ -7,6 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from rulepress.game_html.templates import Templates
+from rulepress.game_html.theme import Output
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.load.isbn import bare_isbn
 from rulepress.play.grammar import join, locale
@@ -17,15 +18,22 @@ from .links import with_addresses
 
 # The bundled fonts lack these, and have their near twins.
 _STAND_INS = {"\u202f": "\u00a0", "\u2007": "\u00a0", "\u2010": "-", "\u2011": "-"}
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")  # which no font draws
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+
+
+def without_controls(text: str) -> str:
+    """The text, less the characters that no font draws and that XML forbids."""
+    return _CONTROLS.sub("", text)
 
 
 class Composer:
     """Writes one printed document as HTML, for one game and language. It may show files under `root`."""
 
-    def __init__(self, game: Game, language: str, root: Path | None, site_url: str = "") -> None:
+    def __init__(
+        self, game: Game, language: str, root: Path | None, site_url: str = "", output: Output = "paper"
+    ) -> None:
         self.game, self.language, self.site_url = game, language, site_url
-        self.templates = Templates(game, language, "paper")
+        self.templates = Templates(game, language, output)
         self.narrator = self.templates.narrator
         self.title = self.narrator.text(game.manifest.title)
         version = game.manifest.version
@@ -60,10 +68,10 @@ class Composer:
 
     def html(self, name: str, body: Markup) -> str:
         """A whole HTML document around `body`. `name` follows the game's in the PDF's title."""
-        html = with_addresses(str(self.fill("document.html", name=name, body=body)))
+        html = without_controls(str(self.fill("document.html", name=name, body=body)))
         for lacking, twin in _STAND_INS.items():
             html = html.replace(lacking, twin)
-        return _CONTROLS.sub("", html)
+        return with_addresses(html) if self.templates.output == "paper" else html
 
     def manuscript(self, name: str, body: Markup, sources: Sequence[Path]) -> Manuscript:
         """The manuscript of a document that is laid out in one piece."""

@@ -1,5 +1,6 @@
 """A comic's bursts and halftones, as SVG paths."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import cos, hypot, sin, tau
 
@@ -9,11 +10,16 @@ _JAGS = (1, 0.9, 0.98, 0.86, 1, 0.93, 0.88)  # uneven, as a pen would draw them
 @cache
 def burst(width: float, height: float, spikes: int, depth: float = 0.74) -> str:
     """A jagged star, centred on the origin."""
-    corners = []
+    return f"M{'L'.join(f'{x:.1f} {y:.1f}' for x, y in burst_corners(width, height, spikes, depth))}z"
+
+
+def burst_corners(
+    width: float, height: float, spikes: int, depth: float = 0.74
+) -> Iterator[tuple[float, float]]:
+    """The same, as the points of its outline."""
     for corner in range(2 * spikes):
         reach, angle = depth if corner % 2 else _JAGS[corner // 2 % len(_JAGS)], tau * corner / (2 * spikes)
-        corners.append(f"{reach * width / 2 * sin(angle):.1f} {-reach * height / 2 * cos(angle):.1f}")
-    return f"M{'L'.join(corners)}z"
+        yield reach * width / 2 * sin(angle), -reach * height / 2 * cos(angle)
 
 
 @cache

@@ -35,7 +35,8 @@ def print_documents(
         covers = {one: replace(one, pages=printed[one.interior].pages) for one in documents if one.interior}
         printed |= press.print(covers)
     problems = Problems()
-    problems.add(problem for one in printed for problem in shop_problems(one, printed[one]))
+    for document, made in printed.items():
+        problems.add(shop_problems(document, made))
     problems.raise_errors()
     if warnings is not None:
         warnings.add(problems)

@@ -1,6 +1,7 @@
 """What a print shop would refuse in a book, which is an error, and what it advises against."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil, floor
 
 from rulepress.load.papers import paper_size
@@ -34,7 +35,7 @@ def _length(interior: Document, pages: int, shop: Shop) -> Iterator[Problem]:
 
 
 def _measures(interior: Document, pages: int, shop: Shop) -> Iterator[Problem]:
-    on, wanted = interior.format, shop.inner_margin(pages)
+    on, wanted = replace(interior, pages=pages).format, shop.inner_margin(pages)
     if (inner := on.layout.side + on.gutter) < wanted:
         cause = f"the inner margin is {inner:g} mm, and {shop.name} wants {wanted:.1f} for {pages} pages"
         remedy = f"remove `gutter`, or make it {ceil(wanted - on.layout.side)}"

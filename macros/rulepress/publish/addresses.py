@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.book.documents import address_of, generated_pages
+from rulepress.book.documents import EBOOK_FILE, address_of, generated_pages
 from rulepress.book.page import Page
 from rulepress.check.checked import Checked, GeneratedPage, Target
 from rulepress.game_html.theme import Output
@@ -79,6 +79,8 @@ class SiteMap:
                 return None
             if to.name.startswith("pdf/"):
                 return self.pdf_path(to.game, language, to.name) if self.pdf else None
+            if to.name == EBOOK_FILE:
+                return self.pdf_path(to.game, language, to.name)
             exists = to.name in self.generated[to.game]
             return self.url(self.generated_name(to.game, to.name), language) if exists else None
         if to not in self.names:
@@ -122,4 +124,4 @@ class WebMedium:
 
 def preview_path(pdf_path: str) -> str:
     """The path of the picture of a PDF's first page."""
-    return f"{pdf_path.removesuffix('.pdf')}.webp"
+    return f"{pdf_path.rpartition('.')[0]}.webp"

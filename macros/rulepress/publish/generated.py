@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.book.book import Book
-from rulepress.book.documents import pdf_file, pdfs, saved_name, sheet_name
+from rulepress.book.documents import EBOOK_FILE, has_ebook, pdf_file, pdfs, saved_name, sheet_name
 from rulepress.book.rule import Rule
 from rulepress.book_html.context import PageContext
 from rulepress.book_html.macros import character
@@ -56,13 +56,18 @@ def generated_html(
         first = paths[papers[0]]
         return Download(links, web.relative(preview_path(first)), page_counts.get(first))
 
+    downloads = {pdf: download(pdf, papers) for pdf, papers in pdfs(book).items()} if web.site.pdf else {}
+    if has_ebook(book):
+        path = web.site.pdf_path(book.game, web.language, EBOOK_FILE)
+        link = PdfLink("EPUB", web.relative(path), saved_name(book.game, context.language, path))
+        downloads["epub"] = Download([link], web.relative(preview_path(path)), None)
     return context.templates.fill(
         f"{name}.html",
         context=context,
         parts=reference_parts(book, context.language),
         house_rules=context.narrator.settings(book.game.house_rules()),
-        downloads={pdf: download(pdf, papers) for pdf, papers in pdfs(book).items()} if web.site.pdf else {},
-        ready_made=_ready_made(book),
+        downloads=downloads,
+        ready_made=_ready_made(book) if web.site.pdf else {},
         contents=book.contents(context.language),
         address=lambda page: web.href(Target(page)),
         part_anchor=part_anchor,
@@ -84,9 +89,9 @@ def generated_outline(name: str, book: Book, context: PageContext, web: WebMediu
     elif name == "gallery":
         for stem, shown in book.game.characters.items():
             yield Section(2, character_anchor(stem), narrator.text(shown.name), lines(shown, narrator))
-    elif name == "downloads" and web.site.pdf:
+    elif name == "downloads" and (web.site.pdf or has_ebook(book)):
         yield Section(2, "for-the-table", narrator.phrase("for-the-table"), [])
-        if _ready_made(book):
+        if web.site.pdf and _ready_made(book):
             yield Section(2, "ready-to-play", narrator.phrase("ready-to-play"), [])
 
 

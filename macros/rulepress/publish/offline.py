@@ -14,7 +14,7 @@ from .browser_play import FOLDER, game_folder, list_path
 
 MANIFEST = "manifest.webmanifest"
 
-_NEVER_KEPT = (".pdf", ".js.map", ".css.map", "sitemap.xml", "sitemap.xml.gz", "service-worker.js")
+_NEVER_KEPT = (".pdf", ".epub", ".js.map", ".css.map", "sitemap.xml", "sitemap.xml.gz", "service-worker.js")
 _PLAIN_COLOUR = "#16161d"
 
 

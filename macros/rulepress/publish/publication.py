@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from rulepress.book.documents import pdf_file, pdfs
+from rulepress.book.documents import EBOOK_FILE, has_ebook, pdf_file, pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
@@ -54,11 +54,18 @@ class Publication:
             for language in game.languages
             for name, papers in pdfs(checked.books[game]).items()
             for paper in papers
+        } | {
+            site.pdf_path(game, language, EBOOK_FILE): Printable(game, language, "epub", "")
+            for game in checked.games
+            for language in game.languages
+            if has_ebook(checked.books[game])
         }
 
     def print(self, paths: Iterable[str], chores: Iterable[object] = ()) -> None:
-        """Add these PDFs, and their previews, to `files`."""
+        """Add these PDFs and e-books, and their previews, to `files`."""
         wanted = {path: self.printables[path] for path in paths}
+        for path in [path for path in wanted if wanted[path].name == "epub"]:
+            self._add_ebook(path, wanted.pop(path))
         documents = dict(zip(wanted, compose(self._lookups, wanted.values(), self._site_url), strict=True))
         store, warnings = self.checked.project.cache, self.print_warnings
         printed = print_documents(list(documents.values()), store, chores, warnings) if documents else {}
@@ -66,6 +73,12 @@ class Publication:
             self.files[path], self._page_counts[path] = printed[document].pdf, printed[document].pages
             if document.paper == pdfs(self.checked.books[document.game])[document.name][0]:
                 self.files[preview_path(path)] = printed[document].preview
+
+    def _add_ebook(self, path: str, wanted: Printable) -> None:
+        from rulepress.epub import make_ebook  # only now, since most builds make none
+
+        ebook = make_ebook(self._lookups, self.checked.books[wanted.game], wanted.language, self._site_url)
+        self.files[path], self.files[preview_path(path)] = ebook
 
     def finish(self) -> None:
         """Make all of it now, so that any problem comes before the first file is written."""
@@ -100,7 +113,7 @@ def publish(
     """Check a project, and lay out its site. `language` goes at the root, if any game is written in it."""
     checked = check_project(root, excluded=excluded)
     checked.problems.raise_errors()
-    if pdf:
+    if pdf or any(has_ebook(checked.books[game]) for game in checked.games):
         set_aside_unprintable(checked)
     site = SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls)
     return Publication(checked, site, site_url)

@@ -7,6 +7,7 @@ tints: ["#f3e3dc", "#dfe7ef", "#e2ebdc", "#e9e1ec", "#eee6d8", "#dbeae7"]
 # The files skip WOFF2's glyph transform: they are a seventh larger, and every print starts most of a second sooner.
 fonts:
   Vollkorn: vollkorn
+title_font: vollkorn-700-normal.woff2  # on an e-book's cover
 form_fonts:
   regular: vollkorn-400-normal.woff2
   bold: vollkorn-700-normal.woff2

@@ -9,6 +9,8 @@ fonts:
   Atkinson Hyperlegible Next Ext: atkinson-hyperlegible-next-latin-ext
   Bangers: bangers-latin
   Bangers Ext: bangers-latin-ext
+title_font: bangers-latin-400-normal.woff2  # on an e-book's cover
+bursts: true
 form_fonts:
   regular: atkinson-hyperlegible-next-latin-400-normal.woff2
   bold: atkinson-hyperlegible-next-latin-700-normal.woff2

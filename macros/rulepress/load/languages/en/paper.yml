@@ -7,6 +7,9 @@ book:
   site-address: This book is also online.
   site-code: QR code of the site’s address
   book-isbn: ISBN {{ isbn }}
+  ebook-isbn: "ISBN of the printed book: {{ isbn }}"
+  ebook-access: The text reflows at any size, and examples are told in words, step by step.
+  ebook-undescribed: Some pictures have no description.
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Our ruling", "Our rulings", number=false) }}'

@@ -6,6 +6,9 @@ book:
   site-address: Ce livre est aussi en ligne.
   site-code: Code QR de l’adresse du site
   book-isbn: ISBN {{ isbn }}
+  ebook-isbn: "ISBN du livre imprimé : {{ isbn }}"
+  ebook-access: Le texte s’adapte à toutes les tailles, et les exemples sont racontés étape par étape.
+  ebook-undescribed: Certaines images n’ont pas de description.
   book-index: Index
   book-sources: Sources
   rulings-head: '{{ plural(count, "Notre arbitrage", "Nos arbitrages", number=false) }}'
