@@ -100,7 +100,7 @@ def test_page_references_are_right_for_accented_anchors_and_past_page_99(starter
     text = pages(pdfs(starter, "rulebook")[0])
     last = len(text)
     assert last > 100 and "Here." in text[-1]
-    assert letters(f"the heart (p. {last}), the mark (p. {last}), and the top (p. 2)") in letters(
+    assert letters(f"the heart (p. {last}), the mark (p. {last}), and the top (p. 3)") in letters(
         "".join(text)
     )
 

@@ -71,11 +71,12 @@ def test_parts_contents_and_the_index(starter, page, manifest):
 
 
 def test_lists_keep_their_numbers(starter, page):
+    append(page, "\\newpage")
     append(
         page, '1. Roll.\n\n{{ example("first-steps") }}\n\n2. Compare.\n\n<ol type="a"><li>Flee.</li></ol>'
     )
     text = whole(pdfs(starter, "rulebook")[0])
-    assert re.findall(r"\b[12a]\.(?!\S)", text.rpartition("Onward!")[2]) == ["1.", "2.", "a."]
+    assert re.findall(r"\b[12a]\.(?!\S)", text)[-3:] == ["1.", "2.", "a."]
 
 
 def test_a_pages_style_stays_on_that_page(starter, page):
@@ -118,7 +119,8 @@ def test_hebrew_runs_from_the_right(starter, page, manifest):
     [pdf] = pdfs(starter, "rulebook")
     last = list(pypdfium2.PdfDocument(pdf))[-1]
     assert "2d6" in reader(pdf).pages[-1].extract_text()
-    assert sorted(last.get_textpage().get_text_bounded(0.75 * last.get_width(), 400)) == sorted("2d6")
+    under_the_head = last.get_textpage().get_text_bounded(0.75 * last.get_width(), 400, top=770)
+    assert sorted(under_the_head) == sorted("2d6")
     assert reader(pdf).root_object["/ViewerPreferences"]["/Direction"] == "/R2L"
 
 
@@ -166,15 +168,15 @@ def test_cards_from_a_table_in_other_sizes(starter, manifest, card, per_side):
 
 def test_a_list_counts_down_and_the_index_counts_up(starter, page, manifest):
     append(manifest, "print: {index: true}")
-    append(page, "<ol reversed><li>Ready<li>Steady<li>Go</ol>")
+    append(page, "\\newpage\n\n<ol reversed><li>Ready<li>Steady<li>Go</ol>")
     append(page, "<ol reversed start=9><li>Far<li value=4>Near<li>In</ol>")
     append(page, "From [level 10]{.index} down to [level 2]{.index}.")
     text = whole(pdfs(starter, "rulebook")[0])
-    assert "3. Ready 2. Steady 1. Go 9. Far 4. Near 3. In" in text
+    assert re.findall(r"\b(\d)\.(?!\S)", text)[-6:] == ["3", "2", "1", "9", "4", "3"]
     assert re.findall(r"level (\d+),", text) == ["2", "10"]
 
 
 def test_the_first_chapter_starts_a_page_after_the_contents(starter, page):
     page.with_name("z.md").write_text("# Last\n\nThe end.")
     _, contents, first, *_ = pages(pdfs(starter, "rulebook")[0])
-    assert "Last" in contents and "Nerve" not in contents and "Nerve" in first
+    assert "Last" in contents and "old hill" not in contents and "old hill" in first

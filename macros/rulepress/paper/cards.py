@@ -22,7 +22,7 @@ from . import ornaments
 from .composer import Composer
 from .entries import RuleTexts, entry_html
 from .imposition import CardGrid
-from .job import Manuscript
+from .job import Manuscript, SingleJob
 from .team import TeamMember, own_member
 
 _TITLE = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
@@ -76,7 +76,10 @@ class _CardMaker:
 
     def manuscript(self, deck: Sequence[PrintedCard], sources: Sequence[Path]) -> Manuscript:
         body = self._composer.fill("cards.html", deck=deck, grid=self.grid, burst=ornaments.burst)
-        return self._composer.manuscript(self._narrator.phrase("card-deck"), body, sources)
+        html = self._composer.html(self._narrator.phrase("card-deck"), body)
+        return self._composer.manuscript_of(
+            SingleJob(html, self._composer.resources, cards=self.grid), sources
+        )
 
     def rule_cards(self) -> Iterator[PrintedCard]:
         """The cards listed under `cards` in `game.yml`, then one for each rule that is not among them."""

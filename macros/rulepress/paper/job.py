@@ -10,6 +10,7 @@ from rulepress.load.game import Game
 from rulepress.problems import Problem
 
 from .formats import SHEET, PageLayout, PaperFormat
+from .imposition import CardGrid
 from .shop_formats import cover_css, cover_format, interior_format
 
 
@@ -28,6 +29,7 @@ class SingleJob(NamedTuple):
     resources: PrintResources
     layout: PageLayout = SHEET
     css: str = ""  # after all other styles
+    cards: CardGrid | None = None  # if it is a deck
 
     @property
     def size(self) -> int:

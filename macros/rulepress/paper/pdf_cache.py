@@ -51,7 +51,7 @@ def document_key(document: Document) -> CacheKey:
     name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
     name += f"-{document.format.gutter:.0f}" * (document.name == "interior")  # it may be tried with several
     if isinstance(job, SingleJob):
-        return key_of(name, job.resources, job.html, job.layout, job.css)
+        return key_of(name, job.resources, job.html, job.layout, job.css, job.cards)
     chapters = [chapter._replace(source=None) for chapter in job.chapters]
     return key_of(name, job.resources, job.picture, job.cover, chapters, job.margins, document.format)
 

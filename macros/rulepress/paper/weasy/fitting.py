@@ -1,9 +1,8 @@
 """Lay a document out so that it fits its paper. It says how by attributes:
 
 - `data-one-page`: a part that starts a page, and takes as few as it can;
-- `data-sizes`, on such a part, a card or a box with a `data-overflow`: type sizes to try, in points;
-- `data-stretch`: a box that takes the room left on its page;
-- `data-card`, on `main`: the width, height and bleed of the cards of a deck, in millimetres.
+- `data-sizes`, on such a part or a box with a `data-overflow`: type sizes to try, in points;
+- `data-stretch`: a box that takes the room left on its page.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,7 +12,6 @@ from xml.etree.ElementTree import Element
 from weasyprint import HTML, Document
 
 from .boxes import Box, children, page_boxes, texts, within
-from .card_sheets import CardDealer
 from .elements import add_style
 from .inspection import overflowing
 from .tables import shrink_tables
@@ -35,8 +33,6 @@ def fit(html: HTML, lay_out: Callable[[HTML], Document]) -> Document:
         document = lay_out(html)
         return again() if shrink_tables(document) else document
 
-    if (deck := html.etree_element.find(".//*[@data-card]")) is not None:
-        CardDealer(deck, again).deal()
     document = _parts_shrunk(html.etree_element.findall(".//*[@data-one-page]"), again)
     return _stretched(_boxes_shrunk(document, again), again)
 

@@ -83,10 +83,12 @@ class Typesetter:
     def inspect(self, document: Document) -> None:
         """Report text that is cut or lost, and each element with a `data-overflow` that does not fit."""
         overflows = [int(element.attrib["data-overflow"]) for element in overflowing(document)]
-        faults = list(cut_text(document, self._margin))
+        self.report.add(JobReport({}, overflows, list(cut_text(document, self._margin))))
         if not overflows:
-            faults += lost_text(document, self.main, self._computed_styles)
-        self.report.add(JobReport({}, overflows, faults))
+            self.note_lost_text(document)
+
+    def note_lost_text(self, document: Document) -> None:
+        self.report.faults += lost_text(document, self.main, self._computed_styles)
 
     def _own_style(self, sheet: Stylesheet, resources: PrintResources) -> CSS:
         css, report = _parsed(sheet, self._fonts, resources.base, resources.roots)

@@ -51,6 +51,7 @@ def mac_libraries(environment: Mapping[str, str]) -> str:
 def run(task: int, job: PrintJob, formats: Sequence[PaperFormat], cache: Path) -> JobResult:
     """Print one job. Any failure but a missing Pango comes back in the result's report."""
     try:
+        from .deck import print_deck
         from .rulebook import print_rulebook
         from .single_layout import print_job
     except OSError:
@@ -58,7 +59,7 @@ def run(task: int, job: PrintJob, formats: Sequence[PaperFormat], cache: Path) -
     try:
         with collector_paused():
             if isinstance(job, SingleJob):
-                return print_job(job, formats)
+                return print_deck(job, job.cards, formats) if job.cards else print_job(job, formats)
             return print_rulebook(job, formats, PdfCache(cache), lambda share: _progress.put((task, share)))
     except Exception as failure:
         fault = PrintFault(f"WeasyPrint fails ({failure!r}); simplify any raw HTML or CSS in the game")

@@ -99,7 +99,7 @@ def bind(
     _name_anchors(pdf, placed_pages)
     if on.shop is None or on.shop.takes_bookmarks:
         add_outlines(pdf, _bookmarks(placed_pages))
-    _describe(pdf, margins, on)
+    describe(pdf, margins, on)
     pdf.write(file := BytesIO(), compress=True)
     parts = [*(placed.painted for placed in book), *filter(None, [backgrounds])]
     coarse = tuple(picture for part in parts for picture in part.coarse)
@@ -152,7 +152,7 @@ def _bookmarks(pages: Sequence[tuple[PaintedPage, Placement]]) -> list[Any]:
     return open_ones[0][1]
 
 
-def _describe(pdf: pydyf.PDF, margins: PaintedDocument, on: PaperFormat) -> None:
+def describe(pdf: pydyf.PDF, margins: PaintedDocument, on: PaperFormat) -> None:
     """Write the PDF's title and language, and how viewers should show and print it."""
     for name, text in margins.metadata.items():
         (pdf.catalog if name == "Lang" else pdf.info)[name] = pydyf.String(text)
