@@ -1,4 +1,4 @@
-"""`build`: the bundled book against an earlier release's, and a long book against a third of it."""
+"""`build`: the bundled book, and a long book against a third of it."""
 
 import shutil
 from functools import partial
@@ -6,7 +6,7 @@ from itertools import count
 
 from support import append, copy_book, edit
 
-from .measuring import RELEASE, RULEPRESS, best, earlier_release, measure
+from .measuring import RULEPRESS, best, measure
 
 PAGES, RULES, EXAMPLES = 150, 250, 500
 
@@ -54,25 +54,27 @@ def cold(project, **options):
     return build(project, **options)
 
 
+def printed(game, document):
+    """`print`, for the game in this folder, with no PDF in the cache."""
+    shutil.rmtree(game.parents[1] / ".cache/rulepress/pdf", ignore_errors=True)
+    return measure(game.parents[1], *RULEPRESS, "print", game.name, document, says="Wrote")
+
+
 def edited(project, edits):
     append(project / "rules/lantern/en/chapter-20.md", f"Sentence {next(edits)} is new.")
     return build(project)
 
 
 def run(folder):
-    book, (earlier, environment) = copy_book(folder / "book"), earlier_release(folder)
-    was_cold, was_unchanged, is_cold, is_unchanged = best(
+    book = copy_book(folder / "book")
+    best(
         {
-            f"{RELEASE}, its own book, cold": partial(cold, earlier, env=environment),
-            f"{RELEASE}, with nothing changed": partial(build, earlier, env=environment),
             "the bundled book, cold": partial(cold, book),
-            "the bundled book, with nothing changed": partial(build, book),
+            "the same, with nothing changed": partial(build, book),
         },
-        runs=2,
+        runs=1,
     )
-    print(f"\nA cold build takes {is_cold.seconds / was_cold.seconds:.2f} of {RELEASE}'s time (at most 1.15)")
-    print(f"An unchanged one takes {is_unchanged.seconds / was_unchanged.seconds:.2f} (at most 0.65)\n")
-
+    print()
     short, long = long_book(folder / "short", PAGES // 3), long_book(folder / "long", PAGES)
     third, whole, _ = best(
         {

@@ -1,5 +1,6 @@
 """Odds as small tables whose rows carry a bar, so the figures stand beside the picture."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from babel.numbers import format_decimal, format_percent
@@ -49,15 +50,23 @@ def selected(rows: list[Row], display: ShowOdds) -> list[Row]:
     return rows
 
 
-def spell(row: Row, column: str, table: OddsTable, language: str) -> str:
-    """One figure of odds as a reader sees it: a percentage, or an average."""
+def spell(row: Row, column: str, table: OddsTable, language: str, among: Sequence[Row] = ()) -> str:
+    """One figure of odds as a reader sees it: a percentage, or an average.
+
+    A whole average has no decimals, unless one that it stands `among` needs them.
+    """
     value, conventions = row[column], locale(language)
     if column in table.averages:
-        return format_decimal(value, "0.00", locale=conventions)
+        are_whole = all(_fraction(one[column]) < 1e-9 for one in (row, *among))
+        return format_decimal(value, "0" if are_whole else "0.00", locale=conventions)
     # Rounding must not make the rare look impossible, nor the likely certain.
     sign = "<\u00a0" if 0 < value < 0.005 else ">\u00a0" if 0.995 <= value < 1 else ""
     shown = min(max(value, 0.01), 0.99) if sign else int(value * 100 + 0.5) / 100
     return sign + format_percent(shown, locale=conventions).replace("\u202f", "\u00a0")
+
+
+def _fraction(value: float) -> float:
+    return abs(value - round(value))
 
 
 def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrator) -> Chart:
@@ -71,13 +80,14 @@ def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrat
     def condition(column: str, value: object) -> tuple[str, str]:
         return narrator.text(table.by[column]), narrator.label(value)
 
+    roughest = {column: max(rows, key=lambda row: _fraction(row[column])) for column in columns}
     groups: dict[tuple[tuple[str, str], ...], list[ChartRow]] = {}
     values = {column: [row[column] for row in rows] for column in grouping}
     for row in sorted(rows, key=lambda row: [values[column].index(row[column]) for column in grouping]):
         line = ChartRow(
             narrator.label(row[last]),
             [round(100 * row[column] / full, 1) for column in bars],
-            [spell(row, column, table, narrator.language) for column in columns],
+            [spell(row, column, table, narrator.language, [roughest[column]]) for column in columns],
         )
         groups.setdefault(tuple(condition(column, row[column]) for column in grouping), []).append(line)
     return Chart(

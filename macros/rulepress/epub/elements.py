@@ -13,6 +13,7 @@ import tinyhtml5
 
 from .attributes import given_style, kept_attributes
 from .styles import Locate, clean_declarations, clean_sheet
+from .tables import fit_to_the_page
 
 DEEPEST = 100  # elements within one another
 
@@ -69,6 +70,9 @@ class Rewriter:
         """The body of an HTML document. Its links and ids are still as they were written."""
         body = Element("body", {"class": "rp"})
         self._fill(body, tinyhtml5.parse(html, namespace_html_elements=False).find("body"), ())
+        for table in body.iter("table"):
+            if "rp-table" in table.get("class", "").split():
+                fit_to_the_page(table)
         return body
 
     def _fill(self, element: Element, source: Element, around: tuple[str, ...]) -> None:

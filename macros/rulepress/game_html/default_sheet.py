@@ -19,7 +19,8 @@ from .form import BLANK, rows
 from .profile import NAMING_FIELDS, lines
 
 ROWS = 4  # of a list, on a blank sheet
-LONGEST_TRACK = 20  # a number that can go higher is written, not ticked
+LONGEST_TRACK = 8  # a number that can go higher is written, not ticked
+SET_OF_SCORES = 3  # so many numbers with one range are written too
 MOST_OPTIONS = 8  # a choice among more is written out, not ticked
 
 
@@ -52,13 +53,16 @@ class SheetLayout:
 
 def lay_out(game: Game, character: object, narrator: Narrator) -> SheetLayout:
     """Sort a character's fields into the parts of the default sheet, by their types."""
-    sheet = SheetLayout()
-    for each in shape_of(game.engine.character).fields.values():
+    sheet, fields = SheetLayout(), shape_of(game.engine.character).fields.values()
+    ranges = [shape.limits for each in fields if isinstance(shape := bare(each.shape), Number)]
+    for each in fields:
         key, value = each.key, getattr(character, each.attribute)
         match bare(each.shape):
             case _ if key in NAMING_FIELDS:
                 pass
-            case Number(Range(0, int(high))) if not each.required and 0 < high <= LONGEST_TRACK:
+            case Number(Range(0, int(high)) as limits) if (
+                not each.required and 0 < high <= LONGEST_TRACK and ranges.count(limits) < SET_OF_SCORES
+            ):
                 sheet.tracks[key] = high, value or 0
             case TableRow() | ListOf(TableRow()):
                 sheet.chosen[key] = value

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -20,7 +20,7 @@ from .templates import Templates
 
 @dataclass
 class Tier:
-    """One round, or the panels before the first. A strip of a single round has a single tier."""
+    """One round, or the panels before the first. In a strip of a single round, none has a number."""
 
     number: int | None
     caption: str
@@ -105,7 +105,7 @@ def _tiers(
             )
         )
         cited.add(rule)
-    return laid_out
+    return laid_out if by_round else [replace(tier, number=None) for tier in laid_out]
 
 
 def _is_part_of_a_roll(pictures: Sequence[Picture]) -> bool:

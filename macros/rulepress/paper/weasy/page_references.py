@@ -19,10 +19,11 @@ _FONT = ("font_family", "font_size", "font_style", "font_weight", "font_variant_
 
 
 class Glyphs(NamedTuple):
-    """The PDF operators that draw a piece of text, and its width."""
+    """The PDF operators that draw a piece of text, with its width and its length."""
 
     operators: bytes
     width: float
+    letters: int
 
 
 class PageReference(NamedTuple):
@@ -41,14 +42,19 @@ class PageReference(NamedTuple):
     after: Glyphs
 
     def filled(self, number: int | None) -> bytes:
-        """The operators that draw this number. A short one keeps to the end, and a long one is squeezed."""
+        """The operators that draw this number. A long one is squeezed.
+
+        A short one keeps to the end of a column. In a sentence it is spaced out, so as to leave no gap.
+        """
         if number is None:
             return b""
         pieces = [self.before, *(self.digits[int(digit)] for digit in str(number)), self.after]
         width = sum(piece.width for piece in pieces)
-        left = self.left if self.right_to_left else self.left + max(0, self.room - width)
-        place = f"{min(1, self.room / width):.3f} 0 0 -1 {left:.3f} {self.baseline:.3f} Tm"
-        return b"\n".join([b"BT", place.encode(), *(piece.operators for piece in pieces), b"ET"])
+        spare = max(0, self.room - width)
+        spacing = spare / sum(piece.letters for piece in pieces) if self.before.letters else 0
+        left = self.left if self.right_to_left or spacing else self.left + spare
+        place = f"{spacing:.3f} Tc {min(1, self.room / width):.3f} 0 0 -1 {left:.3f} {self.baseline:.3f} Tm"
+        return b"\n".join([b"BT", place.encode(), *(piece.operators for piece in pieces), b"0 Tc ET"])
 
 
 class PageMarks(dict[Box, Any]):
@@ -88,7 +94,7 @@ def draw_text(stream: Any, box: Box, *rest: Any) -> None:
 
 def _glyphs(stream: Any, box: Box, text: str, direction: str) -> Glyphs:
     if not text:
-        return Glyphs(b"", 0)
+        return Glyphs(b"", 0, 0)
     piece, scratch = box.copy(), stream.clone()
     piece.text, piece.style = text, box.style.copy()
     piece.style["direction"] = direction
@@ -96,4 +102,4 @@ def _glyphs(stream: Any, box: Box, text: str, direction: str) -> Glyphs:
     piece.pango_layout.reactivate(piece.style)
     drawing.draw_first_line(scratch, piece, "clip", "none", Matrix())
     _place, *operators = scratch.stream or [b""]
-    return Glyphs(b"\n".join(map(pydyf._to_bytes, operators)), width)
+    return Glyphs(b"\n".join(map(pydyf._to_bytes, operators)), width, len(text))
