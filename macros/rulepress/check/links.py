@@ -171,4 +171,5 @@ class Links:
     def _nearest(self, link: Link, page: Page) -> str:
         address, folder = unquote(link.address), page.path.parent
         near = (os.path.relpath(known, folder) for known in self.destinations.pages_like(address))
-        return suggest(address, sorted((path.replace(os.sep, "/") for path in near), key=len))
+        remedy = suggest(address, sorted((path.replace(os.sep, "/") for path in near), key=len))
+        return "check its path" if remedy.endswith("…") else remedy  # a few of many pages are no help

@@ -1,9 +1,12 @@
 """`rulepress new`"""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -23,21 +26,21 @@ from .report import counted
 _STARTER = Path(__file__).parents[1] / "starter"
 _NOT_SOURCE = shutil.ignore_patterns("__pycache__", ".*")
 _MANIFEST = """\
-{title}
+{facts}
 languages: [{language}]  # the name of the folder of pages
 theme: classic
 accent: "#7a2a1d"
-{line_breaks}
-# tagline: One line about the game
-# credits: By whom, and under which licence
 
-# print:
+{printing}
 #   papers: [a4, 6x9in]
 #   documents: [rulebook, interior]  # the interior is for a print shop
 #   columns: 2
 
 # The order of pages and folders. What is not listed comes after, by name.
 {pages}"""
+_HINTS = {"tagline": "One line about the game", "authors": "[Your name]", "licence": "CC BY 4.0"}
+_IGNORED = "/site/\n.cache/\n__pycache__/\n"
+_STAGING = ".rulepress-new"
 _WORDS = """\
 # The toolkit's own words. Translate what follows each colon, and keep what stands in {{ braces }}.
 # A line that you remove stays in English.
@@ -51,7 +54,7 @@ _WORDS = """\
     "--pages",
     metavar="PATH",
     type=click.Path(exists=True, path_type=Path),
-    help="Copy this Markdown file, or folder of them, as a book with no engine.",
+    help="Bring a book with no engine: Markdown, .docx or .odt, or a folder or a .zip of them.",
 )
 @click.option("--lang", metavar="L", help="The language of those pages, such as fr or pt-BR (default: en).")
 def command(folder: Path, original: str | None, pages: Path | None, lang: str | None) -> None:
@@ -64,10 +67,19 @@ def command(folder: Path, original: str | None, pages: Path | None, lang: str | 
         raise click.UsageError(f"`{lang}` is not a language code; write one like en, fr or pt-BR")
     if taken := sorted(path.name for path in folder.glob("*") if not path.name.startswith(".")):
         raise click.UsageError(f"{folder} already holds {taken[0]}; choose a new or empty folder")
-    game = _from_pages(folder, pages, lang) if pages else _from_game(folder, original)
-    if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text("/site/\n.cache/\n__pycache__/\n", encoding="utf-8")
+    with _all_or_nothing(folder) as staging:
+        project = staging / "project"
+        if pages:
+            book = bring(pages, title_from(folder.resolve().name), staging / "unpacked")
+            game = folder / "rules" / slug(folder.resolve().name)
+            report = _from_pages(book, pages, lang, project, game)
+        else:
+            game, report = folder / "rules" / _from_game(project, original), []
+        with (project / ".gitignore").open("a", encoding="utf-8") as ignored:
+            ignored.write(_IGNORED)
 
+    for line in report:
+        click.echo(line)
     click.echo(f"The game is in {game}. Next:\n")
     click.echo(f"  cd {_for_the_shell(folder)}")
     click.echo(
@@ -85,63 +97,104 @@ def _for_the_shell(path: Path) -> str:
     return subprocess.list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
 
 
-def _from_game(folder: Path, original: str | None) -> Path:
+@contextmanager
+def _all_or_nothing(folder: Path) -> Iterator[Path]:
+    """Give a hidden folder to work in, and move its `project` into place only once that is whole."""
+    staging, is_new, moved = folder / _STAGING, not folder.exists(), []
+    shutil.rmtree(staging, ignore_errors=True)  # of a run that was killed
+    try:
+        (staging / "project").mkdir(parents=True)
+        yield staging
+        ignored = staging / "project/.gitignore"
+        if (folder / ignored.name).exists():
+            ignored.unlink()
+        for path in list((staging / "project").iterdir()):
+            moved.append((folder / path.name, path))
+            path.rename(folder / path.name)
+    except BaseException:
+        for path, back in moved:
+            with suppress(FileNotFoundError):
+                path.rename(back)
+        shutil.rmtree(folder if is_new else staging, ignore_errors=True)
+        raise
+    shutil.rmtree(staging)
+
+
+def _from_game(project: Path, original: str | None) -> str:
+    """Copy a game, and give its name."""
     if original:
         name, source = Catalog(find_root(Path.cwd()), Problems()).locate(original)
     else:
         source = next(_STARTER.glob("*/game.yml")).parent
         name = source.name
-    _copy(_STARTER / "project", folder)
-    _copy(source, folder / "rules" / name)
-    return folder / "rules" / name
+    _copy(_STARTER / "project", project)
+    _copy(source, project / "rules" / name)
+    return name
 
 
-def _from_pages(folder: Path, pages: Path, wanted_language: str | None) -> Path:
-    book, name = bring(pages), folder.resolve().name
-    page_count = len(
-        book.pages.keys() | {file for file in book.files if file.lower().endswith(PAGE_SUFFIXES)}
+def _from_pages(
+    book: BroughtBook, pages: Path, wanted_language: str | None, project: Path, game: Path
+) -> list[str]:
+    """Write a book into the `project`, and give lines that say what was done. `game` is its final place."""
+    page_names = book.pages.keys() | {file for file in book.files if file.lower().endswith(PAGE_SUFFIXES)}
+    if not page_names:
+        raise click.UsageError(
+            f"{pages} holds no Markdown, .docx or .odt; name your manuscript, or its folder"
+        )
+    codes = (wanted_language, book.facts.pop("language", None))
+    known = next(
+        (str(code).replace("_", "-") for code in codes if code and LANGUAGE.fullmatch(fold(str(code)))), ""
     )
-    if not page_count:
-        raise click.UsageError(f"{pages} holds no Markdown; name your .md file, or the folder that has them")
-    known = (code for code in (wanted_language, book.language) if code and LANGUAGE.fullmatch(fold(code)))
-    language = next(known, "").replace("_", "-")
-    game, title = folder / "rules" / slug(name), book.title or title_from(name)
-    _copy(_STARTER / "project", folder)
-    _write_pages(book, game / (language or "en"))
-    _write_settings(book, folder, game, title, language or "en")
+    language, folder = known or "en", project / "rules" / game.name
+    _copy(_STARTER / "project", project)
+    _write_pages(book, folder / language)
+    _write_settings(book, project, folder, language)
+    untracked = (name for name in book.untracked if (folder / language / name).exists())
+    patterns = (
+        re.sub(r"[\[\]*?\\]", r"\\\g<0>", f"/rules/{game.name}/{language}/{name}\n") for name in untracked
+    )
+    (project / ".gitignore").write_text("".join(dict.fromkeys(patterns)), encoding="utf-8")
 
-    others = len(book.files.keys() | book.pages.keys()) - page_count
-    click.echo(f"Copied {counted(page_count, 'page')} and {counted(others, 'other file')}.")
-    for note in book.notes:
-        click.echo(note)
-    if not language:
-        click.echo(
+    others = len(book.files.keys() - page_names) + len(book.pictures)
+    report = [f"Copied {counted(len(page_names), 'page')} and {counted(others, 'other file')}.", *book.notes]
+    for heading, names in book.named.items():
+        if names:
+            report.append(f"{heading}: {', '.join(dict.fromkeys(names))}.")
+    if language != "en" and not wanted_language:
+        report.append(f"Its settings say that the book is in `{language}`. If not, start again with --lang.")
+    if not known:
+        report.append(
             "The book is taken to be in English. If it is not, start again with --lang, as in --lang fr."
         )
     elif not built_in(language).phrases:
-        words = game / language / "words.yml"
-        words.write_text(_WORDS + _as_yaml(book=phrases_to_translate()), encoding="utf-8")
-        click.echo(
-            f"Rulepress has no words of its own in `{language}`, so “Contents” and the like are in English."
-        )
-        click.echo(f"Translate them in {words}.")
-    return game
+        words = _WORDS + _as_yaml(book=phrases_to_translate())
+        (folder / language / "words.yml").write_text(words, encoding="utf-8")
+        report += [
+            f"Rulepress has no words of its own in `{language}`, so “Contents” and the like are in English.",
+            f"Translate them in {game / language / 'words.yml'}.",
+        ]
+    return report
 
 
 def _write_pages(book: BroughtBook, folder: Path) -> None:
-    for name in book.files.keys() | book.pages.keys():
+    for name in book.files.keys() | book.pages.keys() | book.pictures.keys():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         if name in book.pages:
             (folder / name).write_text(book.pages[name], encoding="utf-8")
+        elif name in book.pictures:
+            (folder / name).write_bytes(book.pictures[name])
         else:
             shutil.copyfile(book.files[name], folder / name)
 
 
-def _write_settings(book: BroughtBook, project: Path, game: Path, title: str, language: str) -> None:
+def _write_settings(book: BroughtBook, project: Path, game: Path, language: str) -> None:
+    facts = {"title": book.name} | book.facts
+    title = facts["title"]
     manifest = _MANIFEST.format(
-        title=_as_yaml(title=title).rstrip(),
+        facts=_as_yaml(**facts)
+        + "".join(f"# {key}: {hint}\n" for key, hint in _HINTS.items() if key not in facts),
         language=language,
-        line_breaks="line_breaks: true  # a new line is a line break\n" * book.line_breaks,
+        printing="print:\n  index: true" if book.has_index else "# print:",
         pages=_as_yaml(pages=book.order) if book.order else "# pages: [index, players, wardens]\n",
     )
     (game / "game.yml").write_text(manifest, encoding="utf-8")

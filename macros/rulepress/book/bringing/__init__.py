@@ -1,37 +1,93 @@
-"""Bring a book from another tool's folder, or from one long file, and write it as plain Rulepress."""
+"""Bring a book from another tool's folder, an archive or one long file, and write it as plain Rulepress."""
 
 from pathlib import Path
 
 from rulepress.load.files import real
+from rulepress.problems import error, start_of
 
-from .addresses import keep_used_files, mend_addresses
-from .dialects import note_plain_tables, read_dialects
-from .folder import BroughtBook, gather_folder, one_file, set_repository_aside
-from .obsidian import read_vault
+from .addresses import mend_addresses, take_pictures_out, used_files, withhold_files
+from .archives import unpack
+from .brought import MARKDOWN_SUFFIXES, BroughtBook
+from .documents import DOCUMENT_SUFFIXES, read_documents
+from .folder import Tree, gather, name_unread, read_tree, set_repository_aside
+from .markup import hide_comments, note_plain_tables, paste_includes, read_front_matter, rewrite_markup
 from .order import put_last, take_order
 from .splitting import split_chapters
-from .tools import tool_of
+from .tools import keep_back, tools_in, with_unmarked
+from .tools.tool import Tool
 
 __all__ = ["BroughtBook", "bring"]
 
 
-def bring(source: Path) -> BroughtBook:
-    """Read a Markdown file or a folder of them. Nothing is written, and the source is left as it is."""
-    source = real(source)
-    tool = tool_of(source if source.is_dir() else source.parent, for_one_file=source.is_file())
-    book = gather_folder(tool.folder) if source.is_dir() else one_file(source)
-    book.title, book.language = tool.title, tool.language
-    read_dialects(book)
-    if tool.vault:
-        read_vault(book, tool.vault)
+def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
+    """Read a manuscript, and leave it as it is. Only an archive writes anything: its files, in `scratch`."""
+    source, around = _opened(source, scratch)
+    is_one_file = source.is_file()
+    folder = source.parent if is_one_file else source
+    tree = Tree([folder], [source], []) if is_one_file else read_tree(source)
+    tools = [
+        tool
+        for tool in tools_in({*around, *tree.folders})
+        if folder.is_relative_to(tool.folder) or (tool.top.is_relative_to(folder) and not is_one_file)
+    ]
+    tops = [tool.top for tool in tools if folder.is_relative_to(tool.top)]
+    book = BroughtBook(name, _published_folder(folder, tools), min(tops, default=folder))
+    gather(book, folder, tree)
+    read_documents(book)
+    take_pictures_out(book)
+    read_front_matter(book)
+    tools = with_unmarked(tools, book)
+    for tool in () if is_one_file else tools:  # a file that is asked for by name is wanted
+        keep_back(book, tool)
+    for page in book.kept_back & book.pages.keys():
+        book.make_draft(page)
+
+    own = [tool for tool in tools if book.folder.is_relative_to(tool.folder)]
+    paste_includes(book)
+    hide_comments(book)
+    for tool in own:
+        tool.rewrite(book)
+    rewrite_markup(book)
     only_page = set_repository_aside(book)
-    mend_addresses(book, tool.roots)
-    if only_page or book.is_repository:  # which holds much that is no part of the book
-        keep_used_files(book)
+    mend_addresses(book, [root for tool in own for root in tool.roots], [folder, *around])
+    used = _sort_files(book, keep_unused=not (only_page or book.is_repository))
+    name_unread(book, folder, tree, used)
+
+    for tool in (tool for tool in own if tool.folder == book.folder and not is_one_file):
+        book.learn(tool.facts())
     if only_page:
-        split_chapters(book, only_page, always=source.is_file())
+        split_chapters(book, only_page, always=is_one_file or book.files[only_page] in book.pasted)
     else:
-        take_order(book, tool)
+        take_order(book, [tool for tool in own if tool.folder == book.folder])
     put_last(book)
     note_plain_tables(book)
     return book
+
+
+def _opened(source: Path, scratch: Path) -> tuple[Path, list[Path]]:
+    """The file or the folder to read, and the folders round it. An archive has none."""
+    if source.is_dir() or source.suffix.lower() in (*MARKDOWN_SUFFIXES, *DOCUMENT_SUFFIXES):
+        return real(source), list(real(source).parents)
+    if source.suffix.lower() == ".zip":
+        return unpack(source, real(scratch)), []
+    remedy = "save it as .docx, .odt or Markdown, and name that file, its folder or a .zip of it"
+    raise error(start_of(source), "wrong-file", f"Rulepress cannot read this kind of file; {remedy}")
+
+
+def _published_folder(folder: Path, tools: list[Tool]) -> Path:
+    """Where the pages are, if a folder holds one site and more."""
+    sites = [tool for tool in tools if tool.is_site and tool.top.is_relative_to(folder)]
+    outermost = {tool.folder for tool in sites if len(tool.top.parts) == len(sites[0].top.parts)}
+    return outermost.pop() if len(outermost) == 1 else folder
+
+
+def _sort_files(book: BroughtBook, *, keep_unused: bool) -> set[Path]:
+    """Drop the files that no page uses, unless they are to be kept. Gives the origins of all that is used."""
+    withhold_files(book)
+    used = used_files(book, list(book.pages))
+    used.update(name for name in book.files if name in book.pages or name.lower().endswith(".md"))
+    origins = {book.files[name] for name in used} | book.pasted
+    for name in book.files.keys() - used:
+        if not keep_unused or name in book.kept_back:
+            del book.files[name]
+    return origins

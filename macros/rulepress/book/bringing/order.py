@@ -2,8 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from markdown_it.token import Token
@@ -12,35 +11,26 @@ from rulepress.game.text import fold
 
 from ..contents import in_order
 from ..headings import plain_text
-from .folder import BroughtBook, page_name
-from .tools import OtherTool
+from .brought import BroughtBook, endings, page_name
+from .tools.tool import MenuEntry, Tool
 
 _MENU_PAGES = ("summary", "-sidebar")  # mdBook's and GitBook's, and docsify's
 _FEWEST_IN_CONTENTS = 5
 _CONTENTS = re.compile(r"(table-of-)?contents|summary|index|chapters|sommaire|table-des-matieres")
+_TENTH_SECTION = re.compile(r"\d+\.10(?!\d)")
 _OPENING = re.compile(r"\d|^intro", re.IGNORECASE)
 
 
-@dataclass
-class MenuEntry:
-    """One line of another tool's menu."""
-
-    label: str
-    page: str | None = None
-    entries: "list[MenuEntry]" = field(default_factory=list)
-
-    def every(self) -> Iterator["MenuEntry"]:
-        for entry in self.entries:
-            yield from (entry, *entry.every())
-
-
-def take_order(book: BroughtBook, tool: OtherTool) -> None:
+def take_order(book: BroughtBook, tools: Sequence[Tool]) -> None:
     """Fill in the book's `order`, if anything says what it is."""
-    source, menu = _menu_of(book, tool)
+    source, menu = _menu_of(book, tools)
+    public = set(book.public_pages)
+    for entry in (entry for entry in menu.every() if entry.page not in public):
+        entry.label, entry.page = entry.label * (not entry.page), None  # a draft's label is its title
     listed = {entry.page: entry.label for entry in reversed(list(menu.every())) if entry.page}
     if listed:
-        book.order = list(_in_runs(_written(menu.entries, set())))
-        unlisted = len(book.pages.keys() - listed.keys() - {source}) - len(book.last)
+        book.order = list(_in_runs(_written(menu.entries, set(map("{}.md".format, book.last)))))
+        unlisted = len(public - listed.keys() - {source, "index.md"}) - len(book.last)
         book.notes.append(
             f"The order is that of {source}"
             + (f"; {unlisted:,} more follow by name." if unlisted > 0 else ".")
@@ -69,11 +59,13 @@ def _names(entries: Iterable[Any]) -> Iterator[str]:
         yield from [entry] if isinstance(entry, str) else (entry.get("page", ""), *_names(entry["pages"]))
 
 
-def _menu_of(book: BroughtBook, tool: OtherTool) -> tuple[str, MenuEntry]:
+def _menu_of(book: BroughtBook, tools: Sequence[Tool]) -> tuple[str, MenuEntry]:
     """The menu, and the name of the file that it is in."""
-    if tool.menu:
-        return tool.menu_file, MenuEntry("", entries=list(_from_nav(book, tool.menu)))
-    top = {fold(page_name(name)): name for name in book.pages if "/" not in name}
+    for tool in tools:
+        menu = MenuEntry("", entries=tool.menu(book))
+        if any(entry.page for entry in menu.every()):
+            return tool.name, menu
+    top = {fold(page_name(name)): name for name in book.public_pages if "/" not in name}
     for name in (top[stem] for stem in _MENU_PAGES if stem in top):
         menu = _from_page(book, name, is_menu=True)
         if any(entry.page for entry in menu.every()) and _is_all_links(book.parsed(name).tokens):
@@ -84,7 +76,15 @@ def _menu_of(book: BroughtBook, tool: OtherTool) -> tuple[str, MenuEntry]:
         is_ranked = any(book.parsed(other, front_matter_alone=True).nav_order for other in book.pages)
         if sum(bool(entry.page) for entry in menu.every()) >= _FEWEST_IN_CONTENTS and not is_ranked:
             return name, menu
+    if any(_TENTH_SECTION.match(posixpath.basename(name)) for name in book.pages):
+        entries = [MenuEntry("", name) for name in sorted(book.pages, key=_by_section)]
+        return "the numbers in their names", MenuEntry("", entries=entries)
     return "", MenuEntry("")
+
+
+def _by_section(name: str) -> list[str]:
+    """A key by which `2.9` comes before `2.10`, which would else be read as a decimal."""
+    return [piece.zfill(9) if piece.isdecimal() else piece for piece in re.split(r"(\d+)", fold(name))]
 
 
 def _is_all_links(tokens: list[Token]) -> bool:
@@ -97,20 +97,10 @@ def _is_all_links(tokens: list[Token]) -> bool:
     return all("](" in words.content or len(words.content) < 80 for words in paragraphs)
 
 
-def _from_nav(book: BroughtBook, nav: Iterable[Any]) -> Iterator[MenuEntry]:
-    for item in nav:
-        for label, target in item.items() if isinstance(item, dict) else [("", item)]:
-            if isinstance(target, str):
-                yield MenuEntry(label, book.page_at(target))
-            else:
-                yield MenuEntry(
-                    label, entries=list(_from_nav(book, target if isinstance(target, list) else [target]))
-                )
-
-
 def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
     """A page's lists of links, under its headings. In a page that `is_menu`, a link needs no list."""
     tokens, top = book.parsed(name).tokens, MenuEntry("")
+    named = {fold(ending): page for page in reversed(book.pages) for ending in endings(page_name(page))}
     parts: list[MenuEntry] = []
     parents = [top]
     for index, token in enumerate(tokens):
@@ -121,15 +111,15 @@ def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
         elif token.type.endswith("_list_close") and token.level and parents[1:]:
             parents.pop()
         elif token.type == "inline" and tokens[index - 1].type == "heading_open":
-            parts.append(next(_links(book, name, token), MenuEntry(plain_text(token.children or ()))))
+            parts.append(next(_links(book, name, token, named), MenuEntry(plain_text(token.children or ()))))
             top.entries.append(parts[-1])
             parents = [parts[-1]]
         elif token.type == "inline" and token.level > 1:
             parents[-1].entries.append(
-                next(_links(book, name, token), MenuEntry(plain_text(token.children or ())))
+                next(_links(book, name, token, named), MenuEntry(plain_text(token.children or ())))
             )
         elif token.type == "inline" and is_menu:
-            top.entries += _links(book, name, token)
+            top.entries += _links(book, name, token, named)
     for part in (part for part in parts if _CONTENTS.fullmatch(fold(part.label))):
         part.label = ""
     filled = [part for part in parts if part.page or any(entry.page for entry in part.every())]
@@ -141,18 +131,17 @@ def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
     return top
 
 
-def _links(book: BroughtBook, name: str, inline: Token) -> Iterator[MenuEntry]:
+def _links(book: BroughtBook, name: str, inline: Token, named: Mapping[str, str]) -> Iterator[MenuEntry]:
     children = inline.children or []
     for index, token in enumerate(children):
         if link := token.meta.get("link"):
             end = next((at for at in range(index, len(children)) if children[at].type == "link_close"), index)
-            page = _named(book, link.address) if link.by_name else book.page_at(link.address, name)
+            page = (
+                named.get(fold(link.address.partition("#")[0]))
+                if link.by_name
+                else book.page_at(link.address, name)
+            )
             yield MenuEntry(plain_text(children[index : end + 1]), page if page != name else None)
-
-
-def _named(book: BroughtBook, address: str) -> str | None:
-    wanted = fold(address.partition("#")[0])
-    return next((name for name in book.pages if f"/{fold(page_name(name))}".endswith(f"/{wanted}")), None)
 
 
 def _written(entries: Iterable[MenuEntry], seen: set[str | None]) -> Iterator[object]:

@@ -2,40 +2,7 @@
 
 import pytest
 
-from book.test_contents import outline
-from regression import picture, write
-from rulepress.check.checker import check_project
-from support import contents, run
-
-
-class Brought:
-    """A book written from `files`, then brought. It checks clean, and its source is left as it was."""
-
-    def __init__(self, folder, files, *arguments, pages=""):
-        for name, text in files.items():
-            picture(folder / "old" / name) if text is None else write(folder / "old" / name, text)
-        before = contents(folder / "old")
-        result = run(folder, "new", "mine", "--pages", folder / "old" / pages, *arguments)
-        assert (result.exit_code, contents(folder / "old")) == (0, before), result.output
-        self.said, self.checked = result.output, check_project(folder / "mine")
-        assert list(self.checked.problems) == []
-        [self.book] = self.checked.books.values()
-        self.language = self.book.game.languages[0]
-        self.pages = {page.name: page for page in self.book.pages}
-        self.site, self.paper = (
-            outline(self.book.contents(self.language, printed=on)) for on in (False, True)
-        )
-
-    def leads(self, name):
-        """Where the links of a page lead."""
-        targets = (
-            self.checked.targets[link] for link in self.pages[name].links if link in self.checked.targets
-        )
-        return [f"{to.name}#{anchor}".rstrip("#") for to, anchor in targets]
-
-    def text(self, name):
-        return self.pages[name].path.read_text(encoding="utf-8")
-
+from bringing.brought import Brought
 
 ONE_FILE = """# Zeal
 

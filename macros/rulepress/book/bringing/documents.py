@@ -1,0 +1,137 @@
+"""A word processor's document. Pandoc reads it, once what it keeps private has been taken out."""
+
+import io
+import posixpath
+import re
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+from rulepress.game.text import slug
+from rulepress.problems import error, start_of
+
+from ..page import DRAFTS
+from .archives import opened_archive
+from .brought import BroughtBook, page_name
+from .pandoc.running import Node, nodes, plain, read_with_pandoc
+from .pandoc.writer import Writer
+from .references import mend_references
+from .text import STAND_IN, escaped, letters
+from .tools.office import OfficeDocument, Parts
+from .tools.opendocument import OpenDocument
+from .tools.word import WordDocument
+from .values import Values
+
+_KINDS: dict[str, type[OfficeDocument]] = {".docx": WordDocument, ".odt": OpenDocument}
+DOCUMENT_SUFFIXES = tuple(_KINDS)
+_SURELY_IN_PLACE = 40  # letters: a shorter paragraph may be found again further on
+MAX_TEXT_MB = 100  # of XML, which is mostly markup
+
+
+def read_documents(book: BroughtBook) -> None:
+    """Make a page of each document, unless the book is in Markdown: they are then its handouts."""
+    names = [name for name, file in book.files.items() if file.suffix.lower() in _KINDS]
+    if any(page_name(name).lower() not in ("readme", "license") for name in book.public_pages):
+        return
+    pages = [book.rename(name, f"{page_name(name)}.md") for name in names]
+    for name in pages:
+        book.pasted.add(book.files[name])
+        _read(book, name, book.files[name])
+    mend_references(book, pages)
+
+
+def _read(book: BroughtBook, name: str, file: Path) -> None:
+    with opened_archive(file, file) as archive:
+        document = _KINDS[file.suffix.lower()](_parts(archive, file))
+        paragraphs = document.prepare()
+        tree = read_with_pandoc(_packed(archive, document.parts), file, f"--from={file.suffix.lower()[1:]}")
+
+        @cache
+        def picture(address: str) -> str:
+            with suppress(KeyError):
+                data = archive.read(posixpath.normpath(posixpath.join(document.folder, address)).lstrip("/"))
+                stem, suffix = posixpath.splitext(posixpath.basename(address))
+                address = book.add_picture(f"{slug(stem)}.{slug(suffix)}", data)
+                if suffix.lower() in (".emf", ".wmf", ".svm"):
+                    book.named["Pictures that no browser shows, to be saved as PNG"].append(address)
+                address = "../" * name.count("/") + address
+            return quote(address, safe="%/:?&=")
+
+        linked = {slug(node["c"][2][0][1:]) for node in nodes(tree) if node["t"] == "Link"}
+        text = Writer(picture, lambda anchor: slug(anchor) in linked).page(tree["blocks"])
+    book.pages[name] = document.marks.put_back(document.private.put_back_as_comments(text))
+    if document.private.texts:
+        book.named["Hidden text, comments and tracked deletions are now between `%%` marks, from"].append(
+            file.name
+        )
+    if not book.parsed(name).headings:
+        book.notes.append(
+            f"{file.name} has no heading styles, so it is one page; use Heading 1 for chapters."
+        )
+    _take_facts(book, name, tree, document)
+    if left := [*_left_over(paragraphs, tree), *document.private.missing_from(text)]:
+        draft = book.free_name(f"{DRAFTS}/{slug(file.stem)}-left-over.md")
+        book.pages[draft] = (
+            "\n\n".join([f"# Left over from {escaped(file.name)}", *map(escaped, left)]) + "\n"
+        )
+        book.named["Words that have no place in a page, such as headers and footers, are in"].append(draft)
+
+
+def _parts(archive: ZipFile, file: Path) -> Parts:
+    entries = [entry for entry in archive.infolist() if entry.filename.endswith(".xml") and entry.file_size]
+    if sum(entry.file_size for entry in entries) > MAX_TEXT_MB << 20:
+        cause = f"the text of this document is over the limit of {MAX_TEXT_MB} MB"
+        raise error(start_of(file), "limit", f"{cause}; split it, and name the folder of its parts")
+    parts = {}
+    for entry in entries:
+        reader = ElementTree.iterparse(io.BytesIO(archive.read(entry)), ["start-ns"])
+        used = {}  # pandoc knows a namespace by its prefix, which is written only if something uses it
+        for _, (prefix, address) in reader:
+            if prefix and not re.fullmatch(r"ns\d+", prefix):
+                ElementTree.register_namespace(prefix, address)
+                used[f"{{{address}}}declared"] = ""
+        parts[entry.filename] = reader.root  # type: ignore[attr-defined]
+        parts[entry.filename].attrib |= used
+    return parts
+
+
+def _packed(archive: ZipFile, parts: Parts) -> bytes:
+    """The document with these parts in place of its own. Pandoc needs no more of a picture than its name."""
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            if re.fullmatch(r"word/(?:document\d*|footnotes|endnotes)\.xml|content\.xml", name):
+                copy.writestr(name, ElementTree.tostring(parts[name], encoding="utf-8"))
+            else:
+                copy.writestr(name, archive.read(name) if name.endswith((".xml", ".rels")) else b"")
+    return packed.getvalue()
+
+
+def _take_facts(book: BroughtBook, name: str, tree: Node, document: OfficeDocument) -> None:
+    """A file's properties often name the owner of a computer, so they are only told."""
+    meta = {key: value["c"] if value["t"] == "MetaList" else [value] for key, value in tree["meta"].items()}
+    facts = {key: [STAND_IN.sub("", plain(item)).strip() for item in items] for key, items in meta.items()}
+    for key, texts in (facts | document.facts).items():
+        book.set_front_matter(name, key, texts if texts[1:] else "".join(texts))
+    book.learn(Values({"language": document.language}))
+    if told := [
+        f"{key} “{value}”" for key, value in document.properties().items() if value and key not in facts
+    ]:
+        said = f"The file's properties give the {' and the '.join(told)}"
+        book.notes.append(f"{said}; if that is right, put it in game.yml.")
+
+
+def _left_over(paragraphs: list[str], tree: Node) -> list[str]:
+    """The paragraphs of the document that pandoc did not give."""
+    notes = [node["c"] for node in nodes(tree) if node["t"] == "Note"]
+    whole, position, left = letters(STAND_IN.sub("", plain([tree["meta"], tree["blocks"], notes]))), 0, []
+    for paragraph in dict.fromkeys(" ".join(STAND_IN.sub("", paragraph).split()) for paragraph in paragraphs):
+        wanted = letters(paragraph)
+        if (found := whole.find(wanted, position)) >= 0:
+            position = found if len(wanted) > _SURELY_IN_PLACE else position
+        elif not wanted.isdecimal() and wanted not in whole:
+            left.append(paragraph)
+    return left

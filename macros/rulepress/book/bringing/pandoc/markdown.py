@@ -1,0 +1,136 @@
+"""Pages in pandoc's own Markdown, with the LaTeX that they hold."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from rulepress.game.text import slug
+
+from ..brought import BroughtBook, some_of, without_keys
+from ..text import Aside, as_comment, comments_and_fences, front_matter_and_body, prose
+from .running import read_with_pandoc
+from .writer import Writer
+
+# Authors who also read their pages on GitHub leave out the blank lines that pandoc wants.
+_FORMAT = (
+    "markdown+lists_without_preceding_blankline-blank_before_header-blank_before_blockquote"
+    "-yaml_metadata_block-pandoc_title_block-native_divs-native_spans"
+)
+_ONLY_PANDOCS = re.compile(
+    r"(?<![\w\\:$])\\(?:[A-Za-z]{3,}\*?\{|clear(?:double)?page\b|noindent\b|tableofcontents\b)"
+    r"|\w\\(?:index|label|footnote)\{"
+    r"|^(?:Table)?: +\S.*\n\n(?: *[+-]|.*\|)|(?:\|.*|[+-] *)\n\n(?:Table)?: +\S"
+    r"|^\+(?::?[-=]{3,}:?\+)+$|^ *-{3,}(?: +-{3,})+ *\n *\w"
+    r"|\]\{\.(?:underline|smallcaps)\}|\{=(?:latex|tex|html)\}"
+    r"|(?<!\w)@(?:sec|fig|tbl)[-:]\w|\A% \S.*\n(?:%.*\n)*\n",
+    re.MULTILINE,
+)
+_NOT_PANDOCS = re.compile(
+    r"\[\[[^\[\]]+\]\]|\{\{[^<]|^(?:!!!|\?\?\?) |^> \[!|^:::+ *rul(?:e|ing) |\]\{is=", re.MULTILINE
+)
+_TYPESETTING = (
+    *(
+        "header-includes",
+        "include-before",
+        "include-after",
+        "documentclass",
+        "classoption",
+        "geometry",
+        "fontsize",
+    ),
+    *(
+        "mainfont",
+        "sansfont",
+        "monofont",
+        "papersize",
+        "toc",
+        "toc-depth",
+        "colorlinks",
+        "linkcolor",
+        "output",
+    ),
+)
+_TITLE_BLOCK = re.compile(r"% *(\S.*)\n(?:% *(.*)\n)?(?:% *(.*)\n)?(?=\n)")
+_MACRO = re.compile(
+    r"\\(?:re)?newcommand\*?\{?\\\w+\}?(?:\[\w*\])*\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}"
+)
+_WORD = re.compile(r"(?<![\\&\w^#.-])[^\W\d_]{3,}")
+
+
+def is_pandocs(book: BroughtBook, name: str) -> bool:
+    """Whether a page has markup that only pandoc reads, outside its code and formulas."""
+    if book.front(name).first("documentclass", "header-includes"):
+        return True
+    return bool(_ONLY_PANDOCS.search(book.pages[name]) and _ONLY_PANDOCS.search(_prose(book.pages[name])))
+
+
+def read_markdown(book: BroughtBook, sure: list[str]) -> list[str]:
+    """If some pages are `sure` to be pandoc's, rewrite the book's, but for those in another dialect."""
+    names = (
+        [name for name in book.public_pages if not _NOT_PANDOCS.search(_prose(book.pages[name]))]
+        if sure
+        else []
+    )
+    if not {*sure} & {*names}:
+        return []
+    preambles = [file for file in book.files.values() if file.suffix in (".tex", ".sty", ".yaml", ".yml")]
+    sources = [*(file.read_bytes().decode(errors="replace") for file in preambles), *book.pages.values()]
+    macros = "\n".join(dict.fromkeys(macro for text in sources for macro in _MACRO.findall(text)))
+    titles = {heading.text.casefold() for name in names for heading in book.parsed(name).headings}
+    for name in names:
+        book.pages[name] = _converted(
+            book.pages[name], book.files.get(name, book.folder / name), macros, titles
+        )
+    book.notes.append(
+        f"Read {some_of(names)} as pandoc's Markdown, less the commands that only set the type."
+    )
+    return names
+
+
+def _prose(text: str) -> str:
+    return re.sub(r"\$\$[^$]*\$\$|\$[^$\n]*\$", "", prose(text))
+
+
+def _converted(text: str, file: Path, macros: str, titles: set[str]) -> str:
+    (front, body), aside = front_matter_and_body(text), Aside()
+    if not front and (block := _TITLE_BLOCK.match(body)):
+        values = {"title": block[1], "author": re.findall(r"[^;\s][^;]*", block[2] or ""), "date": block[3]}
+        lines = (
+            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items() if value
+        )
+        front, body = f"---\n{''.join(lines)}---\n", body[block.end() :]
+    spans = ((comment.start, comment.end) for comment in comments_and_fences(f"\n{body}")[0])
+    body = aside.take_spans(f"\n{body}", spans)
+    # Pandoc is given all pages at once, so `[Combat]` may name a heading of another.
+    named = {words for words in re.findall(r"\[([^\[\]\n]+)\](?![(:])", body) if words.casefold() in titles}
+    references = "".join(
+        f"[{words}]: #{slug(words)}\n" for words in sorted(named) if f"[{words}]:" not in body
+    )
+    lua = f"--lua-filter={Path(__file__).with_name('tex.lua')}"
+    tree = read_with_pandoc(f"{macros}\n\n{body}\n\n{references}".encode(), file, f"--from={_FORMAT}", lua)
+    written = Writer(lambda address: quote(address, safe="%/:?#&=+,;@"), lambda anchor: True).page(
+        tree["blocks"]
+    )
+    front = without_keys(front, _TYPESETTING)
+    lost = "\n".join(filter(None, [_lost(body, written), *aside.missing_from(written)]))
+    ending = (
+        f"\n{as_comment('Pandoc did not show these lines:' + chr(10) + aside.put_back(lost), '')}\n"
+        if lost
+        else ""
+    )
+    return front * (front.count("\n") > 2) + aside.put_back(written) + ending
+
+
+def _lost(source: str, written: str) -> str:
+    """The lines with a word that pandoc passed over, as it does the last cells of a row that has too many."""
+    kept = set(re.findall(r"[^\W\d_]+", written.casefold()))
+    lines = (
+        line
+        for line in source.split("\n")
+        if not re.search(r"\\[A-Za-z]|^\[[^^].*\]:|^ *(?::::|```|~~~)", line)
+    )
+    bare = (
+        (line, re.sub(r"\{[^{}]*\}|\]\[[^\[\]]*\]|\]\([^()]*\)|^ *\(?\w+[.)] ", "", line)) for line in lines
+    )
+    return "\n".join(line for line, words in bare if not kept.issuperset(_WORD.findall(words.casefold())))

@@ -1,0 +1,110 @@
+"""Jekyll, with Liquid's and kramdown's markup, and the menu of the theme Just the Docs."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from pathlib import PurePosixPath
+from typing import ClassVar
+
+from ..brought import BroughtBook, page_name
+from ..values import Values
+from .tool import MenuEntry, Reasons, Tool
+
+_FOLDED = r"<details[^<>\n]*>\s*<summary[^<>]*>[^<>]*</summary>\s*"
+_CONTENTS = r"(?: *(?:[-*]|1\.) .*\n)? *\{: ?toc ?\}"
+
+
+class Jekyll(Tool):
+    """It publishes its whole folder, but for names that start with `_` and are no collection."""
+
+    name = "Jekyll"
+    marks = r"_config\.ya?ml"
+    hiding = "exclude|published"
+    includes = (r"\{%-? *include(?:_relative)? +(?P<file>[\w./-]+) *-?%\}",)
+    comments = (
+        r"\{%-?\s*comment\s*-?%\}(?P<words>.*?)(?:\{%-?\s*endcomment\s*-?%\}|\Z)",
+        r"\{%-?\s*if\s+false\s*-?%\}(?P<words>(?:(?!\{%-?\s*if\b).)*?|.*)\{%-?\s*endif\s*-?%\}",
+        r"\{%-?\s*#(?P<words>.*?)-?%\}",
+        r"\{::comment\}(?P<words>.*?)(?:\{:/(?:comment)?\}|\Z)",
+    )
+    rewrites: ClassVar = {
+        # The stock contents of Just the Docs, folded or not. Each of our pages lists its own headings.
+        rf"^{_FOLDED}(?:\{{:.*\}}\s*)?{_CONTENTS}\s*</details>": "",
+        rf"^(?:#+ .*\n\{{:.*text-delta.*\}}\s*\n)?{_CONTENTS}": "",
+        r"\{%-? *(?:end)?raw *-?%\}|\{::options [^{}\n]*/\}": "",
+        r"(?<=>)\{: *[.#][^{}\n]*\}": "",
+    }
+
+    def kept_back(self, book: BroughtBook) -> Reasons:
+        paths, collections = self.paths(book), self.settings["collections"]
+        written = ["posts", *(name for name, collection in collections.items() if collection["output"].flag)]
+        allowed = [*(f"_{name}" for name in written), *self.settings["include"].texts]
+        if parent := self.settings["collections_dir"].text:
+            allowed.append(parent)
+        unread = ["_*", *(f"!{name}" for name in allowed)]
+        yield "Jekyll does not publish what starts with `_`", self.matching(book, unread)
+        excluded = [pattern.removeprefix("./").lstrip("/") for pattern in self.settings["exclude"].texts]
+        yield "`exclude` names them", [name for name in paths if _is_under(paths[name], excluded)]
+        yield (
+            "their `defaults` say `published: false`",
+            [
+                name
+                for name in paths
+                if name in book.pages and not self._is_published(book.front(name), paths[name])
+            ],
+        )
+
+    def _is_published(self, front: Values, path: PurePosixPath) -> bool:
+        kind = next((part[1:] for part in path.parts[:-1] if part.startswith("_")), "pages")
+        said = [
+            (len(default["scope"]["path"].text), default["values"]["published"].flag)
+            for default in self.settings["defaults"]
+            if default["values"]["published"]
+            and default["scope"]["type"].text in ("", kind)
+            and _is_under(path, [default["scope"]["path"].text.strip("./") or "*"])
+        ]
+        by_default = sorted(said, key=lambda pair: pair[0])[-1][1] if said else True
+        return bool(front["published"].flag if front["published"] else by_default)
+
+    def rewrite(self, book: BroughtBook) -> None:
+        for name in book.pages:
+            known = {"site": self.settings, "page": book.front(name)}
+            book.fill_in(name, r"\{\{-? *(site|page)\.(?!(?:base)?url\b)([\w-]+) *-?\}\}", known)
+
+
+class JustTheDocs(Tool):
+    """A theme of Jekyll's, in which each page names its parent by its title."""
+
+    name = "Just the Docs"
+
+    @classmethod
+    def wrote(cls, book: BroughtBook) -> bool:
+        return any(book.front(name).first("parent", "nav_exclude") for name in book.pages)
+
+    def menu(self, book: BroughtBook) -> list[MenuEntry]:
+        fronts = {name: book.front(name) for name in book.public_pages}
+        entries = {name: MenuEntry("", name) for name in sorted(fronts, key=lambda n: _rank(fronts[n], n))}
+        titled: dict[tuple[str, str], MenuEntry] = {}
+        for name, entry in entries.items():
+            for parent in ("", fronts[name]["parent"].text):
+                titled.setdefault((parent, fronts[name]["title"].text or page_name(name)), entry)
+        top: list[MenuEntry] = []
+        for name, entry in entries.items():
+            above = titled.get((fronts[name]["grand_parent"].text, fronts[name]["parent"].text))
+            (above.entries if above and above not in _branch(entry) else top).append(entry)
+        return top if any(entry.entries or fronts[str(entry.page)]["nav_exclude"] for entry in top) else []
+
+
+def _branch(entry: MenuEntry) -> Iterator[MenuEntry]:
+    yield from (entry, *entry.every())
+
+
+def _rank(front: Values, name: str) -> tuple[bool, float, str]:
+    """Numbers come before words, and what the menu leaves out comes last."""
+    order = front["nav_order"].text
+    number = float(order) if order.removeprefix("-").replace(".", "", 1).isdecimal() else float("inf")
+    return bool(front["nav_exclude"].flag), number, order or front["title"].text or name
+
+
+def _is_under(path: PurePosixPath, patterns: list[str]) -> bool:
+    """Jekyll takes a pattern for a glob, or for the start of a path."""
+    return any(fnmatch(str(path), f"{pattern}*") for pattern in patterns)

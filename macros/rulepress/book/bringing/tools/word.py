@@ -1,0 +1,145 @@
+"""Word's `.docx`, which Google Docs and Pages write too."""
+
+import re
+from functools import cache
+from xml.etree.ElementTree import Element, SubElement
+
+from ..pandoc.tex import index_mark
+from .office import OfficeDocument, attribute, name_of, with_parents
+
+_TEXT = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
+_AROUND_THE_TEXT = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*|charts/chart\d*)\.xml")
+
+
+class WordDocument(OfficeDocument):
+    """It keeps back hidden text, whether a run or a style hides it; comments; and tracked deletions."""
+
+    folder = "word"
+
+    def prepare(self) -> list[str]:
+        self._w = self.parts[
+            "word/document.xml" if "word/document2.xml" not in self.parts else "word/document2.xml"
+        ].tag.removesuffix("document")
+        styles = self.parts.get("word/styles.xml", Element("none"))
+        self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+        self._style_hides = cache(self._hides_by_style)
+        self.language = (attribute(styles.find("{*}docDefaults//{*}lang"), "val") or "").partition("-")[0]
+        comments = self.parts.get("word/comments.xml", Element("none"))
+        self._comments = {attribute(comment, "id"): _words(comment) for comment in comments}
+        for part in (part for name, part in self.parts.items() if _TEXT.fullmatch(name)):
+            self._unwrap(part)
+            self._raise_text_boxes(part)
+            for paragraph in part.iterfind(".//{*}p"):
+                self._hide(paragraph)
+                self._read_fields(paragraph)
+        parts = (
+            part
+            for name, part in self.parts.items()
+            if _TEXT.fullmatch(name) or _AROUND_THE_TEXT.fullmatch(name)
+        )
+        return [self._shown(paragraph) for part in parts for paragraph in part.iterfind(".//{*}p")]
+
+    def _shown(self, paragraph: Element) -> str:
+        return "".join(text.text or "" for text in paragraph.iterfind(".//{*}t") if "/math}" not in text.tag)
+
+    def _unwrap(self, part: Element) -> None:
+        """Keep one form of what is written twice for older readers, and the words of simple fields."""
+        for parent, both in with_parents(part, "AlternateContent"):
+            if (choice := both.find("{*}Choice")) is not None:
+                at = list(parent).index(both)
+                parent[at : at + 1] = list(choice)
+        for parent, field in with_parents(part, "fldSimple"):
+            if to := re.match(r"\s*(?:PAGE)?REF\s+(\S+)", attribute(field, "instr") or ""):
+                field.tag, field.attrib = f"{self._w}hyperlink", {f"{self._w}anchor": to[1]}
+            else:
+                at = list(parent).index(field)
+                parent[at : at + 1] = list(field)
+
+    def _raise_text_boxes(self, parent: Element) -> None:
+        """Put each text box after its paragraph, as a table of one cell."""
+        children = []
+        for child in parent:
+            children.append(child)
+            if name_of(child) != "p":
+                self._raise_text_boxes(child)
+                continue
+            for run in child.iterfind(".//{*}r"):
+                for box in run.findall(".//{*}txbxContent"):
+                    if self._is_hidden(run, child) or not len(box):
+                        continue
+                    table = Element(f"{self._w}tbl")
+                    SubElement(
+                        SubElement(table, f"{self._w}tblGrid"), f"{self._w}gridCol", {f"{self._w}w": "9000"}
+                    )
+                    SubElement(SubElement(table, f"{self._w}tr"), f"{self._w}tc").extend(box)
+                    box.clear()
+                    self._raise_text_boxes(table)
+                    children.append(table)
+        parent[:] = children
+
+    def _hide(self, paragraph: Element) -> None:
+        """Leave one stand-in for each stretch of private runs."""
+        for parent in [paragraph, *(inner for inner in paragraph.iter() if name_of(inner) in _HOLD_RUNS)]:
+            kept, private = [], ""
+            for child in parent:
+                name = name_of(child)
+                if name == "del" or (
+                    name == "r" and self._is_hidden(child, paragraph) and not _is_field(child)
+                ):
+                    private += _words(child)
+                elif name != "moveFrom" and not name.startswith("commentRange"):
+                    kept += [*self._stand_in(private), child]
+                    private = ""
+                if (mark := child.find("{*}commentReference")) is not None:
+                    child.remove(mark)
+                    private += f" {self._comments.get(attribute(mark, 'id'), '')}"
+            parent[:] = [*kept, *self._stand_in(private)]
+
+    def _stand_in(self, words: str) -> list[Element]:
+        return [self._run(stand_in)] if (stand_in := self.hide(words)) else []
+
+    def _run(self, text: str) -> Element:
+        SubElement(run := Element(f"{self._w}r"), f"{self._w}t").text = text
+        return run
+
+    def _is_hidden(self, run: Element, paragraph: Element) -> bool:
+        own = _hides(run.find("{*}rPr/{*}vanish"))
+        styles = (run.find("{*}rPr/{*}rStyle"), paragraph.find("{*}pPr/{*}pStyle"))
+        return any(self._style_hides(attribute(style, "val")) for style in styles) if own is None else own
+
+    def _hides_by_style(self, name: str | None) -> bool:
+        for _ in self._styles:  # which ends a loop of styles
+            if not name or (style := self._styles.get(name)) is None:
+                break
+            if (own := _hides(style.find("{*}rPr/{*}vanish"))) is not None:
+                return own
+            name = attribute(style.find("{*}basedOn"), "val")
+        return False
+
+    def _read_fields(self, paragraph: Element) -> None:
+        """Pandoc makes a link of a reference to a page but not of one to a heading, and drops the index."""
+        codes = paragraph.findall(".//{*}instrText")
+        for code in codes:
+            code.text = re.sub(
+                r'^\s*(?:REF|HYPERLINK +\\l) +"?([\w.-]+).*', r" PAGEREF \1 \\h ", code.text or ""
+            )
+        for term in re.findall(r'\bXE\s+"([^"]+)"', "".join(code.text or "" for code in codes)):
+            paragraph.append(self._run(self.marks.take(index_mark(term.replace(":", ", ")))))
+
+
+_HOLD_RUNS = ("hyperlink", "ins", "moveTo", "smartTag", "sdtContent", "customXml", "bdo", "dir")
+
+
+def _hides(vanish: Element | None) -> bool | None:
+    return None if vanish is None else attribute(vanish, "val") not in ("0", "false", "off")
+
+
+def _is_field(run: Element) -> bool:
+    return all(name_of(child) in ("rPr", "fldChar", "instrText") for child in run)
+
+
+def _words(element: Element) -> str:
+    pieces = {"t": None, "delText": None, "p": " ", "tab": " ", "br": " "}
+    return "".join(
+        pieces[name] or inner.text or "" for inner in element.iter() if (name := name_of(inner)) in pieces
+    )

@@ -1,0 +1,247 @@
+"""Each tool's book reads as that tool showed it."""
+
+import base64
+
+import pytest
+
+from bringing.brought import Brought, zipped
+from bringing.office import png
+
+GOOGLE = f"""# Saltmarsh
+
+Contents  \n[**One: Runners\t2**](#one:-runners)
+
+[Harm (and Healing)\t8](#harm-\\(and-healing\\))
+
+#\x20
+
+# **One: Runners** {{#one:-runners}}
+
+Add \\+2. Read [Harm](#harm-\\(and-healing\\)) and [the second](#gear-&-coin-1)\\!
+
+## Gear & Coin {{#gear-&-coin}}
+
+![][image1]
+
+# Two
+
+## Harm (and Healing) {{#harm-(and-healing)}}
+
+## Gear & Coin {{#gear-&-coin-1}}
+
+[image1]: <data:image/png;base64,{base64.b64encode(png()).decode()}>
+"""
+
+
+def test_google_docs(tmp_path):
+    brought = Brought(tmp_path, {"book.md": GOOGLE}, pages="book.md")
+    assert (brought.manifest.title, brought.paper) == ("Saltmarsh", "One: Runners Two")
+    assert brought.leads("one-runners") == ["two#harm-and-healing", "two#gear-coin-1", "image1.png"]
+    assert brought.shown("one-runners") == "One: Runners Add +2. Read Harm and the second! Gear & Coin"
+
+
+ROOT, WALK, BUY, CHARMS, SOCKS, DAWN = (digit * 32 for digit in "123456")
+NOTION = {
+    f"Road {ROOT}.md": f"# The Road\n\n[W](Road%20{ROOT}/Walk%20{WALK}.md)\n\n"
+    f"[B](Road%20{ROOT}/Buy%20{BUY}.md)\n\n[C](Road%20{ROOT}/Charms%20{CHARMS}.csv)",
+    f"Road {ROOT}/Walk {WALK}.md": f"# Walk\n\n[B](https://www.notion.so/Buy-{BUY}?pvs=21)\n\n"
+    f"![](Walk%20{WALK}/A%20b.png)",
+    f"Road {ROOT}/Walk {WALK}/A b.png": png(),
+    f"Road {ROOT}/Buy {BUY}.md": "# Buy\n",
+    f"Road {ROOT}/Charms {CHARMS}.csv": '\ufeffName,Cost\nSocks,"1 | 2"\n',
+    f"Road {ROOT}/Charms {CHARMS}_all.csv": "\ufeffName,Cost\nSocks,1 | 2\nDawn,3\n",
+    f"Road {ROOT}/Charms {CHARMS}/Socks {SOCKS}.md": "# Socks\n\nCost: 1\nRange: Touch\n\nDry feet.",
+    f"Road {ROOT}/Charms {CHARMS}/Dawn {DAWN}.md": "# Dawn\n\nCost: 3\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("files", "pages"),
+    [
+        (NOTION, ""),
+        ({"a.zip": zipped(NOTION)}, "a.zip"),
+        ({"a.zip": zipped({"Part-1.zip": zipped(NOTION)})}, "a.zip"),
+    ],
+    ids=["a folder", "a zip", "a zip of zips"],
+)
+def test_notion(tmp_path, files, pages):
+    brought = Brought(tmp_path, files, pages=pages)
+    assert (brought.manifest.title, brought.paper) == ("The Road", "The Road Walk Buy Charms(Socks)")
+    assert brought.leads("walk") == ["buy", "A b.png"] and brought.leads("charms") == ["charms/socks"]
+    assert brought.shown("charms") == "Charms Name Cost Socks 1 | 2"
+    assert "**Cost:** 1\\\n**Range:** Touch\n\nDry" in brought.text("charms/socks")
+    assert not [file for file in brought.project.rglob("*") if "1111" in file.name or file.suffix == ".csv"]
+
+
+PANDOC = r"""---
+title: Dunes
+author: [Ana Ruiz, {name: Bo Li}]
+rights: CC BY 4.0
+documentclass: book
+---
+\newcommand{\hero}{Rider}
+
+# Preface {-}
+
+A camel\index{Beast!Camel} costs $5, or $10 for a \hero{}^[Or *less*.] --- see the rules
+on page \pageref{sec:war}.
+Roll $2 \times d6$ \textbf{twice}. %% The butler. %% Read [War].
+
+\clearpage\vspace{1em}
+
+# War
+
+## Charges \label{sec:war}
+
+| d4  | Foe |
+|-----|-----|
+| 1-3 | Rat | and fleas |
+| 4   | Bat |
+
+: Foes of the dunes
+
++------+--------+
+| Mount| Notes  |
++======+========+
+| Camel| - Slow |
+|      | - Calm |
++------+--------+
+
+\begin{multicols}{2}
+In \emph{two} columns.
+\end{multicols}
+"""
+
+
+def test_pandocs_markdown(tmp_path):
+    brought = Brought(tmp_path, {"book.md": PANDOC}, pages="book.md")
+    facts = brought.manifest
+    assert (facts.title, facts.authors, facts.licence) == ("Dunes", ("Ana Ruiz", "Bo Li"), "CC BY 4.0")
+    assert brought.shown("preface") == (
+        "Preface A camel costs $5, or $10 for a Rider — see the rules in Charges. "
+        "Roll 2 × d6 twice. Read War. Or less."
+    )
+    preface = brought.pages["preface"]
+    assert [entry.term for entry in preface.index_entries] == ["Beast, Camel"] and facts.print.index
+    assert len(preface.footnotes) == 1 and "page_break" in [token.type for token in preface.tokens]
+    assert brought.leads("preface") == ["war#sec-war", "war#war"] and brought.rolled("war") == ["Foe"]
+    assert "Foes of the dunes\n{: .table-caption}\n" in brought.text("war")
+    assert brought.shown("war").endswith("Camel • Slow<br>• Calm In two columns.")
+    assert "fleas" in brought.text("war") and "butler" in brought.text("preface")
+
+
+def test_pandocs_pages_are_one_book(tmp_path):
+    files = {
+        "Makefile": 'all:\n\tpandoc -V title="Dunes" z.md parts/*.md',
+        "head.tex": "\\newcommand{\\hero}[1]{\\textbf{#1}}",
+        "z.md": "# Z\n\n\\hero{Ana} reads \\ref{deep} and \\unknown{this}.\n\n\\input{/etc/hostname}\n",
+        "parts/a.md": "# A\n\n## Deep down {#deep}\n",
+    }
+    brought = Brought(tmp_path, files, clean=False)
+    assert (brought.manifest.title, brought.paper, brought.leads("z")) == ("Dunes", "Z A", ["parts/a#deep"])
+    assert brought.shown("z") == "Z Ana reads Deep down and \\unknown{this}. \\input{/etc/hostname}"
+    assert [problem.split("`")[1] for problem in brought.problems] == [
+        "\\unknown{this}",
+        "\\input{/etc/hostname}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("$2 \\times d6$, $\\frac{a+b}{2} \\le 5$, $5 or $10", "2 × d6, (a+b)/2 ≤ 5, $5 or $10"),
+        ("A rat^[Or a [bat](b.md).] `^[x]`", "A rat ^[x] Or a bat."),
+        ("The 1^st^", "The 1<sup>st</sup>"),
+        ("hp:: 12\n\nIt has [armour:: 2] and (teeth:: many)", "hp: 12 It has armour: 2 and many"),
+        (
+            "```statblock\nname: Rat\nhp: 2\nactions: [{name: Bite, desc: d4}]\n```",
+            "Rat HP 2 Actions Bite. d4",
+        ),
+        ("<!--@include: ./_p.txt-->", "one two three"),
+        ("{{#include _p.txt:2}} \\{{#include x.png}}", "two {{#include x.png}}"),
+        ('--8<-- "_p.txt:2:3"', "two three"),
+        ("{% include_relative _p.txt %}", "one two three"),
+        ("## Contents\n{: .no_toc .text-delta }\n\n1. TOC\n{:toc}\n\nText", "Text"),
+        ("<details open>\n<summary>\nContents\n</summary>\n{: .text-delta }\n- TOC\n{:toc}\n</details>", ""),
+        ('{{< hint info >}}\n[B]({{< ref "b.md" >}})\n{{< /hint >}}', "B"),
+        ("!> Mind [B](b.md?id=b)", "Mind B"),
+    ],
+)
+def test_markup_is_shown_as_its_tool_showed_it_with_no_pandoc(tmp_path, monkeypatch, written, shown):
+    monkeypatch.setenv("PATH", "")
+    files = {"a.md": f"# A\n\n{written}\n", "b.md": "# B", "_p.txt": "one\ntwo\nthree\n"}
+    assert Brought(tmp_path, files).shown("a") == f"A {shown}".strip()
+
+
+def test_an_include_reaches_nothing_outside_the_book(tmp_path):
+    files = {
+        "key.md": "butler",
+        "in/a.md": "# A\n\n<!--@include: ../key.md--><!--@include: a.md-->",
+        "in/b.md": "",
+    }
+    brought = Brought(tmp_path, files, pages="in")
+    assert "butler" not in brought.sources and "not found: ../key.md, a.md" in brought.said
+
+
+def test_mdx(tmp_path):
+    page = """---\nsidebar_position: 1\n---
+import Tabs from '@theme/Tabs';
+import Part from './_part.mdx';
+
+# War
+
+<Tabs>
+  <TabItem value="a" label="On foot">
+    Walk to [the start](./intro.md).
+
+    <Part />
+  </TabItem>
+</Tabs>
+"""
+    files = {"docs/war.mdx": page, "docs/_part.mdx": "Or run.", "docs/intro.md": "# Intro\n\n[War](war.mdx)"}
+    brought = Brought(tmp_path, files | {"docusaurus.config.js": "const config = {title: 'Grim'}"})
+    assert (brought.manifest.title, brought.paper, brought.leads("intro")) == ("Grim", "War Intro", ["war"])
+    assert brought.shown("war") == "War On foot Walk to the start. Or run."
+
+
+def test_addresses_lead_where_they_did(tmp_path):
+    links = "[a](Gear/Sword.md) [b](Sword.md) [c](/my-repo/Gear/Sword) [d](/old)"
+    files = {
+        "Rules/War.md": f"# War\n\n{links} ![](<../.gitbook/assets/a (1).png>)\n\n![](Gear/Sword.md)",
+        "Gear/Sword.md": "---\nredirect_from: /x\nredirect_from: /old\n---\n# Sword\n\nSharp.",
+        ".gitbook/assets/a (1).png": None,
+    }
+    brought = Brought(tmp_path, files)
+    assert brought.leads("Rules/War") == [*["Gear/Sword"] * 4, "a (1).png", "Gear/Sword"]
+    assert len(brought.checked.excerpts) == 1
+
+
+def test_just_the_docs_gives_parents_and_their_children(tmp_path):
+    fronts = {
+        "a": "title: Axes\nparent: War\nnav_order: 10",
+        "b": "title: Bows\nparent: War\nnav_order: 9",
+        "c": "title: Credits\nnav_exclude: true\nnav_order: 1",
+        "w": "title: War\nnav_order: 2",
+    }
+    files = {f"{name}.md": f"---\n{front}\n---\nOf {{{{ site.title }}}}." for name, front in fronts.items()}
+    brought = Brought(tmp_path, files | {"_config.yml": "title: Grim\nauthor: {name: Ana}"})
+    assert (brought.manifest.title, brought.manifest.authors) == ("Grim", ("Ana",))
+    assert (brought.paper, brought.shown("a")) == ("War(Bows Axes) Credits", "Of Grim.")
+
+
+def test_hugo_orders_by_weight(tmp_path):
+    weights = {"z/_index": 1, "z/b": 2, "z/c": 1, "a": 2}
+    files = {
+        f"content/{name}.md": f"+++\ntitle = '{name}'\nweight = {n}\n+++\n" for name, n in weights.items()
+    }
+    assert Brought(tmp_path, files | {"hugo.toml": ""}).paper == "z/_index(z/c z/b) a"
+
+
+def test_section_ten_comes_after_section_nine(tmp_path):
+    assert Brought(tmp_path, {f"2.{n}_a.md": f"# {n}" for n in (1, 9, 10)}).paper == "1 9 10"
+
+
+def test_chapters_may_name_their_part_and_link_as_on_their_site(tmp_path):
+    text = "# Start\n\n[a](war#bows) [b](/games/old/peace)\n\n# War | Rules\n\n## Bows\n\n# Peace | Rules\n"
+    brought = Brought(tmp_path, {"index.md": text}, pages="index.md")
+    assert (brought.paper, brought.leads("start")) == ("Start Rules(War Peace)", ["war#bows", "peace"])
