@@ -7,13 +7,14 @@ from rulepress.book_html.context import PageContext
 from rulepress.book_html.lookups import Lookups
 from rulepress.book_html.markdown import page_html
 from rulepress.check.checker import check_project
+from rulepress.check.edition import select
 from rulepress.publish.addresses import SiteMap, WebMedium
 
 
 class Shown(HTMLParser):
     """`text` is what a browser shows of `html`. `problems` are the page's own, as `LINE: message`."""
 
-    def __init__(self, project, markdown):
+    def __init__(self, project, markdown, audiences=None):
         super().__init__()
         for language in ("en", "fr"):
             write(project / GAME / language / "post.md", markdown)
@@ -23,6 +24,7 @@ class Shown(HTMLParser):
         self.problems, self.lines = said({"problems": report}), {problem.place.line for problem in found}
         self.html, self._pieces, self._hidden = "", [], 0
         if not checked.problems.errors:
+            checked = select(checked, audiences)
             self.page = next(page for page in checked.scopes if page.name == "post")
             web = WebMedium(
                 SiteMap(checked, project, "en", pdf=False, directory_urls=True), "en", "kites/post/"

@@ -11,6 +11,7 @@ from rulepress.book_html.context import PageContext
 from rulepress.book_html.lookups import Lookups
 from rulepress.book_html.markdown import page_html
 from rulepress.check.checker import check_project
+from rulepress.check.edition import select
 from rulepress.check.selection import check_files
 from rulepress.load.yaml import parse_yaml
 from rulepress.problems import InputError, Place
@@ -137,8 +138,9 @@ def test_a_damaged_file_is_reported_or_can_be_shown(project, damage):
     if not checked.problems.errors:
         assert all(played.passed for played in checked.replays.values())
         with checked.problems.gathering():  # narration can still fail on its data, as a problem
-            for page in checked.scopes:
-                render(checked, page)
+            edition = select(checked)
+            for page in edition.scopes:
+                render(edition, page)
         assert all(problem.place.file.endswith("words.yml") for problem in checked.problems.errors)
 
 
@@ -166,7 +168,8 @@ def test_every_example_that_is_shown_was_checked(project):
         )
         checked = check_files([write(project.parent / "post.md", text)], project, "kites", ())
         if not checked.problems.errors:
-            html = render(checked, next(page for page in checked.scopes if page.name == "post"))
+            edition = select(checked)
+            html = render(edition, next(page for page in edition.scopes if page.name == "post"))
             strips = re.findall(r'role="figure" aria-label="Toss-(\d)"', html)
             assert sorted(strips) == [str(number) for number, (_, right) in enumerate(examples) if right]
             assert len(strips) == len(examples) == len(checked.replays)

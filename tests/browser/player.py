@@ -10,7 +10,7 @@ from rulepress.publish import publish
 
 def contexts(project):
     """A function of a game and a language, which gives what a page's Python is given."""
-    publication = publish(project, "en", pdf=False, directory_urls=True, excluded=lambda path: False)
+    publication = publish(project, "en", pdf=False, directory_urls=True)
     games = {game.name: game for game in publication.checked.games}
     return cache(lambda game, language="en": publication.browser_play.context(games[game], language, "/"))
 

@@ -3,12 +3,13 @@ import pytest
 from rulepress.book.documents import pdfs
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
+from rulepress.check.edition import select
 from rulepress.paper import Printable, compose, print_documents
 
 
 @pytest.fixture(scope="session")
 def checked(bundled):
-    return check_project(bundled)
+    return select(check_project(bundled))
 
 
 @pytest.fixture(scope="session")

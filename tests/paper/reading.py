@@ -10,6 +10,7 @@ import pypdfium2
 
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
+from rulepress.check.edition import select
 from rulepress.paper import Printable, compose, print_documents
 
 MM = 72 / 25.4
@@ -18,6 +19,7 @@ MM = 72 / 25.4
 def documents(root, *names, game=None, language=None, settings=(), paper="a4"):
     checked = check_project(root, settings)
     checked.problems.raise_errors()
+    checked = select(checked)
     chosen = next(each for each in checked.games if game in (None, each.name))
     wanted = [Printable(chosen, language or chosen.languages[0], name, paper) for name in names]
     return compose(Lookups(checked), wanted)

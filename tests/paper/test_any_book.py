@@ -7,7 +7,7 @@ import pypdfium2
 from paper.reading import card_text, fields, letters, pages, pdfs, reader
 from rulepress.book.project import Project
 from rulepress.book_html.lookups import Lookups
-from rulepress.check.checked import Checked
+from rulepress.check.edition import Edition
 from rulepress.paper import Printable, compose, print_documents
 from rulepress.problems import Problems
 from support import append, edit
@@ -67,7 +67,7 @@ def test_a_game_with_no_rules_pages_or_characters_still_prints(starter, page):
     shutil.rmtree(starter / "rules/lantern/characters")
     page.unlink()
     project = Project(starter, Problems())
-    lookups, game = Lookups(Checked(project)), project.book("lantern").game
+    lookups, game = Lookups(Edition(project)), project.book("lantern").game
     names = ("reference", "cards", "rulebook", "sheet")
     printed = print_documents(compose(lookups, [Printable(game, "en", name, "a4") for name in names]), None)
     assert {document.name: each.pages for document, each in printed.items()} == {

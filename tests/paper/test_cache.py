@@ -14,13 +14,14 @@ from paper.reading import documents, pdfs
 from rulepress.book.documents import pdfs as pdfs_of
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checker import check_project
+from rulepress.check.edition import select
 from rulepress.paper import Printable, Printed, compose
 from rulepress.paper.pdf_cache import PdfCache, document_key
 from support import append, edit
 
 
 def everything(root):
-    checked = check_project(root)
+    checked = select(check_project(root))
     wanted = [
         Printable(game, language, name, "a4")
         for game in checked.games

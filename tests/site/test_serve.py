@@ -2,6 +2,7 @@
 
 import mimetypes
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,14 +10,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
-from watchdog.utils import BaseThread
 
 from regression import write
 from rulepress.site.preview import Preview
-from rulepress.site.watcher import watching
+from rulepress.site.watcher import changes_in
 from support import append, edit
 
 
@@ -93,17 +94,14 @@ def test_odds_that_never_end_hold_up_their_own_page_alone(starter, page):
         assert b"rp-chart" in get(address, "/lantern/")[1]
 
 
-def test_edits_are_followed_after_a_thread_of_watchdog_has_died(starter, page):
-    class Dying(BaseThread):
-        def run(self):
-            raise KeyError
-
-    with watching(starter) as watcher:
-        watcher.stop()
-        Dying().start()
-        assert any(watcher.take() for _ in range(20))
-        append(page, "More.")
-        assert any(page in {change.path for change in watcher.take()} for _ in range(20))
+def test_edits_are_followed_after_folders_have_come_and_gone(starter, page):
+    with closing(changes_in(starter)) as batches:
+        next(batches)
+        for number in range(50):
+            (starter / f"rules/{number}/a/b").mkdir(parents=True)
+            shutil.rmtree(starter / f"rules/{number}")
+        write(page, page.read_text() + "More.\n")
+        assert any(page in {change.path for change in batch} for batch in islice(batches, 200))
 
 
 def test_a_script_is_served_as_one_whatever_the_system_says(starter, tmp_path, monkeypatch):

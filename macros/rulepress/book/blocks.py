@@ -103,6 +103,8 @@ def section(tokens: Sequence[Token], anchor: str) -> list[Token]:
         is_next = (
             end > start and not depth and token.type == "heading_open" and token.tag <= tokens[start].tag
         )
-        if is_next or (depth := depth + token.nesting) < 0:
+        if not token.type.startswith("audience"):  # a passage may start or end anywhere in a section
+            depth += token.nesting
+        if is_next or depth < 0:
             return list(tokens[start:end])
     return list(tokens[start:])

@@ -1,14 +1,16 @@
 """A book: a game's pages, in all of its languages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
+from rulepress.load.project_settings import ProjectSettings
 from rulepress.problems import Problems
 
+from .audiences import mark_pages
 from .cells import CellKey, read_markdown_cells
 from .contents import Listed, Part, arranged, flattened, opened_by, read_listing
 from .drafts import read_pages
@@ -57,10 +59,8 @@ class Book(Scope):
         return arranged(pages, self.listing, self.pages, language)
 
 
-def read_book(
-    game: Game, languages: Sequence[str], problems: Problems, excluded: Callable[[Path], bool]
-) -> Book:
-    """Read a game's pages in these languages, in reading order, but for those that are `excluded`."""
+def read_book(game: Game, languages: Sequence[str], settings: ProjectSettings, problems: Problems) -> Book:
+    """Read a game's pages in these languages, in reading order."""
     files = [
         (path, path.relative_to(game.folder / language).with_suffix("").as_posix(), language)
         for language in languages
@@ -68,7 +68,7 @@ def read_book(
     ]
     names = [name for _, name, _ in files] if len(languages) == len(game.languages) else None
     listing = read_listing(game, names, problems)
-    public, drafts = read_pages((file for file in files if not excluded(file[0])), languages[0], problems)
+    public, drafts = read_pages(files, languages[0], settings, problems)
     pages: list[Page] = []
     for language in languages:
         written = [page for page in public if page.language == language]
@@ -79,6 +79,7 @@ def read_book(
         if page.front_matter.get("print") is None:
             page.printed = originals.get(page.name, page).printed
         originals.setdefault(page.name, page)
+    mark_pages(pages, drafts, [game], problems, listing)
     book = Book(game, pages, listing=listing, drafts=drafts)
     book.cells = read_markdown_cells(game, languages, problems)
     gather(book, problems)

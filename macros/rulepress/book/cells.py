@@ -1,6 +1,6 @@
 """The Markdown in the cells of a game's tables: emphasis and links, or all of it in a `markdown` column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar
-from rulepress.problems import Problems
+from rulepress.problems import Place, Problems
 
 from .page import Page, parse_into
 
@@ -53,9 +53,15 @@ def cell_tokens(text: str) -> list[Token]:
     return _parser().parseInline(text)[0].children or []
 
 
-def cell_addresses(text: str) -> list[str]:
-    """Where the links of a cell lead, as they are written."""
-    return [str(token.attrs["href"]) for token in cell_tokens(text) if token.type == "link_open"]
+def plain_cell_links(game: Game, language: str) -> Iterator[tuple[Place, str]]:
+    """Where the links in the plain cells of a game's tables lead, as they are written, each with its row."""
+    for table in game.tables.values():
+        for number, (row, place) in enumerate(zip(table.cells, table.places, strict=True)):
+            for cell in (cell for column, cell in enumerate(row) if (number, column) not in table.markdown):
+                tokens = cell_tokens(text) if "](" in (text := cell.in_language(language)) else ()
+                yield from (
+                    (place, str(token.attrs["href"])) for token in tokens if token.type == "link_open"
+                )
 
 
 @cache

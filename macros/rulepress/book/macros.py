@@ -139,6 +139,8 @@ class ShowOdds(Display, macro="odds"):
         self.place, self.is_block = call.place, not column
         self.name = call.known(name, call.game.manifest.odds, "odds table")
         table = call.game.manifest.odds[self.name]
+        if call.game.code.folder / "odds.py" not in call.game.code.sources:
+            call.fail(f"nothing gives the odds table `{self.name}`; add odds.py beside game.yml", "odds")
         self.where = {call.known(key, table.by, "column to filter by"): value for key, value in where.items()}
         assignments = (f"{key}={value}" for key, value in (settings or {}).items())
         self.choices = dict(read_assignment(call.game.settings, text, call.place) for text in assignments)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from rulepress.load.audience import AudienceMark, Marks
 from rulepress.load.comments import public_fields
 from rulepress.load.example import Example, read_example
-from rulepress.load.files import read_text
+from rulepress.load.files import is_in_drafts, read_text
 from rulepress.load.lines import Lines
 from rulepress.load.nodes import Fields, Items, Scalar, as_fields
 from rulepress.load.shapes.scalars import flag
@@ -18,16 +19,14 @@ from rulepress.load.yaml import parse_yaml
 from rulepress.problems import Place, Problems, start_of
 
 from .blocks import Block, find_blocks
+from .front_matter import misplaced_front_matter, says_draft
 from .headings import Anchors, Heading, plain_text
 from .markdown import parse_markdown
+from .markdown.audiences import marks_in
 from .markdown.fences import is_closed, is_example, looks_like_example
 from .prose import Claim, Link, Macro, frames_as_links, html_attributes, leftover, read_claim, unread_in_html
 from .roll_tables import read_roll_table
 from .rule import Rule, gather_rules, place_of
-
-DRAFTS = "_drafts"
-
-_DRAFT_MARKS = {"draft": True, "publish": False, "published": False}
 
 
 class IndexEntry(NamedTuple):
@@ -64,6 +63,8 @@ class Page:
     blocks: dict[str, Block] = field(default_factory=dict)  # by their anchors, such as `^id`
     printed: bool = True  # if not, it is on the site only
     is_draft: bool = False
+    marks: Marks = ()  # of the whole page: its own, its original's and its part's
+    inner_marks: list[AudienceMark] = field(default_factory=list)  # of its passages, rules and words
 
     @property
     def title(self) -> str:
@@ -100,7 +101,7 @@ def title_from(name: str) -> str:
 
 def read_page(path: Path, name: str, language: str | None, problems: Problems) -> Page:
     """Parse a Markdown file. One that cannot be read comes back empty, with its problem noted."""
-    page = Page(path, name, language, start_of(path), is_draft=DRAFTS in name.split("/"))
+    page = Page(path, name, language, start_of(path), is_draft=is_in_drafts(Path(name)))
     with problems.gathering():
         parse_into(page, read_text(path, problems), problems)
     return page
@@ -108,7 +109,10 @@ def read_page(path: Path, name: str, language: str | None, problems: Problems) -
 
 def parse_into(page: Page, text: str, problems: Problems, *, in_rule: bool = False) -> None:
     """Fill an empty page from Markdown that starts at its `place`."""
-    page.tokens = list(gather_rules(parse_markdown(text, page.place, problems), page.place, problems))
+    tokens = parse_markdown(text, page.place, problems)
+    problems.add(misplaced_front_matter(tokens, page.place))
+    page.inner_marks = marks_in(tokens)
+    page.tokens = list(gather_rules(tokens, page.place, problems))
     collector = _Collector(page, problems)
     collector.blocks(page.tokens, in_rule)
     collector.anchors.add_aliases()
@@ -144,8 +148,9 @@ class _Collector:
                 self.page.rules.append(token.meta["rule"])
                 self.blocks(token.meta["rule"].tokens, in_rule=True)
             elif token.type == "fence" and is_example(token.info) and is_closed(token):
-                token.meta["example"] = read_example(token.content, place, place.down(1), self.problems)
-                self.page.examples.append(token.meta["example"])
+                example = read_example(token.content, place, place.down(1), self.problems)
+                self.page.examples.append(example)
+                token.meta["example"], example.number = example, len(self.page.examples)
             elif token.type in ("fence", "code_block") and looks_like_example(token.content):
                 first_line = place.down(token.type == "fence")
                 self.page.untagged.append(read_example(token.content, place, first_line, Problems()))
@@ -166,11 +171,8 @@ class _Collector:
 
     def front_matter(self, fields: Fields) -> None:
         self.page.front_matter = public_fields(fields, self.problems)
-        self.page.is_draft |= any(
-            isinstance(node := fields.get(key), Scalar) and flag(node.text) is meaning
-            for key, meaning in _DRAFT_MARKS.items()
-        )
-        if node := fields.get("print"):
+        self.page.is_draft |= says_draft(self.page.front_matter, self.problems)
+        if node := self.page.front_matter.get("print"):
             printed = flag(node.text) if isinstance(node, Scalar) else None
             self.page.printed = printed is not False
             if printed is None:
@@ -185,7 +187,8 @@ class _Collector:
                 self.anchor(str(token.attrs["id"]))
             if token.type == "claim":
                 with self.problems.gathering():
-                    self.page.claims.append(read_claim(token, place))
+                    token.meta["claim"] = read_claim(token, place)
+                    self.page.claims.append(token.meta["claim"])
             elif token.type == "macro":
                 token.meta["macro"] = Macro(
                     place, token.content.strip(), in_rule, in_paragraph and not in_link
@@ -229,7 +232,8 @@ class _Collector:
                     self.anchor(attribute.value)
                 continue
             line = place.down(lines.before(attribute.start))
-            links[attribute] = Link(line, attribute.value, embeds=attribute.tag != "a", tag=attribute.tag)
+            embeds, may_stay = attribute.tag != "a", not attribute.is_whole
+            links[attribute] = Link(line, attribute.value, embeds, may_stay, tag=attribute.tag)
             self.page.links.append(links[attribute])
 
     def anchor(self, anchor: str) -> None:

@@ -1,6 +1,6 @@
 """A project: the books of its games, and the pages outside them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulepress.load.catalog import Catalog
@@ -23,11 +23,9 @@ class Project(Catalog):
         assignments: Sequence[str] = (),
         *,
         to_publish: bool = True,
-        excluded: Callable[[Path], bool] = lambda path: False,
     ) -> None:
         super().__init__(root, problems, assignments)
         self.to_publish = to_publish  # if not, an installed game is read in its first language alone
-        self.excluded = excluded  # says which pages to leave unread, as if they were not there
         self.books: dict[Game, Book] = {}
 
     def book(self, name: str) -> Book | None:
@@ -36,7 +34,7 @@ class Project(Catalog):
         if game and game not in self.books:
             whole = self.to_publish or game.name in self.folders
             languages = game.languages if whole else game.languages[:1]
-            self.books[game] = read_book(game, languages, self.problems, self.excluded)
+            self.books[game] = read_book(game, languages, self.settings, self.problems)
         return self.books[game] if game else None
 
     def own_books(self) -> list[Book]:
@@ -52,16 +50,14 @@ class Project(Catalog):
         return [book for name in self.folders if (book := self.book(name))]
 
     def docs(self, languages: list[str]) -> tuple[list[Page], list[Page]]:
-        """Read `docs/`, and give its public pages, then its drafts."""
-        return read_pages(self._docs_files(languages), None, self.problems)
+        """Read `docs/`, and give its pages, then its drafts."""
+        return read_pages(self._docs_files(languages), None, self.settings, self.problems)
 
     def _docs_files(self, languages: list[str]) -> Iterator[tuple[Path, str, str | None]]:
         """`docs/LANG/x.md` translates `docs/x.md`, whose language is left open."""
         if self.root is None:
             return
         for path in files_in(self.root / "docs", PAGE_SUFFIXES, self.root, self.problems):
-            if self.excluded(path):
-                continue
             name = path.relative_to(self.root / "docs").with_suffix("").as_posix()
             first, _, rest = name.partition("/")
             yield (path, rest, first) if rest and first in languages else (path, name, None)

@@ -1,13 +1,15 @@
 """What a page's running text holds for the checker: claims, macros, links and anchors."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import unescape
 from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from rulepress.game_html.own_style import css_addresses
+from rulepress.game_html.style_elements import style_sheets
 from rulepress.problems import Place, Problem, error, quoted
 
 from .markdown.attributes import read_attributes
@@ -17,13 +19,17 @@ _OUTSIDE = re.compile(r"//|[a-z][a-z\d+.-]*:", re.IGNORECASE)
 _BARE_SITE = re.compile(
     r"(?:www\.[\w-]+(?:\.[\w-]+)+|(?:[\w-]+\.)+(?:com|org|net|io))(?<!\.md)(?:[/?#]|$)", re.IGNORECASE
 )
+_SOURCE = re.compile(r"""(?:^["']?|,)\s*([^\s,"']+)""")  # of a `srcset`
 _TAG = re.compile(r"<(\w+)\s[^<>]*>")
 _OUTSIDE_FRAME = re.compile(
     r"""<iframe\s[^<>]*?\bsrc\s*=\s*["']?(https?://([^\s"'<>?#]+)[^\s"'<>]*)[^<>]*>"""
     r"""(?:((?:[^<]|<(?!/?iframe))*+)</iframe\s*>)?""",
     re.IGNORECASE,
 )
-_ATTRIBUTE = re.compile(r"""\s(href|src|id|name)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""", re.IGNORECASE)
+_ATTRIBUTE = re.compile(
+    r"""\s(?:xlink:)?(href|src|poster|srcset|style|id|name)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)""",
+    re.IGNORECASE,
+)
 
 
 @dataclass(eq=False)
@@ -73,6 +79,11 @@ class HtmlAttribute(NamedTuple):
     name_start: int
     start: int
     end: int
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all of an attribute's value, and not one address inside some CSS or a `srcset`."""
+        return self.name_start < self.start
 
 
 def outside_address(written: str) -> str | None:
@@ -128,14 +139,32 @@ def frames_as_links(html: str) -> str:
     return _OUTSIDE_FRAME.sub(link, html)
 
 
-def html_attributes(html: str) -> Iterator[HtmlAttribute]:
-    """The addresses and ids in raw HTML, each with the span of its quoted value."""
+def html_attributes(html: str) -> list[HtmlAttribute]:
+    """The addresses and ids in raw HTML, in order, each with the span of its quoted value."""
+    found = [
+        inner for start, css in style_sheets(html) for inner in _inside("style", start, css_addresses(css))
+    ]
     for tag in _TAG.finditer(html):
-        for found in _ATTRIBUTE.finditer(html, *tag.span()):
-            yield HtmlAttribute(
-                tag[1].lower(),
-                found[1].lower(),
-                unescape(found[2].strip("\"'")),
-                found.start(),
-                *found.span(2),
-            )
+        for attribute in _ATTRIBUTE.finditer(html, *tag.span()):
+            name, value, element = attribute[1].lower(), attribute[2], tag[1].lower()
+            if name == "style":
+                found += _inside(name, attribute.start(2) + 1, css_addresses(value[1:-1]))
+            elif name == "srcset":
+                found += _inside(
+                    name, attribute.start(2), ((s.start(1), s[1]) for s in _SOURCE.finditer(value))
+                )
+            elif element == "a" or not value.lstrip("\"'").startswith("#"):  # as in a drawing's `<use>`
+                found.append(
+                    HtmlAttribute(
+                        element, name, unescape(value.strip("\"'")), attribute.start(), *attribute.span(2)
+                    )
+                )
+    return sorted(found, key=lambda attribute: attribute.start)
+
+
+def _inside(name: str, start: int, addresses: Iterable[tuple[int, str]]) -> Iterator[HtmlAttribute]:
+    """Of the addresses in a value that starts here, those of the project's own files."""
+    for offset, address in addresses:
+        if not (address.startswith(("/", "&")) or _OUTSIDE.match(address)):
+            at = start + offset
+            yield HtmlAttribute(name, name, unescape(address), at, at, at + len(address))

@@ -11,6 +11,7 @@ from rulepress.load.game import Game
 from rulepress.load.settings import read_assignment
 from rulepress.problems import Place, Problems, error, quoted
 
+from .audiences import example_problems
 from .page import Page
 from .rule import Rule
 
@@ -100,6 +101,7 @@ def gather(scope: Scope, problems: Problems) -> None:
     for page in scope.pages:
         for example in page.examples:
             _add_example(scope, example, problems)
+            problems.add(example_problems(scope.game, example) if scope.game else ())
         for rule in page.rules:
             _add_rule(scope, rule, page, problems)
     for rule in scope.homes:

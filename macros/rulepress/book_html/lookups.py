@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rulepress.book.macros import ShowOdds
 from rulepress.book.scope import Scope
-from rulepress.check.checked import Checked, Target, example_anchor
+from rulepress.check.checked import Target, example_anchor
 from rulepress.check.coverage import cited_rules
+from rulepress.check.edition import Edition
 from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.play.odds import Row, odds_rows
@@ -21,7 +22,7 @@ class Appearance(NamedTuple):
 class Lookups:
     """Keeps each table of odds, and the examples of each rule, once they are worked out."""
 
-    def __init__(self, checked: Checked) -> None:
+    def __init__(self, checked: Edition) -> None:
         self.checked = checked
         self._odds: dict[object, list[Row]] = {}
         self._appearances: dict[tuple[Scope, str], dict[str, list[Appearance]]] = {}
@@ -43,7 +44,7 @@ class Lookups:
         for page in scope.pages_in(language):
             for example, showing in self.checked.showings(page).items():
                 only = showing.display.only if showing.display else ()
-                appearance = Appearance(example, Target(page, example_anchor(example, page)))
+                appearance = Appearance(example, Target(page, example_anchor(example)))
                 for rule in only or cited_rules(self.checked.replays[example]):
                     found.setdefault(rule, {}).setdefault(example, appearance)
         return {rule: list(examples.values()) for rule, examples in found.items()}

@@ -84,7 +84,7 @@ def strip(
     """An example's strip. Of several in a page, the one that shows the most of it takes the anchor."""
     anchor = None
     if context.page and example in context.showings and context.showings[example].display is display:
-        anchor = context.take_anchor(example_anchor(example, context.page))
+        anchor = context.take_anchor(example_anchor(example))
     if not is_shown(context, example):
         return Markup('<span id="{}"></span>').format(anchor) if anchor else Markup()
     return strip_html(
@@ -122,6 +122,6 @@ def games(context: PageContext) -> Markup:
         for game in context.checked.games
         if (pages := context.checked.books[game].pages_in(context.language))
     }
-    speaker = context.checked.speaker(context.language)
+    speaker = context.checked.wording_game(context.language)
     templates = Templates(speaker, context.language, context.medium.output) if speaker else context.templates
     return templates.fill("games.html", games=first_pages, generated=context.generated)

@@ -152,7 +152,7 @@ class _Renderer(RendererHTML):
 
     def fence(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         if example := tokens[idx].meta.get("example"):
-            return "" if example.options.hidden else str(strip(self._context, example))
+            return str(strip(self._context, example))
         return str(code_block(tokens[idx].content, tokens[idx].info))
 
     code_block = fence
@@ -253,7 +253,9 @@ class _Renderer(RendererHTML):
         for attribute, link in tokens[idx].meta["links"].items():
             address = self._context.address(link)
             html += self._raw(source[end : attribute.start if address else attribute.name_start])
-            html += f'"{escape(address)}"' if address else ""
+            html += (
+                (f'"{escape(address)}"' if attribute.is_whole else str(escape(address))) if address else ""
+            )
             self._after_raw_link = self._context.after_link(link) or self._after_raw_link
             end = attribute.end
         return self._styled(in_house_style(html + self._raw(source[end:])))

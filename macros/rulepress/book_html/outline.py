@@ -66,7 +66,7 @@ def _paragraphs(context: PageContext, token: Token) -> Iterator[str]:
     elif (rule := token.meta.get("rule")) and context.rule(rule.id) is rule:
         yield from (context.title(rule), *rule_words(context, rule))
     elif example := token.meta.get("example"):
-        yield "" if example.options.hidden else _story(context, example, ())
+        yield _story(context, example, ())
     elif token.type in ("fence", "code_block", "html_block"):
         yield (
             Markup(without_code(token.content)).striptags() if token.type == "html_block" else token.content

@@ -11,7 +11,7 @@ from rulepress.book.book import Book
 from rulepress.book.macros import Display, ShowExample
 from rulepress.book.page import Page
 from rulepress.book.project import Project
-from rulepress.book.prose import Link, Macro
+from rulepress.book.prose import Claim, Link, Macro
 from rulepress.book.scope import Scope
 from rulepress.game.text import slug
 from rulepress.load.example import Example
@@ -33,7 +33,7 @@ class GeneratedPage(NamedTuple):
 class Target(NamedTuple):
     """What a link leads to."""
 
-    to: Page | GeneratedPage | Path
+    to: Page | GeneratedPage | Path | None  # `None` for what is not published, so that only its words are
     anchor: str = ""
 
 
@@ -63,6 +63,7 @@ class Checked:
     scopes: dict[Page, Scope] = field(default_factory=dict)
     replays: dict[Example, Replay] = field(default_factory=dict)
     displays: dict[Macro, Display] = field(default_factory=dict)
+    subjects: dict[Claim, list[Display]] = field(default_factory=dict)  # what each claim is about
     stale: set[Page] = field(default_factory=set)  # translations whose original has changed since their stamp
     targets: dict[Link, Target] = field(default_factory=dict)
     excerpts: dict[Link, Excerpt] = field(default_factory=dict)  # what each embed of a page shows
@@ -93,7 +94,7 @@ class Checked:
             found.update(translations(self.books[game].pages, game.languages[0]))
         return found
 
-    def speaker(self, language: str) -> Game | None:
+    def wording_game(self, language: str) -> Game | None:
         """The game whose `words.yml` words the site's own parts, in a language that the toolkit lacks."""
         games = (game for game in self.games if language in game.words and not built_in(language).phrases)
         return next(games, None)
@@ -126,7 +127,7 @@ class Checked:
     def anchors(self, to: Page | GeneratedPage) -> set[str]:
         """The anchors that a link can name on a page."""
         if isinstance(to, Page):
-            examples = {example_anchor(example, to) for example in self.showings(to)}
+            examples = {example_anchor(example) for example in self.showings(to)}
             return to.anchors | examples | {rule_anchor(rule.id) for rule in to.rules}
         if to.name == "gallery":
             return set(map(character_anchor, to.game.characters))
@@ -140,9 +141,9 @@ def rule_anchor(name: str) -> str:
     return f"rule-{name}"
 
 
-def example_anchor(example: Example, page: Page) -> str:
+def example_anchor(example: Example) -> str:
     """The anchor of an example: by its id, or else by its number in the page."""
-    return f"example-{example.id or page.examples.index(example) + 1}"
+    return f"example-{example.id or example.number}"
 
 
 def character_anchor(stem: str) -> str:

@@ -1,9 +1,10 @@
 """Run the checks on a whole project, or on some of its pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from rulepress.book.audiences import mark_pages
 from rulepress.book.book import Book
 from rulepress.book.calls import resolve
 from rulepress.book.macros import ShowExample, ShowTable
@@ -18,12 +19,15 @@ from rulepress.play.replay import Replay
 from rulepress.problems import Place, Problems, error, start_of
 from rulepress.runtime.collector import collector_paused
 
+from .addresses import address_problems
 from .checked import Checked
-from .claims import claim_problems
+from .claims import claim_problems, subjects
 from .coverage import excerpt_problems, layout_problems, uncited_rules
+from .edition import edition_problems
 from .embeds import check_embeds
 from .left_out import left_out
 from .links import Links
+from .pictures import lfs_problems
 from .replays import replay_in_book
 from .rule_figures import figure_problems
 from .stamps import changed_since_stamp, stale_problem
@@ -32,11 +36,9 @@ from .translations import translation_problems
 from .unread import unread_in_game, unread_in_page, untagged_problems
 
 
-def check_project(
-    root: Path, assignments: Sequence[str] = (), *, excluded: Callable[[Path], bool] = lambda path: False
-) -> Checked:
-    """Check a whole project. Pages that are `excluded` are left unread."""
-    checker = Checker(Project(root, Problems(), assignments, excluded=excluded))
+def check_project(root: Path, assignments: Sequence[str] = ()) -> Checked:
+    """Check a whole project, and that each of its editions can be made."""
+    checker = Checker(Project(root, Problems(), assignments))
     with collector_paused():
         checker.check_whole(root)
     return checker.checked
@@ -57,6 +59,9 @@ class Checker:
             self.check_book(game)
         self._check_stamps()
         self.problems.add(left_out(self.checked, root))
+        self.problems.add(address_problems(self.checked, root))
+        self.problems.add(lfs_problems(self.checked))
+        self.problems.add(edition_problems(self.checked))
 
     def open_site(self) -> None:
         """Read all that the site shows, as links may lead anywhere in it."""
@@ -65,6 +70,7 @@ class Checker:
         checked.docs, checked.draft_docs = self.project.docs(checked.languages)
         for page in checked.docs:
             self.adopt(page, None)
+        mark_pages(checked.docs, checked.draft_docs, checked.books, self.problems)
 
     def _enter(self, book: Book) -> Book:
         self.checked.scopes |= dict.fromkeys(book.pages, book)
@@ -157,6 +163,7 @@ class Checker:
             self.problems.add(untagged_problems(example, scope.game))
         for claim in page.claims:
             with self.problems.gathering():
+                self.checked.subjects[claim] = subjects(claim, scope)
                 self.problems.add(claim_problems(claim, page.language, scope.game, scope, play))
         for macro in page.macros:
             if isinstance(display := self.checked.displays.get(macro), ShowExample):

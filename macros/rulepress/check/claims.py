@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from rulepress.book.prose import Claim
+from rulepress.book.macros import Display, MacroCall, ShowExample
+from rulepress.book.prose import Claim, Macro
 from rulepress.book.scope import Scope
 from rulepress.game.text import fold
 from rulepress.load.example import Example
@@ -44,6 +45,13 @@ def claim_problems(
         if type(value) is int:
             remedy += ", or add the word to `numbers` in words.yml"
         yield problem._replace(message=f"{problem.message}; {remedy}")
+
+
+def subjects(claim: Claim, scope: Scope) -> list[Display]:
+    """What a claim is about, as if a macro showed it."""
+    name, _, path = claim.path.partition(".")
+    call = MacroCall(Macro(claim.place, claim.path, in_rule=False, in_paragraph=False), scope)
+    return [ShowExample(call, name)] if path and fold(name) != "settings" else []
 
 
 def _words(game: Game, language: str | None) -> list[Words]:

@@ -1,10 +1,9 @@
 """Embeds, such as `![[Page#Heading]]`: the text that each shows, which must not loop or be too big."""
 
-from collections.abc import Iterator, Sequence
-
-from markdown_it.token import Token
+from collections.abc import Sequence
 
 from rulepress.book.blocks import section
+from rulepress.book.cutting import every_token
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.load.nodes import MAX_DEPTH
@@ -40,7 +39,7 @@ def check_embeds(checked: Checked, pages: Sequence[Page]) -> None:
             cause = f"embeds are over the limit of nesting {MAX_DEPTH} deep"
             raise error(within[0].place, "limit", f"{cause}; link to some of them")
         if link not in sizes:
-            tokens = list(_every_token(checked.excerpts[link].tokens))
+            tokens = list(every_token(checked.excerpts[link].tokens))
             inner = (token.meta["link"] for token in tokens if token.meta.get("link") in checked.excerpts)
             own = sum(len(token.content) + _WEIGHT_OF_MARKUP for token in tokens if not token.children)
             sizes[link] = own + sum(size(other, (*within, link)) for other in inner)
@@ -57,9 +56,3 @@ def check_embeds(checked: Checked, pages: Sequence[Page]) -> None:
                 checked.problems.add(failure.problems)
                 del checked.excerpts[link]
                 link.embeds = False
-
-
-def _every_token(tokens: Sequence[Token]) -> Iterator[Token]:
-    for token in tokens:
-        yield token
-        yield from _every_token(token.meta["rule"].tokens if token.type == "rule" else token.children or ())

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulepress.book.page import DRAFTS
 from rulepress.game.text import find
-from rulepress.load.files import PAGE_SUFFIXES, read_text
+from rulepress.load.files import PAGE_SUFFIXES, is_in_drafts, read_text
 from rulepress.load.game import MANIFEST
 from rulepress.problems import InputError, Problem, Problems, start_of
 
@@ -33,9 +32,9 @@ def left_out(checked: Checked, root: Path) -> Iterator[Problem]:
         for path in _visible(top) if top not in broken and not top.name.startswith(".") else ():
             if (
                 path in known
-                or DRAFTS in path.relative_to(root).parts
+                or is_in_drafts(path.relative_to(root))
                 or path in languages
-                or project.excluded(path)
+                or project.settings.excludes(path)
             ):
                 continue
             is_read = top.name == "docs" or not languages.isdisjoint(path.parents)

@@ -7,12 +7,12 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from rulepress.book.book import Book
-from rulepress.book.cells import cell_addresses
+from rulepress.book.cells import plain_cell_links
 from rulepress.book.headings import anchor_letters
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.game.text import fold, suggest
-from rulepress.load.files import PAGE_SUFFIXES, real
+from rulepress.load.files import PAGE_SUFFIXES, is_leftover, real
 from rulepress.problems import InputError, error, quoted, start_of
 
 from .checked import Checked, GeneratedPage, Target
@@ -46,14 +46,9 @@ class Links:
     def check_cells(self, book: Book, language: str) -> None:
         """Check the links in a game's tables, which start from the folder of the language."""
         page = Page(book.game.folder / language / "index.md", "index", language, start_of(book.game.folder))
-        for table in book.game.tables.values():
-            for number, (row, place) in enumerate(zip(table.cells, table.places, strict=True)):
-                plain = (cell for column, cell in enumerate(row) if (number, column) not in table.markdown)
-                for address in (
-                    found for cell in plain for found in cell_addresses(cell.in_language(language))
-                ):
-                    if target := self.follow(Link(place, address, embeds=False, may_stay_text=True), page):
-                        self.checked.cell_targets[book.game, language, address] = target
+        for place, address in plain_cell_links(book.game, language):
+            if target := self.follow(Link(place, address, embeds=False, may_stay_text=True), page):
+                self.checked.cell_targets[book.game, language, address] = target
 
     def follow(self, link: Link, page: Page) -> Target | None:
         """Where a link leads. `None` if it leaves the site, or if it is broken, which is then reported."""
@@ -84,7 +79,7 @@ class Links:
         name, _, heading = link.address.partition("#")
         to = self.destinations.named(name.strip(), page)
         if isinstance(to, Path):
-            return Target(self._file(to, link, page))
+            return self._file_target(to, link, page)
         if to is None and _ROLL.match(link.address):
             return None
         if to is None:
@@ -120,11 +115,11 @@ class Links:
         if path.startswith("/") and not self.destinations.file(file):
             cause = f"{written} starts at the root, and this book has nothing there"
             raise error(link.place, "broken-link", f"{cause}; make it relative, or give its whole address")
-        return Target(self._file(file, link, page))
+        return self._file_target(file, link, page)
 
     def _target(self, to: Page | GeneratedPage, anchor: str, link: Link) -> Target:
         if isinstance(to, Page) and to.is_draft:
-            cause = f"{quoted(unquote(link.address))} is a draft, so only the words of this link are shown"
+            cause = f"{quoted(unquote(link.address))} is a draft or is excluded, so this link is only words"
             self.checked.problems.warning(
                 link.place, "broken-link", f"{cause}; remove it, or publish that page"
             )
@@ -148,6 +143,16 @@ class Links:
         """A page's anchors, by each way of writing them."""
         anchors = sorted(self.checked.anchors(to))
         return {spell(anchor): anchor for spell in (anchor_letters, fold) for anchor in anchors}
+
+    def _file_target(self, path: Path, link: Link, page: Page) -> Target:
+        file = self._file(path, link, page)
+        if is_leftover(file) or self.checked.project.settings.excludes(file):
+            cause = f"{quoted(unquote(link.address))} is never published, so this link is only words"
+            self.checked.problems.warning(
+                link.place, "broken-link", f"{cause}; remove it, or rename that file"
+            )
+            return Target(None)
+        return Target(file)
 
     def _file(self, path: Path, link: Link, page: Page) -> Path:
         written, what = quoted(unquote(link.address)), "image" if link.embeds else "link"

@@ -1,13 +1,15 @@
 """Which files are pictures, and whether paper can show them."""
 
 import warnings
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 from xml.etree import ElementTree
 
+from rulepress.game_html.own_style import own_style_files
 from rulepress.load.game import PICTURE_SUFFIXES
-from rulepress.problems import quoted
+from rulepress.problems import Problem, Problems, quoted, start_of
 
 from .checked import Checked
 
@@ -26,6 +28,7 @@ _SHOWN_BY_BROWSERS = (
     ".tiff",
     "",
 )
+_LFS_POINTER, _LONGEST_POINTER = b"version https://git-lfs", 1024  # bytes
 
 
 def is_picture(file: Path) -> bool:
@@ -69,3 +72,22 @@ def _why_unprintable(file: Path) -> str | None:
     except Exception:  # each of Pillow's readers has its own
         return "it is damaged, or is no picture"
     return None
+
+
+def lfs_problems(checked: Checked) -> Iterator[Problem]:
+    """An error for each file in use that is only Git LFS's note of where the real one is."""
+    used = [to for to, _ in checked.targets.values() if isinstance(to, Path)]
+    for game in checked.games:
+        used += filter(
+            None, [game.cover, *game.portraits.values(), *own_style_files(game, Problems()).values()]
+        )
+    for file in dict.fromkeys(used):
+        if (
+            file.is_file()
+            and file.stat().st_size < _LONGEST_POINTER
+            and file.read_bytes().startswith(_LFS_POINTER)
+        ):
+            remedy = "run `git lfs pull`, or give the workflow's checkout `lfs: true`"
+            yield Problem(
+                start_of(file), "wrong-file", f"this is a Git LFS pointer, and not the file; {remedy}"
+            )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from rulepress.book.audiences import mark_pages
 from rulepress.book.page import Page, read_page
 from rulepress.book.project import Project
 from rulepress.load.files import PAGE_SUFFIXES, YAML_SUFFIXES, files_in, real
@@ -67,6 +68,7 @@ def _lone_page(checker: Checker, file: Path, game: str | None) -> Page:
         if language := page.front_matter.get("lang"):
             page.language = as_text(language)
     checker.adopt(page, checker.project.owner(file) or game)
+    mark_pages([page], [], checker.checked.books, checker.problems)
     return page
 
 
@@ -88,7 +90,7 @@ def _check_character(checker: Checker, file: Path, default: str | None) -> None:
             "this character does not say which game it is for; add `game:`, or use --game",
         )
     if game := checker.project.game(name):
-        game.read_character(fields, file.stem)
+        game.read_character(game.unmarked(fields)[0], file.stem)
 
 
 def _keep_to(files: Sequence[Path], checked: Checked) -> None:

@@ -7,13 +7,10 @@ from rulepress.book.macros import MACROS
 from rulepress.book.page import Page
 from rulepress.game.text import find
 from rulepress.load.example import Example
-from rulepress.load.files import YAML_SUFFIXES, files_in
-from rulepress.load.game import MANIFEST, Game
+from rulepress.load.game import Game
 from rulepress.load.nodes import Items, Node, Scalar
-from rulepress.load.table import read_table_file
-from rulepress.load.yaml import read_yaml
 from rulepress.play.replay import replay
-from rulepress.problems import Problem, Problems
+from rulepress.problems import Problem
 
 # Other braces, as a name may hold them, are only text.
 _CLAIM_OR_MACRO = re.compile(
@@ -33,18 +30,10 @@ def unread_in_page(page: Page) -> Iterator[Problem]:
 
 def unread_in_game(game: Game) -> Iterator[Problem]:
     """Warn of claims and macros in a game's YAML files, where they would be shown as typed."""
-    for fields in (read_yaml(game.folder / MANIFEST, Problems()), *game.character_files.values()):
-        yield from _in_data(fields)
-    read = {
-        text.place
-        for table in game.tables.values()
-        for cell in table.markdown.values()
-        for text in _texts(cell)
-    }
-    for file in files_in(game.folder / "tables", YAML_SUFFIXES, game.folder, Problems()):
-        yield from (
-            problem for problem in _in_data(read_table_file(file, Problems())) if problem.place not in read
-        )
+    cells = (cell for table in game.tables.values() for cell in table.markdown.values())
+    read = {text.place for cell in cells for text in _texts(cell)}
+    for fields in game.yaml_files().values():
+        yield from (problem for problem in _in_data(fields) if problem.place not in read)
 
 
 def untagged_problems(example: Example, game: Game) -> Iterator[Problem]:

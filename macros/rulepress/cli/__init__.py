@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from rulepress.load.audience import UnknownAudience
 from rulepress.load.catalog import BadAssignment, UnknownGame
 from rulepress.problems import InputError
 from rulepress.runtime.collector import collector_paused, skip_last_collection
@@ -35,7 +36,7 @@ class _Commands(click.Group):
         except InputError as failure:
             print_problems(failure.problems, err=True)
             ctx.exit(1)
-        except (UnknownGame, BadAssignment) as wrong:
+        except (UnknownGame, UnknownAudience, BadAssignment) as wrong:
             raise click.UsageError(str(wrong)) from None
         except KeyboardInterrupt as stop:
             if line := engine_line(stop):

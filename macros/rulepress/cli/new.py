@@ -39,7 +39,7 @@ accent: "#7a2a1d"
 # The order of pages and folders. What is not listed comes after, by name.
 {pages}"""
 _HINTS = {"tagline": "One line about the game", "authors": "[Your name]", "licence": "CC BY 4.0"}
-_IGNORED = "/site/\n.cache/\n__pycache__/\n"
+_IGNORED = "/site/\n/site-*/\n.cache/\n__pycache__/\n"
 _STAGING = ".rulepress-new"
 _WORDS = """\
 # The toolkit's own words. Translate what follows each colon, and keep what stands in {{ braces }}.

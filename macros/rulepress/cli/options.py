@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rulepress.game.text import find, suggest
+from rulepress.load.audience import audiences_in
 from rulepress.load.catalog import Catalog, find_root
 from rulepress.load.game import Game
 from rulepress.problems import InputError, Problems
@@ -17,6 +18,13 @@ set_option = click.option(
 )
 language_option = click.option(
     "--lang", metavar="L", help="One of the game's languages (default: its first)."
+)
+audience_option = click.option(
+    "--audience",
+    "audiences",
+    metavar="NAME,…",
+    callback=lambda context, option, value: audiences_in(value) if value else None,
+    help="The edition: players, gm, or audiences of game.yml.",
 )
 
 

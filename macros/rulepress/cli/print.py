@@ -10,19 +10,20 @@ from rulepress.book.documents import BOUND, PAPERS, papers_for
 from rulepress.book.page import Page
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
+from rulepress.check.edition import Edition, select
 from rulepress.check.handout import check_handout
 from rulepress.check.one_game import excuse_house_rules
 from rulepress.game.text import slug
+from rulepress.load.audience import Audiences
 from rulepress.load.catalog import find_root
 from rulepress.load.files import PAGE_SUFFIXES
 from rulepress.load.papers import paper_name
 from rulepress.paper import Printable, compose
 from rulepress.paper.standalone import compose_handout, compose_team
 from rulepress.problems import InputError, quoted
-from rulepress.site.config import published_at
 
-from .options import choose_language, language_option, set_option
-from .printing import open_book, out_option, read_team, write_ebook, write_pdf
+from .options import audience_option, choose_language, language_option, set_option
+from .printing import default_file, open_book, out_option, read_team, write_ebook, write_pdf
 from .report import counted, engine_prints_aside, print_problems
 
 DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "epub", "sheet", "handout")
@@ -41,6 +42,7 @@ DOCUMENTS = ("reference", "cards", "rulebook", "booklet", "interior", "cover", "
     help="a4 or letter; for the rulebook, its interior and its cover also a5, half-letter "
     "or a size such as 6x9in. Default: the first in game.yml, or a4.",
 )
+@audience_option
 @out_option("GAME-LANGUAGE-DOCUMENT.pdf, with the name of a lone FILE; or GAME-LANGUAGE.epub")
 def command(
     game_name: str,
@@ -49,6 +51,7 @@ def command(
     assignments: tuple[str, ...],
     lang: str | None,
     paper: str | None,
+    audiences: Audiences | None,
     out: Path | None,
 ) -> None:
     """Make one document: the reference, cards, rulebook, booklet, interior, cover, epub, sheet or a handout.
@@ -63,45 +66,45 @@ def command(
             param_hint="--paper",
         )
     if name == "handout":
-        checked, book, page = _open_handout(game_name, files, assignments)
+        edition, book, page = _open_handout(game_name, files, assignments, audiences)
         lang = lang or book.game.language_for(page.language)
     elif files and name not in ("cards", "sheet"):
         raise click.UsageError(f"the {name} takes no FILE; leave {quoted(files[0])} out")
     else:
-        checked, book = open_book(game_name, assignments)
+        checked, whole = open_book(game_name, assignments)
+        if not files and name != "sheet":
+            _require_printable(checked, whole, name)
+        edition = select(checked, audiences)
+        book = edition.book_of(whole.game)
     game = book.game
     language = choose_language(game, lang)
     paper = paper or papers_for(game, name)[0]
 
     if name == "epub":
-        _require_printable(checked, book, name)
-        write_ebook(
-            checked, book, language, _site_url(checked, book), out or Path(f"{game.name}-{language}.epub")
-        )
+        write_ebook(edition, book, language, out or default_file(edition, game.name, language).with_suffix(".epub"))
         return
     if name == "handout":
-        document = compose_handout(checked, page, language, paper)
+        document = compose_handout(edition, page, language, paper)
     elif files or name == "sheet":
-        document = compose_team(checked, book, language, name, paper, read_team(game, files))
+        document = compose_team(edition, book, language, name, paper, read_team(game, files))
     else:
-        _require_printable(checked, book, name)
-        [document] = compose(
-            Lookups(checked), [Printable(game, language, name, paper)], _site_url(checked, book)
-        )
+        [document] = compose(Lookups(edition), [Printable(game, language, name, paper)])
     subject = [slug(Path(files[0]).stem)] if len(files) == 1 else ["team"] * bool(files)
-    default = Path(f"{'-'.join([game.name, language, name, *subject])}.pdf")
-    write_pdf(document, out or default, None if files else checked.project.cache)
+    default = default_file(edition, game.name, language, name, *subject)
+    write_pdf(document, out or default, None if files else edition.project.cache)
+    if game.audiences:
+        click.echo(f"This is the edition for {edition.name}.")
 
 
 def _open_handout(
-    game_name: str, files: Sequence[str], assignments: Sequence[str]
-) -> tuple[Checked, Book, Page]:
+    game_name: str, files: Sequence[str], assignments: Sequence[str], audiences: Audiences | None
+) -> tuple[Edition, Book, Page]:
     if len(files) != 1 or not Path(files[0]).is_file() or Path(files[0]).suffix.lower() not in PAGE_SUFFIXES:
         raise click.UsageError("a handout is one Markdown page; name its file, such as report.md")
     file = Path(files[0]).resolve()
     with engine_prints_aside():
         checked, book, page = check_handout(
-            file, find_root(file) or find_root(Path.cwd()), game_name, assignments
+            file, find_root(file) or find_root(Path.cwd()), game_name, assignments, audiences
         )
     print_problems((problem for problem in checked.problems if problem.severity == "warning"), err=True)
     return checked, book, page
@@ -121,8 +124,3 @@ def _require_printable(checked: Checked, book: Book, name: str) -> None:
     if errors := errors if unbound else checked.problems.errors:
         raise InputError(*errors)
     print_problems((problem for problem in checked.problems if problem.severity == "warning"), err=True)
-
-
-def _site_url(checked: Checked, book: Book) -> str:
-    root = checked.project.root
-    return published_at(root) if root and book.game.name in checked.project.folders else ""

@@ -9,10 +9,11 @@ import click
 from rulepress.book.book import Book
 from rulepress.book_html.lookups import Lookups
 from rulepress.check.checked import Checked
+from rulepress.check.edition import Edition
 from rulepress.check.one_game import check_game
 from rulepress.game.text import fold, suggest
 from rulepress.load.catalog import find_root
-from rulepress.load.files import YAML_SUFFIXES
+from rulepress.load.files import YAML_SUFFIXES, is_in_drafts
 from rulepress.load.game import Game
 from rulepress.paper import Document, MissingPango, print_documents
 from rulepress.paper.team import TeamMember, read_member
@@ -34,6 +35,12 @@ def open_book(name: str, assignments: Sequence[str] = ()) -> tuple[Checked, Book
         return check_game(find_root(Path.cwd()), name, assignments)
 
 
+def default_file(edition: Edition, *words: str) -> Path:
+    """The name of a PDF. That of any edition but the default one says whose it is."""
+    whose = [] if edition.is_default else edition.name.split(",")
+    return Path(f"{'-'.join([*words, *whose])}.pdf")
+
+
 def read_team(game: Game, names: Sequence[str]) -> list[TeamMember]:
     """Read the characters. Each name is a file, or else one of the game's own characters."""
     paths, problems, team = [_locate(game, name) for name in names], Problems(), []
@@ -47,7 +54,8 @@ def read_team(game: Game, names: Sequence[str]) -> list[TeamMember]:
 
 def _locate(game: Game, name: str) -> Path:
     folder = game.folder / "characters"
-    own = {fold(path.stem): path for path in folder.rglob("*") if path.suffix.lower() in YAML_SUFFIXES}
+    files = (path for path in folder.rglob("*") if not is_in_drafts(path.relative_to(folder)))
+    own = {fold(path.stem): path for path in files if path.suffix.lower() in YAML_SUFFIXES}
     if Path(name).is_file():
         return Path(name)
     if fold(name) in own:
@@ -73,12 +81,12 @@ def write_pdf(document: Document, out: Path, cache: Path | None = None) -> None:
     click.echo(f"Wrote {out} ({counted(printed.pages, 'page')}).")
 
 
-def write_ebook(checked: Checked, book: Book, language: str, site_url: str, out: Path) -> None:
+def write_ebook(edition: Edition, book: Book, language: str, out: Path) -> None:
     """Write a book's EPUB to `out`. A file that is already there is only replaced if it is one."""
     from rulepress.epub import make_ebook  # only now, so that a PDF does not wait for it
 
     _spare_other_files(out, "an EPUB", ".epub", b"application/epub+zip")
-    write_whole(out, make_ebook(Lookups(checked), book, language, site_url).epub)
+    write_whole(out, make_ebook(Lookups(edition), book, language).epub)
     click.echo(f"Wrote {out}.")
 
 

@@ -8,6 +8,7 @@ import click
 
 from rulepress.load.example import Example, read_scenario
 from rulepress.load.game import Game
+from rulepress.load.project_settings import ProjectSettings
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.narration import Narrator
 from rulepress.play.repeat import next_round, play_to_the_end
@@ -139,7 +140,7 @@ def _scene_before(game: Game, scenario: Example) -> Replay | None:
         return None
     from rulepress.book.book import read_book  # Markdown is slow to import, and seldom needed here
 
-    book = read_book(game, game.languages, Problems(), lambda _: False)
+    book = read_book(game, game.languages, ProjectSettings(), Problems())
     played = None
     for scene in reversed([*earlier_scenes(game, scenario, book.example)]):
         played = replay(game, scene, before=played)

@@ -58,13 +58,14 @@ class _SpineItem(NamedTuple):
     undescribed: int  # pictures
 
 
-def make_ebook(lookups: Lookups, book: Book, language: str, site_url: str = "") -> Ebook:
+def make_ebook(lookups: Lookups, book: Book, language: str) -> Ebook:
     """The rulebook's pages as an EPUB."""
-    return _EbookMaker(lookups, book, language, site_url).ebook()
+    return _EbookMaker(lookups, book, language).ebook()
 
 
 class _EbookMaker:
-    def __init__(self, lookups: Lookups, book: Book, language: str, site_url: str) -> None:
+    def __init__(self, lookups: Lookups, book: Book, language: str) -> None:
+        site_url = lookups.checked.project.settings.site_url
         self._game, self._assets = book.game, Assets()
         self._composer = Composer(book.game, language, None, site_url, output="epub")
         self._links = EbookLinks(lookups.checked, book, language)

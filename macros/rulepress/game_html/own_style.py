@@ -56,12 +56,17 @@ def _page_sizes(file: Path) -> Iterator[Problem]:
             )
 
 
-def _addresses(file: Path, problems: Problems) -> Iterator[tuple[Place, str]]:
-    text, start = read_text(file, problems), start_of(file)
-    for match in _ADDRESS.finditer(text):
+def css_addresses(css: str) -> Iterator[tuple[int, str]]:
+    """The addresses of the files that some CSS names, each after its offset."""
+    for match in _ADDRESS.finditer(css):
         address = match["quoted"] or match["bare"]
         if address and not address.lower().startswith(("data:", "#")):
-            yield start.down(text.count("\n", 0, match.start())), address
+            yield match.start("quoted" if match["quoted"] else "bare"), address
+
+
+def _addresses(file: Path, problems: Problems) -> Iterator[tuple[Place, str]]:
+    text, start = read_text(file, problems), start_of(file)
+    return ((start.down(text.count("\n", 0, offset)), address) for offset, address in css_addresses(text))
 
 
 def _local_path(address: str, place: Place) -> str:

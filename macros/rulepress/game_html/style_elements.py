@@ -1,7 +1,7 @@
 """The `<style>` elements in an author's HTML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 _CODE = re.compile(
     r"(?P<opener><(?:(?P<style>style)|script)\b[^<>]*>)(?P<code>.*?)(?P<closer></(?(style)style|script)\s*>)",
@@ -12,6 +12,11 @@ _CODE = re.compile(
 def styles_in(html: str) -> str:
     """All of its `<style>` elements, whole."""
     return "".join(found[0] for found in _CODE.finditer(html) if found["style"])
+
+
+def style_sheets(html: str) -> Iterator[tuple[int, str]]:
+    """The CSS of each of its `<style>` elements, after its offset."""
+    return ((found.start("code"), found["code"]) for found in _CODE.finditer(html) if found["style"])
 
 
 def restyled(html: str, change: Callable[[str], str]) -> str:

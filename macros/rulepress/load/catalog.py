@@ -1,7 +1,7 @@
 """Find games by name: a project's own, and the installed ones."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from rulepress.problems import InputError, Place, Problems
 
 from .files import real
 from .game import MANIFEST, Game, read_game
+from .project_settings import ProjectSettings, read_project_settings
 from .settings import read_assignment
 
 
@@ -48,6 +49,10 @@ class Catalog:
         self.folders = {manifest.parent.name: manifest.parent for manifest in manifests}
         self.cache = root / ".cache" / "rulepress" if root else None
         self._games: dict[Path, Game | None] = {}
+
+    @cached_property
+    def settings(self) -> ProjectSettings:
+        return read_project_settings(self.root) if self.root else ProjectSettings()
 
     def game(self, name: str) -> Game | None:
         """The game, or `None` if it is broken, which `problems` then explains."""

@@ -7,22 +7,28 @@ from typing import NamedTuple
 
 import yaml
 
+from rulepress.game.text import fold
 from rulepress.problems import Place, Problems
 
 from .lines import Lines
-from .nodes import Fields, Items, Node
+from .nodes import Fields, Items, Node, Scalar
 from .yaml_spaces import with_plain_spaces
 
-# A comment's mark, or else something in which a mark is only text.
+# In these, a mark of any kind is only text.
+IN_CODE = re.compile(
+    r"(?P<ticks>`++)(?:(?!\n[ \t>]*+\n).){1,1000}?(?<!`)(?P=ticks)(?!`)|`+"
+    r"|<(?P<tag>code|pre|script|style)\b[^<>]*>(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
+    re.DOTALL,
+)
+# A comment's mark, or else something to pass over.
 _OPENER = re.compile(
     r"(?P<percentile>(?:\d|(?<![^\W\d_])[dD])%%)"
     r"|(?P<comment>%%|<!--)"
-    r"|\\.|^[ \t>]*```+(?=[^`\n]*$)"
-    r"|(?P<ticks>`++)(?:(?!\n[ \t>]*+\n).){1,1000}?(?<!`)(?P=ticks)(?!`)|`+"
-    r"|<(?P<tag>code|pre|script|style)\b[^<>]*>(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
+    rf"|\\.|^[ \t>]*```+(?=[^`\n]*$)|{IN_CODE.pattern}",
     re.DOTALL | re.MULTILINE,
 )
 _CLOSERS = {"%%": re.compile("%%"), "<!--": re.compile("--!?>|<!--")}
+_TELL_APART = "put a space between a number and a comment's mark, or write a plain one `\\%%`"
 _YAML_COMMENT = re.compile(r"^[ \t]*#.*\n?|[ \t]*#.*", re.MULTILINE)
 
 
@@ -34,11 +40,18 @@ class Comment(NamedTuple):
     end: int
 
 
+def has_comments(text: str) -> bool:
+    """Whether a text has any mark that could open a comment."""
+    return "%%" in text or "<!--" in text
+
+
 def find_comments(
     text: str, start: Place, problems: Problems, code: Container[int] = (), fenced: Container[int] = ()
 ) -> Iterator[Comment]:
     """A text's comments, from left to right. None opens on a line of `code`, or closes on a `fenced` one."""
     lines, position, is_first_mark = Lines(text), 0, True
+    percentages: list[int] = []  # the lines of the marks that follow a digit and were taken as text
+    closers_after_digits = 0
     while found := _OPENER.search(text, position):
         position, opener = found.end(), found["comment"]
         if (line := lines.before(found.start())) in code:
@@ -48,6 +61,7 @@ def find_comments(
         closer = next((end for end in closers if lines.before(end.start()) not in fenced), None)
         if closer and closer[0] != "<!--":
             position = closer.end()
+            closers_after_digits += closer[0] == "%%" and text[closer.start() - 1].isdigit()
             yield Comment(opener, found.start(), position)
         elif opener == "<!--":
             cause = "this comment is never closed, so it is shown"
@@ -58,10 +72,7 @@ def find_comments(
             cause = (
                 "the `%%` marks do not pair up, so what is private is unclear, and this is the odd one out"
             )
-            remedy = (
-                "close each comment, put a space between a number and a mark, and write a plain one `\\%%`"
-            )
-            problems.error(start.down(line), "unclosed", f"{cause}; {remedy}")
+            problems.error(start.down(line), "unclosed", f"{cause}; close each comment, and {_TELL_APART}")
         elif opener and not text[found.start() - 1 : found.start()].strip():
             cause = "this comment is never closed, so all that follows it is hidden"
             problems.warning(
@@ -69,12 +80,19 @@ def find_comments(
             )
             position = len(text.rstrip("\n"))
             yield Comment(opener, found.start(), position)
+        elif found["percentile"] and found[0][0].isdigit():
+            percentages.append(line)
         is_first_mark &= "%%" not in (opener or found["percentile"] or "")
+    if percentages and len(percentages) + closers_after_digits > 1:
+        cause = (
+            "this `%%` follows a digit, as another does, so each could be a percentage or a comment's mark"
+        )
+        problems.error(start.down(percentages[0]), "unclosed", f"{cause}; {_TELL_APART}")
 
 
 def public_text(text: str, start: Place, problems: Problems) -> str:
     """A short text, such as a cell or a title, less its comments."""
-    if "%%" not in text and "<!--" not in text:
+    if not has_comments(text):
         return text
     for comment in reversed(list(find_comments(text, start, problems))):
         before, after = text[: comment.start], text[comment.end :]
@@ -83,21 +101,25 @@ def public_text(text: str, start: Place, problems: Problems) -> str:
 
 
 def public_fields(fields: Fields, problems: Problems) -> Fields:
-    """The same YAML, with each of its values made `public_text`."""
+    """The same YAML, with each of its keys and values made `public_text`."""
+
+    def public_scalar(node: Scalar) -> Scalar:
+        return replace(node, text=public_text(node.text, node.place, problems))
 
     def public(node: Node) -> Node:
         if isinstance(node, Fields):
             return public_fields(node, problems)
         if isinstance(node, Items):
             return Items(node.place, list(map(public, node.items)))
-        return replace(node, text=public_text(node.text, node.place, problems))
+        return public_scalar(node)
 
-    return Fields(fields.place, {name: (key, public(node)) for name, (key, node) in fields.entries.items()})
+    entries = ((public_scalar(key), public(node)) for key, node in fields.entries.values())
+    return Fields(fields.place, {fold(key.text): (key, node) for key, node in entries})
 
 
 def public_yaml(text: str) -> str:
-    """Valid YAML as it is written, less its `#` comments."""
-    if "#" not in text:
+    """Valid YAML as it is written, less its `#` comments and those inside its texts."""
+    if "#" not in text and not has_comments(text):
         return text
     text, pieces, end = with_plain_spaces(text), [], 0
     for token in yaml.scan(text, yaml.BaseLoader):
@@ -105,7 +127,14 @@ def public_yaml(text: str) -> str:
             start = token.start_mark.index
             if token.style in ("|", ">"):  # a comment may follow its sign
                 start = text.index("\n", start)
-            pieces += [_uncommented(text, end, start), text[start : token.end_mark.index]]
+            quote = token.style if token.style in ("'", '"') else ""
+            inside = text[start + len(quote) : token.end_mark.index - len(quote)]
+            pieces += [
+                _uncommented(text, end, start),
+                quote,
+                public_text(inside, Place(""), Problems()),
+                quote,
+            ]
             end = token.end_mark.index
     return "".join([*pieces, _uncommented(text, end, len(text))])
 

@@ -1,10 +1,10 @@
 """A game's Python, loaded from its source so that the latest edit is what runs."""
 
+import hashlib
 import importlib
 import inspect
 import re
 import sys
-import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.abc import MetaPathFinder
@@ -32,31 +32,41 @@ class Procedure(NamedTuple):
 
 
 class _FromSource(SourceFileLoader):
-    """Loads a module without cached bytecode, which goes by size and time and can miss a quick edit."""
+    """Loads a module from the source that it is given: cached bytecode can miss a quick edit."""
+
+    def __init__(self, name: str, file: Path, source: bytes) -> None:
+        super().__init__(name, str(file))
+        self._source = source
 
     def get_code(self, fullname: str) -> CodeType:
-        source = self.get_data(self.path)
-        _refuse_absolute_imports(decode_source(source), Path(self.path))
-        return compile(source, self.path, "exec", dont_inherit=True)
+        _refuse_absolute_imports(decode_source(self._source), Path(self.path))
+        return compile(self._source, self.path, "exec", dont_inherit=True)
 
 
 class _Finder(MetaPathFinder):
-    """Finds each game's modules in its folder, under a package name of its own."""
+    """Finds each game's modules among its sources, under a package name of its own."""
 
     def __init__(self) -> None:
-        self.folders: dict[str, Path] = {}
+        self.games: dict[str, GameCode] = {}
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         package, *parts = fullname.split(".")
-        if package not in self.folders:
+        if (code := self.games.get(package)) is None:
             return None
-        stem = self.folders[package].joinpath(*parts)
-        file = stem / "__init__.py" if (stem / "__init__.py").is_file() else stem.with_suffix(".py")
-        if not file.is_file():
+        stem = code.folder.joinpath(*parts)
+        file = (
+            stem.with_suffix(".py")
+            if parts and stem.with_suffix(".py") in code.sources
+            else stem / "__init__.py"
+        )
+        if parts and file not in code.sources:
             return None
-        return spec_from_file_location(fullname, file, loader=_FromSource(fullname, str(file)))
+        # With no engine, there is still a package for `odds.py` to stand in.
+        return spec_from_file_location(
+            fullname, file, loader=_FromSource(fullname, file, code.sources.get(file, b""))
+        )
 
 
 _FINDER = _Finder()
@@ -75,40 +85,46 @@ def _refuse_absolute_imports(source: str, file: Path) -> None:
             )
 
 
-def _package(folder: Path) -> str:
-    return f"{GAME_PACKAGE}{zlib.crc32(bytes(folder.resolve())):08x}"
+class GameCode:
+    """A game's Python as it was when the game was read, so that a later save cannot get mixed into it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        files = (file for file in sorted(self.folder.rglob("*.py")) if file.is_file())
+        self.sources = {
+            file: file.read_bytes()
+            for file in files
+            if "/." not in f"/{file.relative_to(self.folder).as_posix()}"
+        }
+        self.digest = hashlib.sha256(repr((self.folder, self.sources)).encode()).hexdigest()
+        self._package = f"{GAME_PACKAGE}{self.digest[:16]}"
+        for loaded in [name for name in sys.modules if name.partition(".")[0] == self._package]:
+            del sys.modules[loaded]
+
+    def module(self, name: str = "") -> ModuleType:
+        """One of its modules, or with no name its package."""
+        file = self.folder / f"{name or '__init__'}.py"
+        if file not in self.sources:
+            cause = "this file is missing; the manual's engine contract says what it holds"
+            raise error(start_of(file), "missing-file", cause)
+        if _FINDER not in sys.meta_path:
+            sys.meta_path.insert(0, _FINDER)
+        _FINDER.games[self._package] = self
+        try:
+            return importlib.import_module(f".{name}", self._package)
+        except InputError:
+            raise
+        except (Exception, SystemExit) as failure:
+            cause = describe(failure).replace(self._package, self.folder.name)
+            raise error(
+                engine_line(failure) or start_of(file), "engine", f"the engine does not load: {cause}"
+            ) from None
 
 
-def import_module(folder: Path, name: str = "") -> ModuleType:
-    """One module of the game in `folder`, or with no name its package."""
-    file = folder / f"{name or '__init__'}.py"
-    if not file.is_file():
-        raise error(
-            start_of(file),
-            "missing-file",
-            "this file is missing; the manual's engine contract says what it holds",
-        )
-    if _FINDER not in sys.meta_path:
-        sys.meta_path.insert(0, _FINDER)
-    _FINDER.folders[_package(folder)] = folder.absolute()
-    try:
-        return importlib.import_module(f".{name}", _package(folder))
-    except InputError:
-        raise
-    except (Exception, SystemExit) as failure:
-        cause = describe(failure).replace(_package(folder), folder.name)
-        raise error(
-            engine_line(failure) or start_of(file), "engine", f"the engine does not load: {cause}"
-        ) from None
-
-
-def load_engine(folder: Path) -> tuple[Engine, dict[str, Procedure]]:
-    """Import a game's engine afresh, and check that YAML can be read into its types."""
-    package = _package(folder)
-    for loaded in [name for name in sys.modules if name.partition(".")[0] == package]:
-        del sys.modules[loaded]
-    engine = getattr(import_module(folder), "ENGINE", None)
-    place = start_of(folder / "__init__.py")
+def load_engine(code: GameCode) -> tuple[Engine, dict[str, Procedure]]:
+    """Import a game's engine, and check that YAML can be read into its types."""
+    engine = getattr(code.module(), "ENGINE", None)
+    place = start_of(code.folder / "__init__.py")
     if not isinstance(engine, Engine):
         raise error(place, "engine", "this file has no engine; add `ENGINE = Engine(plays={…})`")
     try:

@@ -9,13 +9,24 @@ from rulepress.game import Text
 from rulepress.game.text import fold
 from rulepress.problems import InputError, Place, Problems, error, quoted, start_of
 
-from .comments import public_yaml
+from .comments import has_comments, public_fields, public_yaml
 from .files import read_text
 from .nodes import Fields, Node, as_fields
 from .shapes import ShapeContext, read_as
 from .yaml import parse_yaml
 
-TOOLKIT_KEYS = ("id", "title", "captions", "hidden", "play", "after", "settings", "expect", "refused")
+TOOLKIT_KEYS = (
+    "id",
+    "title",
+    "captions",
+    "hidden",
+    "play",
+    "after",
+    "settings",
+    "expect",
+    "refused",
+    "audience",
+)
 
 _ID = re.compile(r"[\w-]+")
 _ID_LINE = re.compile(r"^id *: *([\w-]+)", re.MULTILINE | re.IGNORECASE)
@@ -35,6 +46,7 @@ class Options:
     settings: Node | None = None
     expect: Node | None = None
     refused: str | None = None
+    audience: Node | None = None  # unless the scenario has a field of that name
 
 
 @dataclass(eq=False)
@@ -47,6 +59,7 @@ class Example:
     options: Options = field(default_factory=Options)
     fields: Fields | None = None
     folder: Path | None = None  # of a lone page or scenario, whose cast may name the files there
+    number: int = 0  # in its page, from 1
 
 
 def read_id(text: str, place: Place) -> str:
@@ -71,6 +84,8 @@ def read_example(source: str, place: Place, first_line: Place, problems: Problem
     """An example from its YAML. `place` is its fence, and `first_line` the line after."""
     try:
         fields = as_fields(parse_yaml(source, first_line), "an example")
+        if has_comments(source):
+            fields = public_fields(fields, problems)
         return replace(example_from(fields), place=place, source=public_yaml(source))
     except InputError as failure:
         problems.add(failure.problems)

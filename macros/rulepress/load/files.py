@@ -12,8 +12,14 @@ from rulepress.problems import Place, Problems, error, quoted, shown, start_of
 MAX_BYTES = 16 * 1024 * 1024
 YAML_SUFFIXES = (".yml", ".yaml")
 PAGE_SUFFIXES = (".md", ".markdown")
+DRAFTS = "_drafts"  # a folder
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_DRAFTS = re.compile("-(?:draft|brouillon)s?")  # `_drafts`, once it is folded
+_LEFTOVER = re.compile(
+    r".*\.(?:md|markdown|mdown|mkdn?|mdx|qmd)(?:\.(?:txt|rtf|\d+)|[^\w.].*)?|.*(?:~|\.(?:bak|orig|rej|swp|tmp|old|save|stamp))|#.*#|~\$.*",
+    re.IGNORECASE,
+)
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _PILED_ACCENTS = re.compile("[\u0300-\u036f][\u0300-\u036f]{30}")
 
@@ -27,6 +33,16 @@ def bare_address(path: Path) -> str:
     """What a page's file and its address on a site have in common: no suffix, no case and no accent."""
     is_page = path.suffix.lower() in (*PAGE_SUFFIXES, ".html", ".htm")
     return fold((path.with_suffix("") if is_page else path).as_posix())
+
+
+def is_in_drafts(path: Path) -> bool:
+    """Whether a relative path goes through a folder of drafts, however that is spelt."""
+    return any(_DRAFTS.fullmatch(fold(folder)) for folder in path.parts[:-1])
+
+
+def is_leftover(file: Path) -> bool:
+    """Whether a file is a page's source, a copy or a stamp of one, or what an editor has left behind."""
+    return bool(_LEFTOVER.fullmatch(file.name))
 
 
 def files_in(folder: Path, suffixes: Iterable[str], root: Path, problems: Problems) -> list[Path]:

@@ -153,6 +153,8 @@ class Manifest:
     tagline: Text | None = None
     version: str | None = None
     languages: Annotated[tuple[str, ...], Range(1)]
+    audiences: Annotated[tuple[str, ...], Range(0, 6)] = ()  # besides `gm`
+    default_audience: Node | None = None
     accent: str = "#6a3fb5"
     pages: tuple[Node, ...] = ()
     line_breaks: bool = False
@@ -185,6 +187,9 @@ class Manifest:
                 check_isbn(isbn)
             except ValueError as fault:
                 raise Mistake(str(fault), self, "isbn") from None
+        for name in self.audiences:
+            if not re.fullmatch(r"[\w-]+", name):
+                raise Mistake(f"`{name}` cannot be an audience; use letters, digits and hyphens", name)
         seen = set()
         for language in self.languages:
             if not LANGUAGE.fullmatch(fold(language)):

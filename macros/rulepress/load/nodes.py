@@ -1,6 +1,6 @@
 """YAML as written: scalars are still text, and every node has its place."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -66,6 +66,15 @@ def as_node(data: object, place: Place) -> Node:
         return Items(place, [as_node(item, place) for item in data])
     text = "" if data is None else str(data)
     return Scalar(place, text, plain=not text)
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Every single value under a node. Keys are left out."""
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for inner in node.items if isinstance(node, Items) else (value for _, value in node.entries.values()):
+            yield from scalars(inner)
 
 
 def is_blank(node: Node) -> bool:

@@ -1,6 +1,7 @@
 """JSON Schemas from an engine's types. They describe the tidy spelling; the readers accept more."""
 
 from dataclasses import replace
+from typing import cast
 
 from .example import Options
 from .game import Game
@@ -16,6 +17,7 @@ def character_schema(game: Game) -> Schema:
     record = shape_of(game.engine.character)
     fields = record.fields | {"name": record.fields["name"]._replace(required=False)}
     schema = _with(replace(record, fields=fields), {"game": {"const": game.name}}, game)
+    schema["properties"] = {"audience": {}} | cast("Schema", schema["properties"])
     return {"$schema": _DRAFT, "title": f"A character for {game.manifest.title}", **schema}
 
 

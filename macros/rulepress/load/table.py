@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import chain
 from typing import Annotated
 
 from rulepress.game import Range, Text
 from rulepress.game.fields import Face
 from rulepress.game.text import find, fold, suggest
-from rulepress.problems import Place, Problems, error, quoted
+from rulepress.problems import Place, error, quoted
 
-from .comments import public_fields
+from .audience import KEY as AUDIENCE
+from .audience import Marks, mark_in
 from .dice import ways_to_roll
 from .nodes import Fields, Items, Node, Scalar, as_fields, as_text
 from .rolls import RollSpan, read_spans, rolls_in, top_face
@@ -18,7 +19,6 @@ from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
 from .shapes.dice import DiceShape
 from .shapes.scalars import FreeText, Number, Span
-from .yaml import read_yaml
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,7 @@ class _TableFile:
     columns: Annotated[Mapping[str, Text], Range(1)]
     markdown: tuple[str, ...] = ()
     rows: Annotated[tuple[Node, ...], Range(1)]
+    audience: Node | None = None
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,10 @@ class Table:
     places: list[Place]  # for each row
     rolls: list[list[Face]]  # for each row, if there is a die
     rows: list[object]  # as the engine reads them
-    markdown: dict[
-        tuple[int, int], Node
-    ]  # by row and column, the cells that take all that a rule's text does
-
-
-def read_table_file(path: Path, problems: Problems) -> Fields:
-    """A table's YAML, less the comments in its cells."""
-    return public_fields(read_yaml(path, problems), problems)
+    markdown: dict[tuple[int, int], Node]  # by row and column, the cells that take all of Markdown
+    fields: Fields  # its file
+    marks: Marks
+    row_marks: list[Marks]
 
 
 def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Table:
@@ -64,6 +61,11 @@ def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Ta
         raise error(node.place_of("die"), "unknown-name", f"unknown kind of dice {quoted(die)}; {remedy}")
     rows = read_each(file.rows, lambda row: as_fields(row, "a row"))
     columns = tuple(map(fold, file.columns))
+    marks = mark_in(node)
+    row_marks: list[Marks] = [() for _ in rows]
+    if AUDIENCE not in (*columns, *(shape_of(row_type).fields if row_type else ())):
+        row_marks, rows = list(map(mark_in, rows)), [row.without([AUDIENCE]) for row in rows]
+    _refuse_marks(marks, row_marks, is_read=bool(row_type), is_rolled=bool(die))
 
     def read_cells(row: Fields) -> list[Text]:
         for name, (key, _) in row.entries.items():
@@ -104,7 +106,18 @@ def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Ta
             ]
         typed = read_each(rows, lambda row: read_as(row_type, row, "the row", context, columns))
     headings, places = list(file.columns.values()), [row.place for row in rows]
-    return Table(file.title, die, ways, headings, cells, places, rolls, typed, markdown)
+    return Table(
+        file.title, die, ways, headings, cells, places, rolls, typed, markdown, node, marks, row_marks
+    )
+
+
+def _refuse_marks(marks: Marks, row_marks: list[Marks], *, is_read: bool, is_rolled: bool) -> None:
+    for mark in chain(marks, *row_marks) if is_read else ():
+        cause = "the engine reads this table, and every reader's browser gets the engine, so it is public"
+        raise error(mark.place, "audience", f"{cause}; keep the secret in a table of its own")
+    for mark in chain(*row_marks) if is_rolled else ():
+        cause = "without this row, a roll of the table's die would lead nowhere"
+        raise error(mark.place, "audience", f"{cause}; mark the whole table")
 
 
 def _rolls(cells: Sequence[Node], die: str, possible: list[Face], context: ShapeContext) -> list[list[Face]]:

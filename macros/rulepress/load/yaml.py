@@ -9,6 +9,7 @@ import yaml
 from rulepress.game.text import fold
 from rulepress.problems import InputError, Place, Problem, Problems, error, quoted, start_of
 
+from .comments import has_comments, public_fields
 from .files import CONTROL, MAX_BYTES, read_text
 from .nodes import MAX_DEPTH, Fields, Items, Node, Scalar, as_fields
 from .yaml_advice import QUOTE, TOO_DEEP, explain
@@ -25,8 +26,12 @@ _BARE_COMMA = re.compile(r"\d,\S")
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields:
-    """Read a file of `key: value` pairs."""
-    return PARSED.get(path) or as_fields(parse_yaml(read_text(path, problems), start_of(path)), "this file")
+    """Read a file of `key: value` pairs, less the comments inside its texts."""
+    if path in PARSED:
+        return PARSED[path]
+    text = read_text(path, problems)
+    fields = as_fields(parse_yaml(text, start_of(path)), "this file")
+    return public_fields(fields, problems) if has_comments(text) else fields
 
 
 def parse_yaml(text: str, start: Place) -> Node:

@@ -38,9 +38,9 @@ class Printable(NamedTuple):
     paper: str
 
 
-def compose(lookups: Lookups, wanted: Iterable[Printable], site_url: str = "") -> list[Document]:
+def compose(lookups: Lookups, wanted: Iterable[Printable]) -> list[Document]:
     """Write each document as HTML. Those with one text, like a rulebook and its booklet, share the work."""
-    manuscript = cache(partial(_manuscript, lookups, site_url))
+    manuscript = cache(partial(_manuscript, lookups))
 
     def document(game: Game, language: str, name: str, paper: str) -> Document:
         text = manuscript(game, language, _SAME_TEXT.get(name, name))
@@ -50,11 +50,9 @@ def compose(lookups: Lookups, wanted: Iterable[Printable], site_url: str = "") -
     return [document(*printable) for printable in wanted]
 
 
-def _manuscript(lookups: Lookups, site_url: str, game: Game, language: str, name: str) -> Manuscript:
-    composer, book = (
-        Composer(game, language, lookups.checked.project.root, site_url),
-        lookups.checked.books[game],
-    )
+def _manuscript(lookups: Lookups, game: Game, language: str, name: str) -> Manuscript:
+    project, book = lookups.checked.project, lookups.checked.books[game]
+    composer = Composer(game, language, project.root, project.settings.site_url)
     context = PageContext(lookups, book, language, PaperLinks(game))
     if name in _FROM_THE_BOOK:
         return _FROM_THE_BOOK[name](composer, book, context)

@@ -9,7 +9,7 @@ from rulepress.book.page import Page
 from rulepress.book_html.context import PageContext
 from rulepress.book_html.lookups import Lookups
 from rulepress.book_html.markdown import page_html
-from rulepress.check.checked import Checked
+from rulepress.check.edition import Edition
 from rulepress.game_html.masthead import masthead
 
 from .cards import team_cards
@@ -21,7 +21,7 @@ from .team import TeamMember
 
 
 def compose_team(
-    checked: Checked,
+    checked: Edition,
     book: Book,
     language: str,
     name: str,
@@ -41,7 +41,7 @@ def compose_team(
     return Document(book.game, language, name, paper, _also_reading(manuscript, portraits))
 
 
-def compose_handout(checked: Checked, page: Page, language: str, paper: str) -> Document:
+def compose_handout(checked: Edition, page: Page, language: str, paper: str) -> Document:
     """One Markdown page as a document to print, under the game's masthead."""
     scope = checked.scopes[page]
     assert scope.game, "a handout is checked against a game"

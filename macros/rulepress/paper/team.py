@@ -23,6 +23,7 @@ def own_member(game: Game, stem: str) -> TeamMember:
 
 def read_member(game: Game, file: Path, problems: Problems) -> TeamMember:
     """Read a player's character file. An image of the same name beside it is the portrait."""
-    character = game.read_character(game.character_fields(file, problems), file.stem)
+    fields, _ = game.character_fields(file, problems)
+    character = game.read_character(fields, file.stem)
     images = (file.absolute().with_suffix(suffix) for suffix in PICTURE_SUFFIXES)
     return TeamMember(character, file, next((image for image in images if image.is_file()), None))

@@ -13,7 +13,6 @@ from typing import Any, TypeAlias
 
 from rulepress.game.setup import Settings
 from rulepress.game.text import find, suggest
-from rulepress.load.engine import import_module
 from rulepress.load.files import PAGE_SUFFIXES
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.manifest import OddsTable
@@ -51,11 +50,11 @@ def _fingerprint(game: Game, name: str, choices: Settings) -> str:
 @lru_cache(maxsize=16)
 def _sources(game: Game) -> bytes:
     """A digest of all that the engine could read in its folder, and of the code that runs it."""
-    digest = hashlib.sha256(f"{version('rulepress')} {version('icepool')}".encode())
+    digest = hashlib.sha256(f"{version('rulepress')} {version('icepool')} {game.code.digest}".encode())
     for file in sorted(game.folder.rglob("*")):
         inside = file.relative_to(game.folder)
         hidden = any(part.startswith((".", "__pycache__")) for part in inside.parts)
-        if not hidden and file.suffix.lower() not in (*PAGE_SUFFIXES, ".stamp") and file.is_file():
+        if not hidden and file.suffix.lower() not in (*PAGE_SUFFIXES, ".stamp", ".py") and file.is_file():
             digest.update(bytes(inside) + hashlib.sha256(file.read_bytes()).digest())
     return digest.digest()
 
@@ -64,7 +63,7 @@ def _compute(game: Game, name: str, choices: Settings) -> list[Row]:
     table, place = game.manifest.odds[name], start_of(game.folder / "odds.py")
     limit = partial(time_limit, game.manifest.time_limit.odds, what=f"the odds table `{name}`", key="odds")
     with limit(place):
-        offered = vars(import_module(game.folder, "odds"))
+        offered = vars(game.code.module("odds"))
     function = offered.get(name if name in offered else find(name, offered) or "")
     if not callable(function):
         raise error(

@@ -10,6 +10,7 @@ from rulepress.game import Mistake, Play, Refusal
 from rulepress.game.log import Log, Step
 from rulepress.game.setup import Settings
 from rulepress.game.text import find, fold, suggest
+from rulepress.load.audience import Marks
 from rulepress.load.engine import Procedure
 from rulepress.load.example import TOOLKIT_KEYS, Example
 from rulepress.load.files import YAML_SUFFIXES, file_under
@@ -42,6 +43,7 @@ class Replay:
     refusal: Refusal | None = None
     mistake: Mistake | None = None
     before: "Replay | None" = None  # the scene that it goes on from
+    marks: Marks = ()  # of the files, beside the scenario, that its cast comes from
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -127,7 +129,9 @@ def _lacks_verdict(example: Example, fields: Fields) -> Iterator[Problem]:
 
 def _open_character(played: Replay, folder: Path, name: Scalar) -> Fields:
     warnings = Problems()
-    fields = played.game.character_fields(file_under(folder, name.text, name.place, YAML_SUFFIXES), warnings)
+    file = file_under(folder, name.text, name.place, YAML_SUFFIXES)
+    fields, marks = played.game.character_fields(file, warnings)
+    played.marks += marks
     played.problems += warnings
     return fields
 

@@ -83,7 +83,7 @@ class SiteMap:
                 return self.pdf_path(to.game, language, to.name)
             exists = to.name in self.generated[to.game]
             return self.url(self.generated_name(to.game, to.name), language) if exists else None
-        if to not in self.names:
+        if to is None or to not in self.names:
             return None
         # Stay in the reader's language, unless the link means another's page or one of its headings.
         stays = self.pages(language).get(self.names[to]) is to or not (to.language or target.anchor)

@@ -9,7 +9,6 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulepress.book.documents import play_pages
-from rulepress.book.macros import ShowExample
 from rulepress.book_html.context import PageContext
 from rulepress.book_html.engine_cells import engine_cells
 from rulepress.book_html.lookups import Lookups
@@ -26,7 +25,6 @@ from rulepress.check.checked import Checked, Target, rule_anchor
 from rulepress.game_html.strip import strip_key
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
-from rulepress.play.replay import Replay
 
 from .addresses import SiteMap, WebMedium
 
@@ -138,7 +136,7 @@ class BrowserPlay:
         return {pack.game: pack for pack in packs if not obstacles[pack]}
 
     def _extract(self, game: Game) -> Extract:
-        replays = [played for played in _public_replays(self._lookups.checked) if played.game is game]
+        replays = [played for played in self._lookups.checked.replays.values() if played.game is game]
         keys = {played.example: strip_key(played) for played in replays}
         return {
             "game": game.name,
@@ -185,18 +183,6 @@ class _AnyPage(WebMedium):
 
     def relative(self, path: str) -> str:
         return SITE_ROOT + quote(path)
-
-
-def _public_replays(checked: Checked) -> list[Replay]:
-    """Those of the examples that a page shows, and of the scenes that these go on from."""
-    public = {display.example for display in checked.displays.values() if isinstance(display, ShowExample)}
-    public |= {example for example in checked.replays if not example.options.hidden}
-    for example in public & checked.replays.keys():
-        played = checked.replays[example]
-        while played.before:
-            played = played.before
-            public.add(played.example)
-    return [played for example, played in checked.replays.items() if example in public]
 
 
 def _sections(checked: Checked, game: Game, language: str) -> Iterator[tuple[str, Target]]:

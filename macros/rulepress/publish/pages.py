@@ -21,7 +21,6 @@ from rulepress.check.checked import rule_anchor
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
 from rulepress.play.narration import Narrator
-from rulepress.problems import error, start_of
 
 from . import search
 from .addresses import SiteMap, WebMedium
@@ -141,15 +140,9 @@ class LanguageSite:
         )
 
     def _written(self) -> Iterator[WebPage]:
-        taken, docs = {game.name for game in self.checked.games}, set(self.checked.docs)
+        docs = set(self.checked.docs)
         for name, page in self.site.pages(self.language).items():
             scope, written_in = self.checked.scopes[page], page.language or self.site.languages[0]
-            if page in docs and name.partition("/")[0] in taken:
-                raise error(
-                    start_of(page.path),
-                    "reserved-name",
-                    "a game has this page's place in the site; rename or move it",
-                )
             context = PageContext(self.lookups, scope, written_in, self.medium(name), page)
             body, outline = partial(_written_html, context, page), partial(sections, context, page.tokens)
             yield self._page(name, page.title, None if page in docs else scope.game, context, body, outline)
@@ -168,7 +161,7 @@ class LanguageSite:
                 yield self._page(in_site, context.narrator.phrase(name), game, context, body, outline)
         # Only a project with no docs/index.md gets this one.
         home = PageContext(self.lookups, Scope(None, []), self.language, self.medium(HOME))
-        title = Narrator(self.checked.speaker(self.language), self.language).phrase("games")
+        title = Narrator(self.checked.wording_game(self.language), self.language).phrase("games")
         yield self._page(
             HOME, title, None, home, lambda: Markup("<h1>{}</h1>").format(title) + games(home), list
         )

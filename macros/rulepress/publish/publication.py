@@ -1,14 +1,16 @@
 """Everything that a site holds, made before anything is written."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 from rulepress.book.documents import EBOOK_FILE, has_ebook, pdf_file, pdfs
 from rulepress.book_html.lookups import Lookups
-from rulepress.check.checked import Checked
 from rulepress.check.checker import check_project
+from rulepress.check.edition import Edition, select
+from rulepress.check.files import as_published
 from rulepress.check.pictures import set_aside_unprintable
+from rulepress.load.audience import Audiences
 from rulepress.paper import Printable, compose, print_documents
 from rulepress.problems import Problems
 from rulepress.runtime.progress import progress_shown
@@ -17,7 +19,6 @@ from .addresses import SiteMap, preview_path
 from .browser_play import BrowserPlay
 from .looks import look_files
 from .pages import LanguageSite, WebPage
-from .private_files import as_published, private_files
 
 
 class Publication:
@@ -26,8 +27,7 @@ class Publication:
     Pages are rendered when first read, and PDFs when `print` is called.
     """
 
-    def __init__(self, checked: Checked, site: SiteMap, site_url: str = "") -> None:
-        self._site_url = site_url
+    def __init__(self, checked: Edition, site: SiteMap) -> None:
         self.checked, self.site, self._lookups = checked, site, Lookups(checked)
         self._page_counts: dict[str, int] = {}
         self.print_warnings = Problems()  # what a print shop advises against, in what is printed so far
@@ -42,12 +42,9 @@ class Publication:
             for page in language_site.pages.values()
         }
         self.files: dict[str, Path | bytes] = look_files(checked) | {
-            site.file_path(target.to): as_published(target.to)
-            for target in (*checked.targets.values(), *checked.cell_targets.values())
-            if isinstance(target.to, Path)
+            site.file_path(file): as_published(file) for file in checked.files.linked
         }
         self.files |= {path: file for file, path in site.portraits.items()}
-        self.private_files = private_files(checked, site.root)
         self.printables = {
             site.pdf_path(game, language, pdf_file(name, paper)): Printable(game, language, name, paper)
             for game in (checked.games if site.pdf else [])
@@ -66,7 +63,7 @@ class Publication:
         wanted = {path: self.printables[path] for path in paths}
         for path in [path for path in wanted if wanted[path].name == "epub"]:
             self._add_ebook(path, wanted.pop(path))
-        documents = dict(zip(wanted, compose(self._lookups, wanted.values(), self._site_url), strict=True))
+        documents = dict(zip(wanted, compose(self._lookups, wanted.values()), strict=True))
         store, warnings = self.checked.project.cache, self.print_warnings
         printed = print_documents(list(documents.values()), store, chores, warnings) if documents else {}
         for path, document in documents.items():
@@ -77,7 +74,7 @@ class Publication:
     def _add_ebook(self, path: str, wanted: Printable) -> None:
         from rulepress.epub import make_ebook  # only now, since most builds make none
 
-        ebook = make_ebook(self._lookups, self.checked.books[wanted.game], wanted.language, self._site_url)
+        ebook = make_ebook(self._lookups, self.checked.books[wanted.game], wanted.language)
         self.files[path], self.files[preview_path(path)] = ebook
 
     def finish(self) -> None:
@@ -102,18 +99,12 @@ def _drawing(pages: Iterable[WebPage], problems: Problems) -> Iterator[object]:
 
 
 def publish(
-    root: Path,
-    language: str,
-    *,
-    pdf: bool,
-    directory_urls: bool,
-    excluded: Callable[[Path], bool],
-    site_url: str = "",
+    root: Path, language: str, *, pdf: bool, directory_urls: bool, audiences: Audiences | None = None
 ) -> Publication:
-    """Check a project, and lay out its site. `language` goes at the root, if any game is written in it."""
-    checked = check_project(root, excluded=excluded)
+    """Check a project, and lay out an edition's site. `language` goes at the root, if any game has it."""
+    checked = check_project(root)
     checked.problems.raise_errors()
-    if pdf or any(has_ebook(checked.books[game]) for game in checked.games):
-        set_aside_unprintable(checked)
-    site = SiteMap(checked, root, language, pdf=pdf, directory_urls=directory_urls)
-    return Publication(checked, site, site_url)
+    edition = select(checked, audiences)
+    if pdf or any(has_ebook(edition.books[game]) for game in edition.games):
+        set_aside_unprintable(edition)
+    return Publication(edition, SiteMap(edition, root, language, pdf=pdf, directory_urls=directory_urls))

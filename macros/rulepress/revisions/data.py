@@ -1,16 +1,14 @@
 """The settings, dice, decks, tables and characters that differ."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from rulepress.book.cells import cell_tokens
 from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Items, Node
 from rulepress.load.shapes import shape_of
-from rulepress.load.table import Table, read_table_file
+from rulepress.load.table import Table
 from rulepress.play.values import plain
-from rulepress.problems import Problems
 
 from .change import Change, differences
 
@@ -45,8 +43,7 @@ def _tables(game: Game, languages: list[str]) -> dict[str, dict[str, list[str]]]
 
 def _rows(table: Table, language: str) -> list[str]:
     """A line for each row: its cells, then what only the engine reads."""
-    file = read_table_file(Path(table.places[0].file), Problems())
-    columns, rows = file.get("columns"), file.get("rows")
+    columns, rows = table.fields.get("columns"), table.fields.get("rows")
     assert isinstance(columns, Fields) and rows is not None
     lines = []
     for cells, row in zip(table.cells, rows.items if isinstance(rows, Items) else [rows], strict=True):

@@ -4,35 +4,34 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.utils import CountHandler
 
+from rulepress.load.audience import Audiences
 from rulepress.publish import Publication, publish
 from rulepress.publish.offline import offline_lists
 from rulepress.runtime.progress import progress_shown
 
 from . import material
-from .config import NAME, published_at, root_of
-from .review import is_excluded, refuse_the_impossible
+from .config import NAME, root_of
+from .review import refuse_the_impossible
 from .staging import NO_JEKYLL, StagedSite, staging
 
 log = logging.getLogger(f"mkdocs.plugins.{NAME}")
 
 
-def publish_for(config: MkDocsConfig, *, pdf: bool) -> Publication:
+def publish_for(config: MkDocsConfig, *, pdf: bool, audiences: Audiences | None) -> Publication:
     """Check the project of this `mkdocs.yml`, and lay out its site."""
     refuse_the_impossible(config)
     publication = publish(
         root_of(config),
         config.theme.get("language", "en"),
         pdf=pdf,
-        site_url=published_at(root_of(config)),
         directory_urls=config.use_directory_urls and not material.uses(config, material.OFFLINE),
-        excluded=partial(is_excluded, config),
+        audiences=audiences,
     )
     for note in publication.browser_play.notes:
         log.info(note)
@@ -63,13 +62,13 @@ class Build:
 
 
 @contextmanager
-def building(config: MkDocsConfig, *, pdf: bool) -> Iterator[Build]:
+def building(config: MkDocsConfig, *, pdf: bool, audiences: Audiences | None = None) -> Iterator[Build]:
     """Take the site's folder, then check the book and make all that Rulepress itself makes."""
     warnings, logger = CountHandler(level=logging.WARNING), logging.getLogger("mkdocs")
     logger.addHandler(warnings)
     try:
         with staging(Path(config.site_dir)) as staged:
-            publication = publish_for(config, pdf=pdf)
+            publication = publish_for(config, pdf=pdf, audiences=audiences)
             for warning in publication.checked.problems:
                 log.warning(warning)
             publication.finish()

@@ -13,14 +13,13 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
-from mkdocs.utils.yaml import yaml_load
 
+from rulepress.load.project_settings import CONFIG
 from rulepress.problems import InputError, Place, Problem, Problems, error, start_of
 
 from .staging import NotASite
 
 NAME = "rulepress"
-CONFIG = "mkdocs.yml"
 
 
 def root_of(config: MkDocsConfig) -> Path:
@@ -143,10 +142,3 @@ def _as_problem(file: Path, message: str, severity: Literal["error", "warning"])
         start_of(file).down(int(line[1]) - 1) if line else place_of(file, *(named.groups() if named else ()))
     )
     return Problem(place, "mkdocs", " ".join(message.split()), severity)
-
-
-def published_at(root: Path) -> str:
-    """The project's `site_url`, if it has one. What is wrong with the file is for `build` to say."""
-    with suppress(OSError, MkDocsException), (root / CONFIG).open("rb") as file:
-        return str(yaml_load(file).get("site_url") or "")
-    return ""

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -19,6 +19,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from rulepress.book.documents import ALL_PAGES, PLAY_PAGES
 from rulepress.book_html.outline import Section
 from rulepress.check.checked import Target
+from rulepress.check.files import as_published
 from rulepress.play.narration import Narrator
 from rulepress.publish import Publication, WebPage
 from rulepress.publish.looks import FOLDER, look_of
@@ -56,7 +57,7 @@ class MaterialFrame:
 
     @property
     def _narrator(self) -> Narrator:
-        return Narrator(self.publication.checked.speaker(self.language), self.language)
+        return Narrator(self.publication.checked.wording_game(self.language), self.language)
 
     def configure(self, config: MkDocsConfig, translations: Mapping[str, Mapping[str, str]]) -> None:
         self.config, self.searchable = config, material.uses(config, material.SEARCH)
@@ -70,12 +71,7 @@ class MaterialFrame:
 
     def files(self, found: Files) -> Files:
         """The files for MkDocs to build. Its pages are empty, since our parser has read the real ones."""
-        private = self.publication.private_files
-        assets = [
-            file
-            for file in material.used(found)
-            if not file.is_documentation_page() and Path(file.abs_src_path or "") not in private
-        ]
+        assets = list(self._published(material.used(found)))
         home_screen = home_screen_files(self.publication.site, self.config.site_name, self.language)
         assets += [
             File.generated(self.config, path, content=content)
@@ -88,6 +84,17 @@ class MaterialFrame:
             assets.append(File.generated(self.config, "assets/favicon.svg", abs_src_path=str(logo)))
         self._files = Files([*assets, *map(self._file, self.language_site.pages.values())])
         return self._files
+
+    def _published(self, files: Iterable[File]) -> Iterator[File]:
+        """Of the files of `docs/`, those that the edition has, as it has them. The theme's are all there."""
+        for file in files:
+            path = Path(file.abs_src_path or "")
+            if not path.is_relative_to(self.config.docs_dir):
+                yield from () if file.is_documentation_page() else [file]
+            elif path in self.publication.checked.files.docs:
+                if isinstance(content := as_published(path), bytes):
+                    file.content_bytes = content
+                yield file
 
     def take_nav(self, nav: Navigation) -> None:
         """Keep the menu, and give their titles to the pages that `nav` gives no label."""

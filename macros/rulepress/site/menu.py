@@ -12,8 +12,6 @@ from rulepress.book.page import Page
 from rulepress.play.narration import Narrator
 from rulepress.publish.pages import HOME, LanguageSite
 
-from .review import is_excluded
-
 
 def menu(language_site: LanguageSite, config: MkDocsConfig) -> list[Any]:
     """The whole menu of the site in one language."""
@@ -25,7 +23,12 @@ def menu(language_site: LanguageSite, config: MkDocsConfig) -> list[Any]:
         title = str(escape(narrator.text(game.manifest.title)))
         nav.append({title: [*written, *(f"{page.name}.md" for page in generated)]})
     if config.nav:
-        return [*nav, *_without_excluded(config.nav, config, {page.path for page in checked.drafts})]
+        return [
+            *nav,
+            *_published(
+                config.nav, Path(config.docs_dir), {page.path for page in checked.docs} | checked.files.docs
+            ),
+        ]
     docs = [page.source for page in language_site.pages.values() if page.source and not page.game]
     shown = in_order([page for page in docs if page.name != HOME], [], checked.docs)
     return [*nav, *_entries(language_site, as_parts(shown))]
@@ -40,19 +43,12 @@ def _entries(language_site: LanguageSite, contents: Iterable[Page | Part]) -> It
             yield f"{language_site.site.names[entry]}.md"
 
 
-def _without_excluded(entries: Iterable[Any], config: MkDocsConfig, drafts: set[Path]) -> Iterator[Any]:
-    """The project's `nav`, less its drafts and excluded pages, and the sections that this leaves empty."""
+def _published(entries: Iterable[Any], docs: Path, files: set[Path]) -> Iterator[Any]:
+    """The project's `nav`, less the other files of `docs` than these, and the sections left empty."""
     for entry in entries:
         for label, target in entry.items() if isinstance(entry, dict) else [(None, entry)]:
             if isinstance(target, list | dict):
-                if inside := list(
-                    _without_excluded(target if isinstance(target, list) else [target], config, drafts)
-                ):
+                if inside := list(_published(target if isinstance(target, list) else [target], docs, files)):
                     yield {label: inside}
-            elif not _is_left_out(str(target), config, drafts):
+            elif (file := docs / str(target).lstrip("/")) in files or not file.is_file():
                 yield target if label is None else {label: target}
-
-
-def _is_left_out(target: str, config: MkDocsConfig, drafts: set[Path]) -> bool:
-    file = Path(config.docs_dir, target.lstrip("/"))
-    return file in drafts or (file.is_file() and is_excluded(config, file))

@@ -11,7 +11,9 @@ from typing import NamedTuple
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulepress.game_html.templates import Templates
+from rulepress.load.audience import Audiences
 from rulepress.load.files import real
+from rulepress.load.project_settings import CONFIG
 from rulepress.paper import MissingPango
 from rulepress.problems import InputError, Problem, Problems, error, start_of
 from rulepress.publish import Publication, WebPage, search
@@ -21,7 +23,7 @@ from rulepress.publish.offline import offline_lists
 
 from . import material
 from .build import publish_for
-from .config import CONFIG, listening, plugins_started, read_config, running_mkdocs
+from .config import listening, plugins_started, read_config, running_mkdocs
 from .frame import MaterialFrame
 from .plugin import build_language
 
@@ -48,8 +50,10 @@ class Preview:
     _config: MkDocsConfig
     _overrides: str | None = None
 
-    def __init__(self, root: Path, scratch: Path, note: Callable[[str], None]) -> None:
-        self.root, self.scratch, self._note = root, scratch, note
+    def __init__(
+        self, root: Path, scratch: Path, note: Callable[[str], None], audiences: Audiences | None = None
+    ) -> None:
+        self.root, self.scratch, self._note, self._audiences = root, scratch, note, audiences
         self.version = ""  # never the same twice, even in another run
         self.problems: list[Problem] = []
         self._lock, self._printing = threading.RLock(), threading.Lock()
@@ -78,7 +82,7 @@ class Preview:
             if not self._publication or any(map(self._shapes_frames, changed)):
                 self._read_config()
             with self._listening():
-                publication = publish_for(self._config, pdf=True)
+                publication = publish_for(self._config, pdf=True, audiences=self._audiences)
             self._fit_frames(publication)
             warnings = [*publication.checked.problems, *self._frame_warnings]
             self._publication, self.problems, self.version = publication, warnings, uuid.uuid4().hex
@@ -159,7 +163,7 @@ class Preview:
         """Give the frames the new pages. MkDocs runs again only if the menu has changed."""
         layout = (
             [(page.path, page.full_title) for page in publication.pages.values()],
-            publication.private_files,
+            publication.checked.files.docs,
         )
         if layout != self._layout:
             self._frames = {

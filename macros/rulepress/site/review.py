@@ -5,11 +5,8 @@ from pathlib import Path
 from types import ModuleType
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, InclusionLevel, get_files, set_exclusions
 
-from rulepress.load.files import real
-from rulepress.load.shapes.scalars import LANGUAGE
-from rulepress.problems import Problem, Problems, start_of
+from rulepress.problems import Problem, Problems
 
 from .config import place_of, root_of
 from .material import enabled_plugins, instant_features
@@ -33,37 +30,13 @@ _MATERIALS_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 
 def refuse_the_impossible(config: MkDocsConfig) -> None:
-    """Raise a problem for a theme, a `docs_dir` or a linked file that the site cannot have."""
+    """Raise a problem for a theme or a `docs_dir` that the site cannot have."""
     root, file, problems = root_of(config), config.config_file_path, Problems()
     if config.theme.name != "material":
         problems.error(place_of(file, "theme"), "mkdocs", "the site needs Material; write `theme: material`")
     if Path(config.docs_dir) != root / "docs":
         problems.error(place_of(file, "docs_dir"), "mkdocs", "Rulepress reads docs/ alone; remove `docs_dir`")
     problems.raise_errors()
-    for found in get_files(config):
-        path = root / "docs" / found.src_uri
-        if not real(path).is_relative_to(real(root)) and not is_excluded(config, path):
-            cause = "this is a link to a file outside the project"
-            problems.error(start_of(path), "outside-project", f"{cause}; copy the file in")
-    problems.raise_errors()
-
-
-def is_excluded(config: MkDocsConfig, path: Path) -> bool:
-    """Whether `exclude_docs` or `draft_docs` names a file. They know a game's page as `GAME/page.md`."""
-    if not path.is_relative_to(root_of(config)):  # it is an installed game's
-        return False
-    top, *parts = path.relative_to(root_of(config)).parts
-    if top == "rules":
-        return _matches(config, "/".join([parts[0], *parts[2:]]))
-    original = "/".join(parts[1:]) if LANGUAGE.fullmatch(parts[0].lower()) else ""
-    translates = Path(config.docs_dir, original).is_file()
-    return _matches(config, "/".join(parts)) or (translates and _matches(config, original))
-
-
-def _matches(config: MkDocsConfig, path: str) -> bool:
-    file = File(path, None, "", use_directory_urls=True)
-    set_exclusions([file], config)
-    return file.inclusion in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
 def unheeded(config: MkDocsConfig) -> Iterator[Problem]:

@@ -15,7 +15,7 @@ from rulepress.game.text import fold
 from rulepress.load.files import bare_address, real
 from rulepress.load.game import PICTURE_SUFFIXES
 
-from ..page import DRAFTS
+from rulepress.load.files import DRAFTS
 from ..prose import outside_address
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, some_of
 from .folder import read_tree

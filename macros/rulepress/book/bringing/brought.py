@@ -15,7 +15,8 @@ from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, read_text
 from rulepress.problems import InputError, Place, Problems
 
-from ..page import DRAFTS, Page, parse_into
+from rulepress.load.files import DRAFTS
+from ..page import Page, parse_into
 from .text import front_matter_and_body, rewritten
 from .values import Values, yaml_values
 

@@ -69,13 +69,10 @@ def _callouts(state: StateCore) -> None:
             quotes.append(token)
         elif token.type == "blockquote_close" and quotes.pop().type == "admonition_open":
             token.type, token.tag = "admonition_close", "div"
-        elif (
-            token.type == "paragraph_close"
-            and quotes
-            and tokens[-4] is quotes[-1]
-            and (found := _CALLOUT.match(tokens[-2].content))
-        ):
-            tokens[-3:] = _open_callout(quotes[-1], tokens[-3:], found)
+        elif token.type == "paragraph_close" and quotes:
+            before, opener, words, closer = tokens[-4:]
+            if before is quotes[-1] and (found := _CALLOUT.match(words.content)):
+                tokens[-3:] = _open_callout(before, [opener, words, closer], found)
     state.tokens = tokens
 
 

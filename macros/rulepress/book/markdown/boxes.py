@@ -15,11 +15,15 @@ from rulepress.game.text import fold
 from rulepress.load.nodes import MAX_DEPTH
 
 from .admonitions import title_tokens
+from .attributes import IN_BRACES
 from .depth import too_deep
 from .fences import BOX_TAG, is_closed
 from .markers import RULE_KINDS, line_text
 
-_OPENER = re.compile(r"(?:\{?(?P<kind>[\w-]+)\}?)?\s*(?P<title>.*?)\s*(?:\{(?P<braces>[^{}]*)\})?[\s:]*")
+_OPENER = re.compile(r"(?:\{?(?P<kind>[\w-]+)\}?)?\s*(?P<rest>.*?)[\s:]*")
+# Braces that end the line are the box's, unless they are a word, a claim's or a span's.
+_OWN_BRACES = re.compile(rf"\{{:?(?:\s*(?:{IN_BRACES.pattern}))*\s*\}}$|^\{{\s*[.#][^{{}}]*\}}$")
+_ENDS_WITH_SPAN = re.compile(r"\s\[[^\[\]]*\]\{[^{}]*\}$")
 _WRAPPED = re.compile(r'\[(.*)\]|["“„«]\s*(.*?)\s*["“”»]')
 _LIKE_A_RULE = re.compile(r'[\w-]+\s+["“„«]')
 _OPTION = re.compile(r"(title|collapse|icon|color):\s*(.*)", re.IGNORECASE)
@@ -72,7 +76,9 @@ def _open_box(marker: Token) -> list[Token]:
     found = _OPENER.fullmatch(marker.info[:1000])
     if not found:
         return []
-    braces, title = found["braces"] or "", found["title"]
+    title, braces = found["rest"], ""
+    if not _ENDS_WITH_SPAN.search(title) and (own := _OWN_BRACES.search(title)):
+        title, braces = title[: own.start()].rstrip(), own[0][1:-1]
     classes = [*filter(None, [found["kind"]]), *re.findall(r"(?<!\S)\.([\w-]+)", braces)]
     if not (classes or braces) or any(_means_a_rule(fold(word), title) for word in classes):
         return []

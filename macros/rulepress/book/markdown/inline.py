@@ -15,7 +15,8 @@ from .informal_links import informal_link, link_sites_and_mail, unwrap_embeds, w
 InlineRule = Callable[[StateInline, bool], bool]
 
 LEFTOVER = re.compile(
-    r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b|\{[:.#][^{}\n]{0,80}?\sis\s?=", re.IGNORECASE
+    r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b|\{[:.#][^{}\n]{0,80}?\sis\s?=|(?<=\])\[is\s?=",
+    re.IGNORECASE,
 )
 
 _CLAIM = re.compile(
@@ -32,7 +33,7 @@ def inline_plugin(parser: MarkdownIt) -> None:
     rules = parser.inline.ruler
     rules.before("link", "claim", _with_line("[", _claim))
     rules.before("link", "macro", _with_line("{", _macro))
-    rules.before("link", "leftover", _with_line("{:", _leftover))
+    rules.before("link", "leftover", _with_line("{:[", _leftover))
     for name, opener, rule in (("link", "[", link), ("image", "!", image), ("html_inline", "<", inline_html)):
         rules.at(name, _with_line(opener, rule))
     rules.after("image", "informal_link", _with_line("[!", informal_link))

@@ -9,11 +9,13 @@ from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
+from rulepress.load.audience import has_attempted_marks
 from rulepress.load.comments import find_comments
 from rulepress.load.lines import Lines
 from rulepress.problems import Place, Problems, error
 
 from .admonitions import admonition_plugin
+from .audiences import audiences_plugin, stray_marks, take_marks
 from .boxes import boxes_plugin
 from .braces import braces_plugin
 from .comments import comments_plugin, cut_out
@@ -58,7 +60,13 @@ def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
         # An example in an HTML comment is reported, as it may be there by a slip.
         source = cut_out(text, [comment for comment in comments if comment.opener == "%%"])
         text = cut_out(text, comments)
-    tokens = markdown().parse(text, {"start": start, "problems": problems})
+    env: dict[str, object] = {"start": start, "problems": problems}
+    if has_attempted_marks(text):
+        unmarked, env["marks"] = take_marks(text, start, code_lines(text, start)[0])
+        tokens = markdown().parse(unmarked, env)
+        problems.add(stray_marks(text, tokens, start))
+    else:
+        tokens = markdown().parse(text, env)
     problems.add(fence_problems(source, tokens, start))
     return tokens
 
@@ -69,9 +77,11 @@ def code_lines(text: str, start: Place) -> tuple[set[int], set[int]]:
     markdown().block.parse(text, markdown(), {"start": start}, blocks)
     code: set[int] = set()
     fenced: set[int] = set()
+    lines = text.split("\n")
     for block in blocks:
         if block.map and block.type in ("code_block", "front_matter"):
-            code.update(range(*block.map))
+            # A line that starts with a tab is more often an indented paragraph than code.
+            code.update(at for at in range(*block.map) if not lines[at].lstrip("> ").startswith("\t"))
         elif block.map and block.type == "fence" and is_closed(block):
             fenced.update(range(*block.map))
     return code | fenced, fenced
@@ -84,7 +94,7 @@ def markdown() -> MarkdownIt:
     for plugin in (
         *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),
         *(tasklists_plugin, inline_plugin, braces_plugin, definitions_plugin),
-        *(boxes_plugin, footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
+        *(boxes_plugin, audiences_plugin, footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
     ):
         parser.use(plugin)
     return parser

@@ -13,34 +13,39 @@ from rulepress.browser.app.context import PREPARED, PreparedFiles
 from rulepress.browser.app.data import from_node
 from rulepress.browser.app.parsed import dump_node
 from rulepress.game_html.templating import python_source
+from rulepress.load.comments import public_yaml
 from rulepress.load.files import YAML_SUFFIXES, read_text
-from rulepress.load.game import PICTURE_SUFFIXES, Game
-from rulepress.load.table import read_table_file
+from rulepress.load.game import MANIFEST, PICTURE_SUFFIXES, Game
 from rulepress.load.yaml import read_yaml
 from rulepress.play.narration import environment
 from rulepress.play.transcript import as_yaml
 from rulepress.problems import InputError, Problems
 
 from .archives import Files
+from .sources import named_files
 
+_FOR_THE_BOOK = ("pages", "reference", "cards", "play-cards", "odds", "figures")  # of game.yml
 _GRAMMAR = ("plural_form", "list_patterns")  # all that `play/grammar.py` asks of a locale
 
 
 def packed(game: Game, sources: Mapping[str, Path]) -> Files:
     """What a pack holds for these files. One that Python need only find, and not read, is there but empty."""
-    code = b"".join(file.read_bytes() for file in sources.values() if file.suffix == ".py")
+    named, read = named_files(game), game.yaml_files()
+    read[game.folder / MANIFEST] = game.manifest_fields.without(_FOR_THE_BOOK)
     prepared: PreparedFiles = {"yaml": {}, "templates": {}, "steps": _compiled_steps(game)}
     files = dict.fromkeys(sources, b"")
     for path, file in sorted(sources.items()):
-        suffix, is_named = file.suffix.lower(), path.startswith("rules/") and file.name.encode() in code
+        suffix, is_named = file.suffix.lower(), file in named
         if suffix in YAML_SUFFIXES:
             with suppress(InputError, yaml.YAMLError):  # an engine's own data may be anything
-                is_table = path.startswith("rules/") and path.split("/")[2] == "tables"
                 if is_named:
-                    files[path] = _without_comments(file, is_table)
-                prepared["yaml"][path] = dump_node(
-                    (read_table_file if is_table else read_yaml)(file, Problems())
-                )
+                    text = (
+                        as_yaml(from_node(read[file]))
+                        if file in read
+                        else public_yaml(read_text(file, Problems()))
+                    )
+                    files[path] = text.encode()
+                prepared["yaml"][path] = dump_node(read.get(file) or read_yaml(file, Problems()))
         elif suffix == ".html" and path.startswith("rulepress/"):
             prepared["templates"][path] = python_source(file)
         elif path.startswith("babel/locale-data/"):
@@ -58,15 +63,6 @@ def _compiled_steps(game: Game) -> dict[str, dict[str, str]]:
             with suppress(TemplateSyntaxError):  # `check` reports it
                 own[step.text] = environment(words.language).compile(step.text, raw=True)
     return compiled
-
-
-def _without_comments(file: Path, is_table: bool) -> bytes:
-    """A file that the engine opens for itself."""
-    if is_table:
-        return as_yaml(from_node(read_table_file(file, Problems()))).encode()
-    documents = yaml.compose_all(read_text(file, Problems()))
-    written: bytes = yaml.serialize_all(documents, allow_unicode=True, encoding="utf-8")
-    return written
 
 
 def _grammar_alone(file: Path) -> bytes:

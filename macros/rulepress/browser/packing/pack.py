@@ -10,7 +10,7 @@ from rulepress.browser.app.context import EXTRACT, Context, Extract
 from rulepress.browser.app.trying import opening
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
-from rulepress.runtime.cache import recall, remember
+from rulepress.runtime.cache import cached, recall, remember
 
 from .archives import Files, fingerprint, unzipped, zipped
 from .contents import packed
@@ -58,14 +58,11 @@ class Pack:
     @cached_property
     def files(self) -> Files:
         """The archive, and the strips of each language. They go in one folder of the site."""
-        cached = self._cache / "browser" / self.game.name
-        version, _, kept = (recall(cached) or b"").partition(b" ")
-        if version == self.version.encode():
-            return unzipped(kept)
+        return unzipped(cached(self._cache / "browser" / self.game.name, self.version, self._zipped_files))
+
+    def _zipped_files(self) -> bytes:
         files = {strips_file(language): self._openings(language) for language in self.game.languages}
-        files[ARCHIVE] = zipped(self._contents)
-        remember(cached, f"{self.version} ".encode() + zipped(files))
-        return files
+        return zipped(files | {ARCHIVE: zipped(self._contents)})
 
     @cached_property
     def _contents(self) -> Files:

@@ -1,14 +1,17 @@
 """The files of the toolkit, of its libraries and of a game that a browser needs."""
 
+import ast
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 from babel.core import get_global
 
+from rulepress.game.text import fold
 from rulepress.game_html.theme import Theme
-from rulepress.load.files import YAML_SUFFIXES, files_in
-from rulepress.load.game import Game
+from rulepress.load.files import YAML_SUFFIXES, files_in, is_in_drafts
+from rulepress.load.game import MANIFEST, OWN_PROFILE, OWN_SHEET, Game
 from rulepress.play.grammar import locale
 from rulepress.problems import Problems
 
@@ -27,13 +30,12 @@ _TOOLKIT = Path(__file__).parents[2]
 _ROOMS = ("game", "runtime", "load", "play", "game_html", "browser/app")
 _MODULES = ("__init__.py", "problems.py", "browser/__init__.py")
 _UNUSED = ("babel/messages/", "charset_normalizer/cli/")
-_ALWAYS_READ = (".py", ".html", ".svg", *YAML_SUFFIXES)
 _LOOKS = (
     "theme.yml",
     *(f"templates/{name}.html" for name in ("*", "browser/*", "table/*")),
     *(f"templates/paper/{name}.html" for name in ("card*", "masthead", "sheet*")),
 )
-_DATA = (".csv", ".json", ".toml", ".tsv", ".txt")
+_DATA = (".csv", ".json", ".toml", ".tsv", ".txt", ".html", ".svg", *YAML_SUFFIXES)
 
 
 def python_code() -> Files:
@@ -57,25 +59,46 @@ def toolkit_data(game: Game, theme: Theme) -> dict[str, Path]:
 
 
 def game_files(game: Game) -> dict[str, Path]:
-    """A game's own files, by path in its pack. They become public, so a data file goes only if it is used."""
-
-    def find(folder: Path, suffixes: Iterable[str]) -> list[Path]:
-        return files_in(folder, suffixes, game.folder, Problems())
-
-    found = find(game.folder, (".py",))
-    code = b"".join(file.read_bytes() for file in found)
-    found += [
-        file
-        for file in find(game.folder, _ALWAYS_READ + _DATA)
-        if _is_read_by_toolkit(file.relative_to(game.folder)) or file.name.encode() in code
-    ]
-    found += filter(None, [game.style, game.cover, *game.portraits.values()])
-    return {f"rules/{game.name}/{path}": file for path, file in _from(game.folder, found).items()}
+    """The files of a game that a browser gets, by path in its pack."""
+    folder, tables = game.folder, (game.tables[fold(name)] for name in game.engine.tables)
+    own = [folder / MANIFEST, *map(game.character_path, game.character_files), *game.icons.values()]
+    own += [Path(table.fields.place.file).absolute() for table in tables]
+    own += filter(None, [game.style, game.cover, *game.portraits.values()])
+    own += [folder / name for name in (OWN_SHEET, OWN_PROFILE, *(f"{code}/words.yml" for code in game.words))]
+    files = [*filter(Path.is_file, own), *python_files(game), *named_files(game)]
+    return {f"rules/{game.name}/{path}": file for path, file in _from(folder, files).items()}
 
 
-def _is_read_by_toolkit(path: Path) -> bool:
-    in_folder = path.parts[0] in ("characters", "icons", "tables") and path.suffix.lower() in _ALWAYS_READ
-    return in_folder or path.name in ("game.yml", "words.yml", "sheet.html", "profile.html")
+def python_files(game: Game) -> list[Path]:
+    """A game's code."""
+    return _find(game, [".py"])
+
+
+def named_files(game: Game) -> list[Path]:
+    """The files of an edition whose names are among the strings of its game's code, which may open them."""
+    names = {name for file in python_files(game) for name in _file_names(file.read_bytes())}
+    read = game.yaml_files()
+
+    def is_left_out(file: Path) -> bool:
+        is_data = file.suffix.lower() in YAML_SUFFIXES and file.relative_to(game.folder).parts[0] in (
+            "characters",
+            "tables",
+        )
+        return is_data and file not in read
+
+    return [file for file in _find(game, _DATA) if file.name in names and not is_left_out(file)]
+
+
+def _find(game: Game, suffixes: Iterable[str]) -> list[Path]:
+    files = files_in(game.folder, suffixes, game.folder, Problems())
+    return [file for file in files if not is_in_drafts(file.relative_to(game.folder))]
+
+
+def _file_names(code: bytes) -> Iterator[str]:
+    with suppress(SyntaxError, ValueError):  # a file that the engine does not import
+        for node in ast.walk(ast.parse(code)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield node.value.rpartition("/")[2]
 
 
 def _package(name: str) -> Path:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ...contents import branches
-from ...page import DRAFTS
+from rulepress.load.files import DRAFTS
 from ..brought import BroughtBook
 from ..values import UnreadableError, read_values
 from .docsify import Docsify
