@@ -25,6 +25,7 @@ nav:
       - manual/tutorial.md
       - manual/bringing.md
       - manual/pages.md
+      - manual/secrets.md
       - manual/game-folder.md
       - manual/engine.md
       - Cookbook:

@@ -28,8 +28,8 @@ from .embeds import excerpt
 from .files import PublishedFiles, published_files
 from .needs import unmet_needs
 
-# With one of these, what is private is unclear, so that nothing may be made.
-UNREADABLE_MARKS = ("audience", "unclosed", "rule-block")
+# The codes of the errors that leave it unclear what a file keeps private.
+_UNCLEAR = ("audience", "unclosed", "rule-block")
 
 
 @dataclass
@@ -48,19 +48,40 @@ class Edition(Checked):
 
 def select(checked: Checked, asked: Audiences | None = None) -> Edition:
     """The edition for these audiences, or else for each game's default ones. Raises its problems."""
-    if unclear := [problem for problem in checked.problems.errors if problem.code in UNREADABLE_MARKS]:
+    aside = set_aside_unclear(checked)
+    if unclear := [p for p in _unclear(checked) if p.code == "audience" or p.place.file not in aside]:
         raise InputError(*unclear)
     require_known(asked, (name for game in checked.books for name in game.known_audiences))
     selection = Selection(checked, lambda game: game.default_audiences if asked is None else asked, asked)
     if unmet := selection.unmet_needs():
         raise InputError(*unmet)
-    selection.edition.files = published_files(checked, selection.edition, selection.lacking_files)
-    return selection.edition
+    edition = selection.edition
+    for page, scope in edition.scopes.items():  # a hidden example was there only for what names it
+        for example in [
+            example for example in page.examples if example not in edition.replays and example.options.hidden
+        ]:
+            page.examples.remove(example)
+            scope.examples.pop(example.id or "", None)
+    edition.files = published_files(checked, edition, selection.lacking_files)
+    return edition
+
+
+def set_aside_unclear(checked: Checked) -> set[str]:
+    """Keep out of every edition each page of which it is unclear what is private, and give their files."""
+    files = {problem.place.file for problem in _unclear(checked)}
+    pages = [page for page in checked.scopes if page.place.file in files]
+    for page in pages:
+        page.marks = (AudienceMark(page.place, frozenset()),)
+    return {page.place.file for page in pages}
+
+
+def _unclear(checked: Checked) -> list[Problem]:
+    return [problem for problem in checked.problems.errors if problem.code in _UNCLEAR]
 
 
 def edition_problems(checked: Checked) -> Iterator[Problem]:
     """What would keep any edition from being made. An installed game is taken as it comes."""
-    if any(problem.code in UNREADABLE_MARKS for problem in checked.problems.errors):
+    if _unclear(checked):
         return
     marks = {AudienceMark(Place(""), mark.names) for mark in _every_mark(checked)}
     names = sorted({name for mark in marks for name in mark.names} - {PLAYERS} | {GM})

@@ -6,14 +6,13 @@ from pathlib import Path
 from rulepress.book.book import Book
 from rulepress.book.project import Project
 from rulepress.book.rule import Rule
-from rulepress.load.audience import AudienceMark
 from rulepress.load.example import Example
 from rulepress.problems import InputError, Problem, Problems, start_of
 from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked, Target
 from .checker import Checker
-from .edition import UNREADABLE_MARKS
+from .edition import set_aside_unclear
 from .pictures import set_aside_unprintable
 
 
@@ -32,7 +31,7 @@ def check_game(root: Path | None, name: str, assignments: Sequence[str]) -> tupl
         checker.check_pages(book.pages, start_of(folder))
         checker.check_book(book.game)
         set_aside_unprintable(checker.checked)
-    _set_aside_unclear(checker.checked)
+    set_aside_unclear(checker.checked)  # before their problems are forgotten
     files = {problem.place.file for problem in project.problems}
     project.problems.forget({file for file in files if project.owner(Path(file)) != name})
     # On paper, a link that leads nowhere keeps its words.
@@ -41,14 +40,6 @@ def check_game(root: Path | None, name: str, assignments: Sequence[str]) -> tupl
             if link not in checker.checked.targets and not link.outside:
                 checker.checked.targets[link] = Target(page.path.parent / link.address)
     return checker.checked, book
-
-
-def _set_aside_unclear(checked: Checked) -> None:
-    """Keep out of every edition each page whose marks cannot be read, as its problems may be forgotten."""
-    unclear = {problem.place.file for problem in checked.problems.errors if problem.code in UNREADABLE_MARKS}
-    for page in checked.scopes:
-        if page.place.file in unclear:
-            page.marks = (AudienceMark(page.place, frozenset()),)
 
 
 def excuse_house_rules(checked: Checked, book: Book) -> tuple[list[Example], list[Problem]]:
