@@ -81,7 +81,9 @@ def command(
     paper = paper or papers_for(game, name)[0]
 
     if name == "epub":
-        write_ebook(edition, book, language, out or default_file(edition, game.name, language).with_suffix(".epub"))
+        write_ebook(
+            edition, book, language, out or default_file(edition, game.name, language).with_suffix(".epub")
+        )
         return
     if name == "handout":
         document = compose_handout(edition, page, language, paper)

@@ -12,10 +12,9 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from rulepress.game.text import fold
-from rulepress.load.files import bare_address, real
+from rulepress.load.files import DRAFTS, bare_address, real
 from rulepress.load.game import PICTURE_SUFFIXES
 
-from rulepress.load.files import DRAFTS
 from ..prose import outside_address
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, some_of
 from .folder import read_tree

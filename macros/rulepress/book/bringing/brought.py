@@ -12,10 +12,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.game.text import fold
-from rulepress.load.files import PAGE_SUFFIXES, read_text
+from rulepress.load.files import DRAFTS, PAGE_SUFFIXES, read_text
 from rulepress.problems import InputError, Place, Problems
 
-from rulepress.load.files import DRAFTS
 from ..page import Page, parse_into
 from .text import front_matter_and_body, rewritten
 from .values import Values, yaml_values

@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from rulepress.game.text import slug
+from rulepress.load.files import DRAFTS
 from rulepress.problems import error, start_of
 
-from rulepress.load.files import DRAFTS
 from .archives import opened_archive
 from .brought import BroughtBook, page_name
 from .pandoc.running import Node, nodes, plain, read_with_pandoc

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.game.text import fold
-from rulepress.load.files import real
+from rulepress.load.files import DRAFTS, real
 
-from rulepress.load.files import DRAFTS
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, page_name
 
 _NEVER_READ = {".git", "node_modules", "__pycache__", ".venv", ".cache"}

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...contents import branches
 from rulepress.load.files import DRAFTS
+
+from ...contents import branches
 from ..brought import BroughtBook
 from ..values import UnreadableError, read_values
 from .docsify import Docsify
