@@ -18,6 +18,7 @@ def test_the_default_sheet_writes_scores_and_keeps_its_captions_whole(starter):
         "@dataclass",
         "@dataclass\nclass Art:\n    name: str\n    accomplishment: int\n\n\n@dataclass",
     )
+    edit(game / "game.yml", "theme: classic", "theme: comic")
     [pdf] = pdfs(starter, "sheet")
     names = [re.sub(r"[_\d]", "", name) for name, _ in fields(pdf)]
     assert [names.count(name) for name in ("might", "wit", "grit", "grace", "oil")] == [1, 1, 1, 1, 6]

@@ -14,6 +14,7 @@ from ...formats import MM, PaperFormat
 from ...job import Chapter, JobReport, RulebookJob
 from ...pdf_cache import CacheKey, PdfCache, key_of
 from ..fitting import fit
+from ..long_tables import flow_long_tables
 from ..resolution import coarse_pictures
 from ..tables import adapt_tables, keep_small_tables_whole
 from ..typesetter import Typesetter
@@ -49,6 +50,8 @@ class Painter:
             _list_pages(typesetter, numbers)
             _mark_long_boxes(typesetter.main)
             keep_small_tables_whole(typesetter.main)
+            deal_into_columns(typesetter.main, narrow=self._job.layout.narrow)
+            flow_long_tables(typesetter.main, lambda: typesetter.lay_out(typesetter.html))
             while True:
                 deal_into_columns(typesetter.main, narrow=self._job.layout.narrow)
                 document = typesetter.lay_out(typesetter.html)
