@@ -225,6 +225,28 @@ def test_an_example_reads_in_order_with_its_dice_as_text(starter, page):
     assert re.search(r"Round 1 .*?Wren rolls (\d) and (\d)\..*? \1 .*?\2 .*?Round 2", said)
 
 
+def test_a_players_ebook_holds_no_secret(starter, page):
+    Image.new("RGB", (77, 9)).save(page.with_name("lair.png"))
+    append(page, "Ask [the butler]{audience=gm} %% or the cook %% first.")
+    append(page, "::: {audience=gm}\n## Twist\n\nPoison.[^1] ![Lair](lair.png)\n:::\n\n[^1]: Hemlock.")
+    page.with_name("plot.md").write_text("---\naudience: gm\n---\n# Treason\n")
+    secrets = [
+        b"butler",
+        b"Twist",
+        b"Poison",
+        b"Hemlock",
+        b"Treason",
+        page.with_name("lair.png").read_bytes(),
+    ]
+    held, names = {}, set()
+    for audience in ("players", "gm"):
+        book = ebook(starter, "--audience", audience)
+        whole = b"".join(map(book.archive.read, book.archive.namelist()))
+        held[audience] = [secret for secret in (*secrets, b"the cook") if secret in whole]
+        names.add(book.package.findtext(f".//{DC}identifier"))
+    assert held == {"players": [], "gm": secrets} and len(names) == 2
+
+
 def test_a_build_makes_it_only_if_it_is_listed_and_without_pango(starter, page):
     line = append(page, "Take [the e-book](epub/rulebook.epub).")
     assert [problem["line"] for problem in check(starter)["problems"]] == [line]

@@ -143,7 +143,7 @@ def test_a_worker_that_dies_is_a_problem_and_not_a_hang(starter, weasyprint_that
 def test_arrows_dice_and_suits_need_no_font_of_the_system(starter, page, tmp_path, monkeypatch, own_workers):
     (tmp_path / "fonts.conf").write_text("<fontconfig/>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
-    signs = "⮕→←↔⇒➔➤⚀⚅♠♡♦♣★☐☑✓✗●■▲≥"
+    signs = "🡺⮕→←↔⇒➔➤⚀⚅♠♡♦♣★☐☑✓✗●■▲≥"
     append(page, f"## Go ⮕ on\n\n{' '.join(signs)} **{signs}** *{signs}*\n\nA stray\x81 byte.")
     text = " ".join(pages(pdfs(starter, "rulebook")[0]))
     assert all(text.count(sign) >= 3 for sign in signs) and "A stray byte." in text

@@ -33,7 +33,8 @@ accent: "#7a2a1d"
 
 {printing}
 #   papers: [a4, 6x9in]
-#   documents: [rulebook, interior]  # the interior is for a print shop
+#   documents: [rulebook, epub, interior, cover]  # the last two are for a print shop
+#   shop: lulu  # or kdp
 #   columns: 2
 
 # The order of pages and folders. What is not listed comes after, by name.

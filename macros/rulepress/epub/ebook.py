@@ -66,7 +66,7 @@ def make_ebook(lookups: Lookups, book: Book, language: str) -> Ebook:
 class _EbookMaker:
     def __init__(self, lookups: Lookups, book: Book, language: str) -> None:
         site_url = lookups.checked.project.settings.site_url
-        self._game, self._assets = book.game, Assets()
+        self._game, self._assets, self._edition = book.game, Assets(), lookups.checked.name
         self._composer = Composer(book.game, language, None, site_url, output="epub")
         self._links = EbookLinks(lookups.checked, book, language)
         self._body = BookBody(
@@ -163,7 +163,8 @@ class _EbookMaker:
         package = composer.fill(
             "package.xml",
             identifier=uuid5(
-                NAMESPACE_URL, f"rulepress:{composer.title}:{composer.byline}:{composer.language}"
+                NAMESPACE_URL,
+                f"rulepress:{composer.title}:{composer.byline}:{composer.language}:{self._edition}",
             ),
             modified=datetime.fromtimestamp(changed, UTC).date(),  # by the day, so that two builds are alike
             isbn=isbn_digits(composer.isbn),
