@@ -92,6 +92,7 @@ def test_odds_that_never_end_hold_up_their_own_page_alone(starter, page):
         while get(address, "/.rulepress/version") == version:
             time.sleep(0.1)
         assert b"rp-chart" in get(address, "/lantern/")[1]
+        assert b"rp-chart" in stuck.result()[1]
 
 
 def test_edits_are_followed_after_folders_have_come_and_gone(starter, page):

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 
 from rulepress.problems import Place, error
 from rulepress.runtime.crashes import engine_lines
@@ -14,6 +15,7 @@ from rulepress.runtime.crashes import engine_lines
 CLOCK_ALLOWANCE = 10
 
 _BETWEEN_LOOKS = 0.1  # seconds; looking goes on, in case the engine catches everything
+_IS_UNWANTED: ContextVar[Callable[[], bool]] = ContextVar("is_unwanted", default=bool)
 
 
 class _OutOfTime(BaseException):
@@ -33,6 +35,16 @@ def time_limit(seconds: float, place: Place, what: str, key: str = "example") ->
         raise error(place, "time-limit", f"{cause}; {remedy}") from None
 
 
+@contextmanager
+def cut_short_when(is_unwanted: Callable[[], bool]) -> Iterator[None]:
+    """Make the time of each limit in this block run out as soon as nobody wants its result."""
+    token = _IS_UNWANTED.set(is_unwanted)
+    try:
+        yield
+    finally:
+        _IS_UNWANTED.reset(token)
+
+
 def _alarm(seconds: float) -> AbstractContextManager[None]:
     if sys.platform == "emscripten":  # the page stops its worker from outside
         return nullcontext()
@@ -43,7 +55,8 @@ def _alarm(seconds: float) -> AbstractContextManager[None]:
 def _stopwatch(seconds: float, cpu_time: Callable[[], float]) -> Callable[[], bool]:
     """A function that says whether the time is up, counting from now."""
     cpu_end, clock_end = cpu_time() + seconds, time.monotonic() + seconds * CLOCK_ALLOWANCE
-    return lambda: cpu_time() >= cpu_end or time.monotonic() >= clock_end
+    is_unwanted = _IS_UNWANTED.get()
+    return lambda: cpu_time() >= cpu_end or time.monotonic() >= clock_end or is_unwanted()
 
 
 @contextmanager
@@ -73,11 +86,9 @@ def _by_thread(seconds: float) -> Iterator[None]:
     is_up = _stopwatch(seconds, time.process_time)
 
     def watch() -> None:
-        wait = seconds
-        while not finished.wait(wait):
+        while not finished.wait(_BETWEEN_LOOKS):
             if is_up():
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(runner, ctypes.py_object(_OutOfTime))
-            wait = _BETWEEN_LOOKS
 
     threading.Thread(target=watch, daemon=True).start()
     try:

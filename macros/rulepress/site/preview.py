@@ -20,6 +20,7 @@ from rulepress.publish import Publication, WebPage, search
 from rulepress.publish.addresses import preview_path
 from rulepress.publish.browser_play import is_play_path, list_path
 from rulepress.publish.offline import offline_lists
+from rulepress.runtime.time_limit import cut_short_when
 
 from . import material
 from .build import publish_for
@@ -94,7 +95,8 @@ class Preview:
             for page in publication.pages.values() if publication else ():
                 if publication is not self._publication:
                     return False
-                self._render(page)
+                with cut_short_when(lambda: publication is not self._publication):
+                    self._render(page)
         except InputError as failure:
             with self._lock:
                 if publication is not self._publication:
@@ -103,7 +105,28 @@ class Preview:
         return True
 
     def get(self, path: str) -> Reply | None:
-        """What is at `path`, from the site's root. Raises `InputError` while the book has errors."""
+        """What is at `path`, from the site's root. Raises `InputError` while the book has errors.
+
+        If a save comes meanwhile, it starts again: the save may have mended what was taking so long.
+        """
+        while True:
+            is_overtaken = self._watch()
+            try:
+                with cut_short_when(is_overtaken):
+                    reply = self._get(path)
+            except InputError:
+                if not is_overtaken():
+                    raise
+            else:
+                if not is_overtaken():
+                    return reply
+
+    def _watch(self) -> Callable[[], bool]:
+        """A function that says whether the book has been checked again since now."""
+        version = self.version
+        return lambda: self.version != version
+
+    def _get(self, path: str) -> Reply | None:
         with self._lock:
             publication, frames = self._publication, self._frames
             if publication is None:
