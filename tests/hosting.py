@@ -16,12 +16,13 @@ class Host:
     """A plain web server that offers `folder` under a sub-path. It can be stopped, and started again.
 
     `requests` lists the paths asked for. A path in `broken` gets a server error, and one in `held` waits
-    for `release`.
+    for `release`. `fault(path)` may give a status, a page or "stall" in place of any file.
     """
 
     def __init__(self, folder):
         self.folder, self.requests, self.broken, self.held = folder, [], set(), set()
         self.release = threading.Event()
+        self.fault = lambda path: None
         self._port, self._server = 0, None
 
     @property
@@ -69,13 +70,18 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         path = self.path.partition("?")[0].removeprefix(SUB_PATH)
         self.host.requests.append(path)
-        if path in self.host.held:
+        fault = self.host.fault(path)
+        if path in self.host.held or fault == "stall":
             self.host.release.wait()
         # Two builds may fall in the same second, and the browser's own cache must not stand in for the host.
         del self.headers["If-Modified-Since"]
         with suppress(ConnectionError):
             if path in self.host.broken:
                 self.send_error(500)
+            elif isinstance(fault, int):
+                self.send_error(fault)
+            elif isinstance(fault, bytes):
+                self._send(fault, "text/html" if fault.lstrip().startswith(b"<") else self.guess_type(path))
             elif script := self.host.script(path):
                 self._send(script, "text/javascript")
             else:

@@ -62,7 +62,7 @@ def test_a_new_build_comes_whole_or_not_at_all(visit, starter, page):
         edit(page, "Roll as many dice", "Throw as many dice")
         build(starter)
         host.broken.add("lantern/quick-reference/index.html")
-        assert "Throw as many" in read(tab, "lantern/")
+        assert "Roll as many" in read(tab, "lantern/")
         host.stop()
         assert all("Roll as many" in read(tab, path) for path in ("lantern/", "lantern/quick-reference/"))
 
@@ -72,6 +72,60 @@ def test_a_new_build_comes_whole_or_not_at_all(visit, starter, page):
         tab.wait_for_function("async () => !(await caches.match(new URL('../../?outdated', location).href))")
         host.stop()
         assert all("Throw as many" in read(tab, path) for path in ("lantern/", "lantern/quick-reference/"))
+
+
+def test_a_kept_game_opens_whatever_the_host_does(visit, starter, page):
+    def assert_reads(words):
+        tab.goto(f"{host.url}lantern")
+        expect(tab.locator("article")).to_contain_text(words)
+        tab.locator(".rp-search-button").click()
+        tab.keyboard.insert_text("oil")
+        expect(tab.locator(".rp-search ol a").first).to_be_visible()
+
+    def served(path):
+        return (starter / "site" / path).read_bytes()
+
+    def with_a_script(path):
+        """As itch.io serves a page. Cloudflare does not serve `_redirects`."""
+        if path.endswith(".html"):
+            return served(path).replace(b"</body>", b"<script>'added'</script></body>")
+        return 404 if path == "_redirects" else None
+
+    (starter / "docs/_redirects").write_text("/old /lantern/ 301\n", encoding="utf-8")
+    build(starter)
+    old_page = with_a_script(home := "lantern/index.html")
+    with Host(starter / "site") as host:
+        host.fault = with_a_script
+        keep_offline(tab := visit(f"{host.url}lantern/downloads/"))
+        edit(page, "Roll as many dice", "Throw as many dice")
+        build(starter)
+        faults = (
+            lambda path: 404,
+            lambda path: 503,
+            lambda path: b"<html><title>Parked</title></html>",
+            lambda path: served("index.html") if path == home else None,
+            lambda path: old_page if path == home else None,
+            lambda path: served(path)[:-500] if path == home or path.endswith("game.zip") else None,
+            lambda path: 404 if path.endswith("game.zip") else None,
+        )
+        for host.fault in faults:
+            assert_reads("Roll as many")
+        tab.goto(f"{host.url}lantern/downloads/")
+        expect(tab.locator(".rp-offline-status")).to_contain_text("newer version")
+        host.fault = lambda path: "stall"
+        assert_reads("Roll as many")
+
+        host.fault = with_a_script
+        host.release.set()
+        for _ in range(2):  # the attempt that stalled may still be under way
+            tab.goto(f"{host.url}lantern/downloads/")
+        tab.wait_for_function("async () => !(await caches.match(new URL('../../?outdated', location).href))")
+        host.release.clear()
+        host.fault = lambda path: "stall"
+        assert_reads("Throw as many")
+        tab.goto(f"{host.url}lantern/downloads/")
+        tab.locator(".rp-offline-forget").click()
+        expect(tab.locator(".rp-offline-keep")).to_be_visible()
 
 
 def test_a_page_cached_before_a_deploy_renews_itself(visit, starter):

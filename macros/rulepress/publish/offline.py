@@ -15,6 +15,11 @@ from .browser_play import FOLDER, game_folder, list_path
 MANIFEST = "manifest.webmanifest"
 
 _NEVER_KEPT = (".pdf", ".epub", ".js.map", ".css.map", "sitemap.xml", "sitemap.xml.gz", "service-worker.js")
+# What a host reads, and may not serve as it is.
+_FOR_THE_HOST = (
+    *("404.html", "CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "netlify.toml"),
+    *("robots.txt", "staticwebapp.config.json", "vercel.json", "web.config"),
+)
 _PLAIN_COLOUR = "#16161d"
 
 
@@ -34,7 +39,8 @@ def offline_lists(site: SiteMap, files: Mapping[str, Path | bytes]) -> Files:
     contents = {
         path: file.read_bytes() if isinstance(file, Path) else file
         for path, file in files.items()
-        if not path.endswith(_NEVER_KEPT) and not any(part.startswith(".") for part in path.split("/"))
+        if not path.endswith(_NEVER_KEPT) and path.rpartition("/")[2] not in _FOR_THE_HOST
+        if not any(part.startswith(".") for part in path.split("/"))
     }
     return {list_path(game): _list(site, game, contents) for game in site.checked.games}
 

@@ -2,9 +2,13 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 
 from .archives import Files, fingerprint
+
+_TITLE = re.compile(rb"<title>(.*?)</title>", re.DOTALL)
+_RESPELT = re.compile(rb"&#?\w+;|[^A-Za-z0-9]")  # what a host that rewrites a page may write otherwise
 
 
 def offline_list(files: Files, not_kept: Mapping[str, str]) -> bytes:
@@ -16,7 +20,15 @@ def offline_list(files: Files, not_kept: Mapping[str, str]) -> bytes:
         {
             "version": fingerprint({path: digest.encode() for path, (digest, _) in entries.items()}),
             "bytes": sum(dict(entries.values()).values()),  # files that are alike are stored once
-            "files": entries,
+            "files": {path: (*entry, *_title(path, files[path])) for path, entry in entries.items()},
             "notKept": not_kept,
         }
     ).encode()
+
+
+def _title(path: str, data: bytes) -> list[str]:
+    """What tells a page from one that a host gives in its place. Any other file has none."""
+    found = _TITLE.search(data)
+    return (
+        [_RESPELT.sub(b"", found[1] if found else b"").decode()] if path.endswith((".html", ".htm")) else []
+    )

@@ -13,13 +13,13 @@ export type Reply = { fetched: number } | { result: string } | { failure: Failur
 export type Order = { do: "keep" | "forget" | "tell"; list: string };
 
 /** From the service worker. */
-export type Report = { progress: number } | { state: "kept" | "not-kept" | "full" | "failed" };
+export type Report = { progress: number } | { state: "kept" | "outdated" | "not-kept" | "full" | "failed" };
 
 /** What there is to keep of one game. `packing/offline.py` writes it. */
 export type List = {
   version: string;
   bytes: number;
-  files: Record<string, [hash: string, bytes: number]>;
+  files: Record<string, [hash: string, bytes: number, title?: string]>;
   /** The page that stands in for any other, by the folder of each language. */
   notKept: Record<string, string>;
 };

@@ -12,7 +12,7 @@ const list = address(page.list);
  * @param {Order["do"]} action
  * @param {ServiceWorkerRegistration} registration
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<string>} the state that it leaves: "kept", "not-kept", "full" or "failed"
+ * @returns {Promise<string>} the state that it leaves: "kept", "outdated", "not-kept", "full" or "failed"
  */
 function order(action, registration, onProgress) {
   const { port1, port2 } = new MessageChannel();
@@ -44,10 +44,11 @@ async function register() {
 /** @param {string} state */
 function show(state) {
   const focused = box.contains(document.activeElement);
-  part(".rp-offline-keep").hidden = state === "kept";
-  part(".rp-offline-forget").hidden = state !== "kept";
+  const isKept = state === "kept" || state === "outdated";
+  part(".rp-offline-keep").hidden = isKept;
+  part(".rp-offline-forget").hidden = !isKept;
   part(".rp-offline-status").textContent = state === "not-kept" ? "" : words(`offline-${state}`);
-  if (focused) part(state === "kept" ? ".rp-offline-forget" : ".rp-offline-keep").focus();
+  if (focused) part(isKept ? ".rp-offline-forget" : ".rp-offline-keep").focus();
 }
 
 async function keep() {

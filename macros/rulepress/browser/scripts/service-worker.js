@@ -4,6 +4,7 @@
  * A build writes a list for each game, of its files and their hashes. Files are stored under their hashes, so
  * games and builds share what they have in common. One entry, the shelf, holds the lists in use. It is replaced
  * only once every file of the new lists is stored, so what is kept always comes from a single build.
+ * Whatever the host does, what is kept is served until then, and only the reader removes a game.
  */
 
 /** @import { List, Order, Report } from "./messages.js" */
@@ -13,11 +14,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = worker.registration.scope;
 const CACHE = `rulepress-1 ${ROOT}`;
 const SHELF = `${ROOT}?shelf`;
-// Present from when a newer build is seen until it is stored. Meanwhile, the network comes first.
+// Present from when a newer build is seen until it is stored.
 const OUTDATED = `${ROOT}?outdated`;
 // How long a page waits for a newer build to be found and stored, on a network that may never answer.
 const PATIENCE_MS = 2500;
+// How long a host may send nothing before an attempt is given up.
+const SILENCE_MS = 20_000;
 const AT_ONCE = 6;
+// The toolkit's own files, which no host has a reason to change. A page, or an author's picture, may be.
+const EXACT = /(^|\/)(assets|search)\/.*\.(?!png$)[^./]+$/;
+
+/** @type {{ done: Promise<unknown>, patience: Promise<unknown> } | undefined} the look for a newer build */
+let updating;
+/** Stops what is being fetched, so that an order need not wait for a host that stalls. */
+let fetching = new AbortController();
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -36,22 +46,27 @@ async function respond(event) {
   const { request } = event;
   const shelf = await readShelf();
   const list = shelf[request.url];
-  if (list) return fetch(request).catch(() => asResponse(list));
+  if (list) return asResponse(list);
 
   const navigating = request.mode === "navigate";
   if (navigating) {
-    const updated = update(shelf).catch(() => {});
-    event.waitUntil(updated);
-    await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    updating ??= {
+      done: update(shelf)
+        .catch(() => {})
+        .finally(() => {
+          updating = undefined;
+        }),
+      patience: new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    };
+    event.waitUntil(updating.done);
+    await Promise.race([updating.done, updating.patience]);
   }
-  const outdated = await stored(OUTDATED);
   const copy = await keptCopy(request.url);
-  if (copy && !outdated) return copy;
-  try {
-    return await fetch(request, outdated ? { cache: "no-cache" } : undefined);
-  } catch {
-    return copy ?? (navigating ? withoutNetwork(request.url, shelf) : Response.error());
+  if (copy) return copy;
+  if (navigating && Object.values(shelf).some((each) => each.files[`${pathOf(request.url)}/index.html`])) {
+    return Response.redirect(`${new URL(request.url).pathname}/`);
   }
+  return fetch(request).catch(() => (navigating ? notKept(request.url, shelf) : Response.error()));
 }
 
 /** @param {string} url */
@@ -68,17 +83,13 @@ async function keptCopy(url) {
 }
 
 /**
- * What a host would do for a folder without its slash; or else a page that says that this one is not kept.
+ * A page that says that this one is not kept.
  * @param {string} url
  * @param {Shelf} shelf
  */
-function withoutNetwork(url, shelf) {
-  const [path, lists] = [pathOf(url), Object.values(shelf)];
-  if (lists.some((list) => list.files[`${path}/index.html`])) {
-    return Response.redirect(`${new URL(url).pathname}/`);
-  }
-  const pages = lists[0]?.notKept ?? {};
-  const html = pages[`${path.split("/")[0]}/`] ?? pages[""];
+function notKept(url, shelf) {
+  const pages = Object.values(shelf)[0]?.notKept ?? {};
+  const html = pages[`${pathOf(url).split("/")[0]}/`] ?? pages[""];
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return html ? new Response(`<!doctype html><base href="${ROOT}">${html}`, { headers }) : Response.error();
 }
@@ -126,7 +137,7 @@ async function writeShelf(shelf) {
  */
 function filesOf(shelf) {
   const entries = Object.values(shelf).flatMap((list) => Object.entries(list.files));
-  return new Map(entries.map(([path, [hash, bytes]]) => [keyOf(hash), { path, hash, bytes }]));
+  return new Map(entries.map(([path, [hash, bytes, title]]) => [keyOf(hash), { path, hash, bytes, title }]));
 }
 
 // Keeping
@@ -137,6 +148,11 @@ function filesOf(shelf) {
  */
 async function obey({ do: action, list }, onProgress) {
   try {
+    if (action !== "tell" && updating) {
+      fetching.abort();
+      await updating.done;
+      fetching = new AbortController();
+    }
     if (action === "keep") await restock([list], onProgress);
     if (action === "forget") {
       await exclusively(async () => {
@@ -144,7 +160,7 @@ async function obey({ do: action, list }, onProgress) {
         await writeShelf(others);
       });
     }
-    if (list in (await readShelf())) return "kept";
+    if (list in (await readShelf())) return (await stored(OUTDATED)) ? "outdated" : "kept";
     return action === "keep" ? "failed" : "not-kept";
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "failed";
@@ -157,17 +173,43 @@ function exclusively(change) {
 }
 
 /**
- * The site's lists as they are now, less those of games that it no longer has.
+ * Fetch a whole file, unless the host falls silent. Gives nothing if it answers with an error.
+ * @param {string} url
+ */
+async function download(url) {
+  const [own, all] = [new AbortController(), fetching.signal];
+  const stop = () => own.abort();
+  let timer = setTimeout(stop, all.aborted ? 0 : SILENCE_MS);
+  all.addEventListener("abort", stop);
+  try {
+    const response = await fetch(url, { cache: "no-cache", signal: own.signal });
+    if (!response.ok || !response.body) return undefined;
+    const [reader, pieces] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(stop, SILENCE_MS);
+      pieces.push(piece.value);
+    }
+    return new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
+  } finally {
+    clearTimeout(timer);
+    all.removeEventListener("abort", stop);
+  }
+}
+
+/**
+ * The site's lists as they are now, then those that are kept and that it does not give.
  * @param {string[]} urls
+ * @param {Shelf} kept
  * @returns {Promise<Shelf>}
  */
-async function fetchLists(urls) {
+async function fetchLists(urls, kept) {
   const entries = urls.map(async (url) => {
-    const response = await fetch(url, { cache: "no-cache" });
-    if (!response.ok && response.status !== 404) throw new Error(`${url}: ${response.status}`);
-    return response.ok ? [[url, await response.json()]] : [];
+    const list = await new Response(await download(url)).json().catch(() => undefined);
+    return list?.version && list.files ? [[url, list]] : [];
   });
-  return Object.fromEntries((await Promise.all(entries)).flat());
+  const current = Object.fromEntries((await Promise.all(entries)).flat());
+  return { ...current, ...kept, ...current };
 }
 
 /**
@@ -183,10 +225,7 @@ function sameBuild(one, other) {
  * @param {Shelf} shelf
  */
 async function update(shelf) {
-  const current = await fetchLists(Object.keys(shelf)).catch((error) => {
-    if (error instanceof SyntaxError) return {}; // the host has put some page of its own in their place
-    throw error;
-  });
+  const current = await fetchLists(Object.keys(shelf), shelf);
   if (!sameBuild(shelf, current)) await (await caches.open(CACHE)).put(OUTDATED, new Response());
   if (await stored(OUTDATED)) await restock();
 }
@@ -200,21 +239,21 @@ function restock(added = [], onProgress) {
   return exclusively(async () => {
     const old = await readShelf();
     const urls = [...new Set([...Object.keys(old), ...added])];
-    const shelf = await fetchLists(urls);
+    const shelf = await fetchLists(urls, old);
     const cache = await caches.open(CACHE);
-    const [waiting, earlier] = [[...filesOf(shelf)], filesOf(old)];
+    const waiting = [...filesOf(shelf)];
     const total = waiting.reduce((sum, [, file]) => sum + file.bytes, 0);
     let done = 0;
     const storeEach = async () => {
       for (let next = waiting.pop(); next; next = waiting.pop()) {
         const [key, file] = next;
-        if (!(await cache.match(key))) await cache.put(key, await fetchFile(file, earlier));
+        if (!(await cache.match(key))) await cache.put(key, await fetchFile(file));
         done += file.bytes;
         onProgress?.(done / total);
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, storeEach)).finally(() => waiting.splice(0));
-    if (!sameBuild(shelf, await fetchLists(urls))) {
+    if (!sameBuild(shelf, await fetchLists(urls, shelf))) {
       await writeShelf(old);
       throw new Error("the site was built again meanwhile");
     }
@@ -224,18 +263,34 @@ function restock(added = [], onProgress) {
 }
 
 /**
- * Some hosts add to what they serve, so a file need not have its hash. It must not be an earlier build's.
- * @param {{ path: string, hash: string }} file
- * @param {Map<string, unknown>} earlier the files of the build that is kept, by key
+ * Some hosts add to what they serve, so not every file need have its hash. But it must be whole, and be neither
+ * an earlier build's nor a page that the host gives for whatever it lacks.
+ * @param {{ path: string, hash: string, title?: string }} file
  */
-async function fetchFile({ path, hash }, earlier) {
+async function fetchFile({ path, hash, title }) {
   const url = ROOT + path.split("/").map(encodeURIComponent).join("/");
-  const response = await fetch(url, { cache: "no-cache" });
-  const body = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
-    .join("")
-    .slice(0, hash.length);
-  if (!response.ok || (found !== hash && earlier.has(keyOf(found)))) throw new Error(`${url} is not ready`);
-  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  const body = await download(url);
+  const found = body && (await hashOf(body));
+  if (body && found?.startsWith(hash)) return new Response(body);
+  const earlier = await (await keptCopy(url))?.blob();
+  if (body && !EXACT.test(path) && found !== (earlier && (await hashOf(earlier)))) {
+    const isWhole = title === undefined ? !body.type.includes("html") : isPage(await body.text(), title);
+    if (isWhole && body.size) return new Response(body);
+  }
+  throw new Error(`${url} is not ready`);
+}
+
+/** @param {Blob} body */
+async function hashOf(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} html
+ * @param {string} title as `packing/offline.py` spells it
+ */
+function isPage(html, title) {
+  const found = /<title>(.*?)<\/title>/s.exec(html)?.[1] ?? "";
+  return found.replaceAll(/&#?\w+;|[^A-Za-z0-9]/g, "") === title && (!title || html.includes("</html>"));
 }

@@ -28,6 +28,7 @@ book:
   offline-about: Stores this game in your browser, to read, search and play with no network. PDFs are not included. It is updated when you open it online.
   offline-keeping: Storing the game…
   offline-kept: This game now works offline.
+  offline-outdated: This game works offline. The site has a newer version, which has not come whole yet. To read it now, remove this copy.
   offline-forget: Remove the offline copy
   offline-full: There is not enough room on this device. Free some, then try again.
   offline-failed: The game could not be stored. Check your connection, then try again.

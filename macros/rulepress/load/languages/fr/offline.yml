@@ -28,6 +28,7 @@ book:
   offline-about: Enregistre ce jeu dans votre navigateur, pour lire, chercher et jouer sans réseau. Les PDF n’en font pas partie. Il se met à jour quand vous l’ouvrez en ligne.
   offline-keeping: Enregistrement du jeu…
   offline-kept: Ce jeu fonctionne maintenant hors ligne.
+  offline-outdated: Ce jeu fonctionne hors ligne. Le site en a une version plus récente, qui n’est pas encore arrivée en entier. Pour la lire tout de suite, supprimez cette copie.
   offline-forget: Supprimer la copie hors ligne
   offline-full: Il n’y a pas assez de place sur cet appareil. Libérez-en, puis réessayez.
   offline-failed: Impossible d’enregistrer le jeu. Vérifiez votre connexion, puis réessayez.
