@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hosting import Host
+from queries import listed, missed
 from regression import write
 from rulepress.site import material
 from support import build, edit
@@ -50,6 +51,33 @@ def test_the_rule_comes_first_and_in_the_game_being_read(visit, address, reading
     assert page.faults == []
 
 
+def test_95_questions_in_100_are_answered(visit, address):
+    queries = listed()
+    misses = list(missed(visit(address), address, queries))
+    assert len(misses) <= len(queries) // 20, "\n".join(misses)
+
+
+def test_words_are_found_however_they_are_set_and_a_cut_network_is_not_taken_for_nothing(visit, starter):
+    text = "# More\n\nMagic missile: a coun&shy;ter&shy;spell, hit/miss, <b>5 &lt; 6</b>. A cart."
+    write(starter / "rules/lantern/en/more.md", text)
+    build(starter)
+    with Host(starter / "site") as host:
+        page = visit(f"{host.url}lantern/")
+        for typed, marked in (
+            ("counterspell", "counterspell"),
+            ("magic missle", "missile"),
+            ("miss", "miss"),
+        ):
+            expect(search(page, typed).first.locator("mark").last, typed).to_contain_text(marked)
+            page.keyboard.press("Escape")
+        expect(search(page, "mart")).to_have_count(0)
+
+        page.reload()
+        host.fault = lambda path: 503 if path.endswith(".pf_index") else None
+        search(page, "missile")
+        expect(page.locator(".rp-search [role=status]")).to_contain_text("could not be loaded")
+
+
 def test_french_is_found_as_people_type_it(visit, address):
     # No two in a row find the same word, so the last one's results cannot pass for the next one's.
     found = {
@@ -69,7 +97,9 @@ def test_french_is_found_as_people_type_it(visit, address):
 def test_a_typo_is_forgiven_and_the_search_says_so(visit, address):
     page = visit(f"{address}superclique/")
     expect(search(page, "thoughness").locator("mark").first).to_contain_text("toughness", ignore_case=True)
-    expect(page.locator(".rp-search [role=status]")).to_have_text("Results for “toughness”:")
+    expect(page.locator(".rp-search [role=status]")).to_have_text(
+        "Nothing in Superclique for “thoughness”. Results for “toughness”:"
+    )
 
 
 def test_a_game_answers_for_itself_until_the_whole_site_is_asked(visit, address):

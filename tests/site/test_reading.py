@@ -1,5 +1,7 @@
 """What a player does with the site."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,3 +120,11 @@ def test_the_site_can_be_browsed_from_a_disk(visit, site):
     page = visit((site / "index.html").as_uri())
     page.get_by_role("link", name="Look up, SuperSix").click()
     expect(page.locator("h1")).to_have_text("Quick reference")
+
+
+def test_a_table_that_is_wider_than_the_phone_says_so_until_its_end_is_in_sight(visit, address):
+    box = visit(f"{address}supersix/odds/").locator(".rp-scroll:visible").first
+    box.evaluate("box => { box.querySelector('table').style.minWidth = '600px'; box.style.width = '300px' }")
+    expect(box).to_have_class(re.compile("rp-goes-on"))
+    box.evaluate("box => box.scrollTo(9999, 0)")
+    expect(box).not_to_have_class(re.compile("rp-goes-on"))

@@ -79,7 +79,8 @@ def generated_html(
 def generated_outline(name: str, book: Book, context: PageContext, web: WebMedium) -> Iterator[Section]:
     """The headings of the generated page with this name, for its contents and for search."""
     narrator = context.narrator
-    yield Section(1, "top", narrator.phrase(name), [])
+    about = [narrator.phrase("search-downloads")] if name == "downloads" else []
+    yield Section(1, "top", narrator.phrase(name), about)
     if name == "quick-reference":
         for number, part in enumerate(reference_parts(book, context.language), 1):
             title = narrator.text(part.title) or narrator.phrase("other-rules")

@@ -180,7 +180,15 @@ def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
     for anchor, rule in rules.items():
         words, where = rule_words(context, rule), book_title or page.title
         yield search.SearchEntry(
-            f"{url}#{quote(anchor)}", rule.kind, context.title(rule), where, game, words, rule.also
+            f"{url}#{quote(anchor)}",
+            rule.kind,
+            context.title(rule),
+            where,
+            game,
+            words,
+            rule.also,
+            rule.id,
+            [rule.parent] if rule.parent else [],
         )
 
     opening = [
@@ -198,8 +206,25 @@ def _entries(page: WebPage) -> Iterator[search.SearchEntry]:
         ):
             address = f"{url}#{quote(section.anchor)}"
             yield search.SearchEntry(
-                address, "section", section.title, page.full_title, game, section.paragraphs
+                address,
+                "section",
+                section.title,
+                page.full_title,
+                game,
+                section.paragraphs,
+                about=_presented(page, section.anchor),
             )
+
+
+def _presented(page: WebPage, anchor: str) -> list[str]:
+    """The ids of the rules that are written under one of a page's headings."""
+    headings, rules = (page.source.headings, page.source.rules) if page.source else ([], [])
+    return [
+        rule.id
+        for rule in rules
+        if not rule.parent
+        and [each.anchor for each in headings if each.line < rule.place.line][-1:] == [anchor]
+    ]
 
 
 def _rules(page: WebPage) -> list[Rule]:

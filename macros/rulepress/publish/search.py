@@ -7,8 +7,9 @@ called by the words that were typed.
 import re
 import subprocess
 import tempfile
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from textwrap import shorten
@@ -19,6 +20,7 @@ from markupsafe import Markup
 from pagefind.service import get_executable
 
 from rulepress.browser.packing.archives import Files, fingerprint, unzipped, zipped
+from rulepress.play.narration import Narrator
 from rulepress.problems import Place, error, quoted
 from rulepress.runtime.cache import cached
 
@@ -35,9 +37,10 @@ _UNFOLDED = str.maketrans(
 )
 # Chinese and Japanese put no space between words, so each of their characters is indexed as one.
 _UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff])")
-# It would also take `d’état` for one word. The word joiner says that the space is not the author's.
-_APOSTROPHE = re.compile(r"(?<=\w['’])(?=\w)")
-_WORD = re.compile(r"[^\W\d_]{3,}")
+# It would also take `d’état` or `hit/miss` for one word. The word joiner says that the space is ours.
+_JOINED = re.compile(r"(?<=[^\W_])((?:_|[^\w\s\u0300-\u036f])+)(?=[^\W\d_])")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
+_WORD = re.compile(r"(?<!\S)[(“«‘\"']*([^\W\d_]{2,})(?=[^\w\s]*(?:\s|$))")
 _WEIGHT_OF_A_NAME = 5
 _RECORD = Markup(
     '<html><body data-pagefind-filter="part[data-part]" data-part="{part}">'
@@ -56,6 +59,8 @@ class SearchEntry(NamedTuple):
     game: str
     paragraphs: Sequence[str]
     also: Sequence[str] = ()
+    rule: str = ""  # its id, if it is a rule or a ruling
+    about: Sequence[str] = ()  # the ids of the rules that a section presents, or that a ruling is for
 
 
 def index_files(entries: Sequence[SearchEntry], language: str, cache: Path) -> dict[str, bytes]:
@@ -67,9 +72,15 @@ def index_files(entries: Sequence[SearchEntry], language: str, cache: Path) -> d
     }
     inputs = fingerprint({**records, "": f"{version('pagefind')} {Path(__file__).read_bytes()!r}".encode()})
     index = cached(cache / "search" / language, inputs, lambda: zipped(_run_pagefind(records, language)))
-    places = htmlsafe_json_dumps([_place(entry) for entry in entries], ensure_ascii=False)
+    phrase = Narrator(None, language).phrase
+    lists = {"small": phrase("search-small-words")} | {
+        k: phrase(f"search-{k}") for k in ("synonyms", "topics")
+    }
+    rules = {(entry.game, entry.rule): number for number, entry in enumerate(entries) if entry.rule}
+    places = htmlsafe_json_dumps([_place(entry, rules) for entry in entries], ensure_ascii=False)
     words = htmlsafe_json_dumps(_vocabulary(entries), ensure_ascii=False)
-    return unzipped(index) | {f"{FOLDER}places.json": places.encode(), f"{FOLDER}words.json": words.encode()}
+    own = {"places": places, "words": words, "language": htmlsafe_json_dumps(lists, ensure_ascii=False)}
+    return unzipped(index) | {f"{FOLDER}{name}.json": text.encode() for name, text in own.items()}
 
 
 def _vocabulary(entries: Sequence[SearchEntry]) -> dict[str, str]:
@@ -77,7 +88,7 @@ def _vocabulary(entries: Sequence[SearchEntry]) -> dict[str, str]:
     uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for entry in entries:
         text = " ".join([*entry.paragraphs, *[entry.title, *entry.also] * _WEIGHT_OF_A_NAME])
-        uses[entry.game].update(_WORD.findall(_UNSPACED.sub(" ", text.lower())))
+        uses[entry.game].update(_WORD.findall(_UNSPACED.sub(" ", _parted(text).lower())))
     return {game: " ".join(word for word, _ in counted.most_common()) for game, counted in uses.items()}
 
 
@@ -90,15 +101,29 @@ def _records(entry: SearchEntry) -> Iterator[str]:
 
 
 def _spelt(text: str) -> str:
-    return _UNSPACED.sub(r" \1 ", _APOSTROPHE.sub("\u2060 ", text.translate(_UNFOLDED)))
+    return _UNSPACED.sub(r" \1 ", _parted(text).translate(_UNFOLDED))
 
 
-def _place(entry: SearchEntry) -> dict[str, str]:
+def _parted(text: str) -> str:
+    """With a plain space between any two words, and nothing invisible inside one."""
+    visible = re.sub(r"[^\S ]", " ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    return _JOINED.sub("\\1\u2060 ", visible)
+
+
+def _place(entry: SearchEntry, rules: Mapping[tuple[str, str], int]) -> dict[str, object]:
     """An entry as the browser gets it: a `Place` of `scripts/finder.js`."""
     text = " ".join(entry.paragraphs)
     lead = shorten(text[: 2 * _LEAD_LENGTH], _LEAD_LENGTH, placeholder="…")
     lead = text[:_LEAD_LENGTH] if lead == "…" else lead  # it has no spaces to cut at
-    return {"url": entry.url, "kind": entry.kind, "title": entry.title, "where": entry.where, "lead": lead}
+    about = [rules[entry.game, rule] for rule in entry.about if (entry.game, rule) in rules]
+    return {
+        "url": entry.url,
+        "kind": entry.kind,
+        "title": entry.title,
+        "where": entry.where,
+        "lead": lead,
+        "about": about,
+    }
 
 
 def _run_pagefind(records: Files, language: str) -> Files:

@@ -1,6 +1,9 @@
 // The search box: `/` opens it, the arrows move through its results, and Enter goes to the first.
 import { element, part } from "./elements.js";
 import { Finder } from "./finder.js";
+import { asWritten } from "./spelling.js";
+
+const EXCERPT_WORDS = 24;
 
 /** @param {HTMLDialogElement} dialog */
 export function offerSearch(dialog) {
@@ -82,32 +85,40 @@ class SearchBox {
     this.#finder ??= Finder.open(new URL(this.words.index ?? "", location.href));
     const finder = await this.#finder;
     if (query !== this.input.value) return;
-    const { query: meant, results } = await finder.find(query, this.#game);
+    const answer = await finder.find(query, this.#game);
     if (query !== this.input.value) return;
-    this.status.textContent = query.trim() && this.#summary(query, meant, results.length);
+    this.status.textContent = query.trim() && this.#summary(query, answer);
     this.everywhere.hidden = !(this.#game && query.trim());
-    this.list.replaceChildren(...results.map((found) => this.#result(found)));
+    this.list.replaceChildren(...answer.results.map((found) => this.#result(found)));
     this.list.scrollTop = 0;
   }
 
-  /** @param {string} typed @param {string} meant @param {number} count */
-  #summary(typed, meant, count) {
+  /** @param {string} typed @param {import("./finder.js").Answer} answer */
+  #summary(typed, { results, lacking, meant }) {
     const { none, one, many, nothing, corrected } = this.words;
-    if (meant !== typed.normalize() && count) return corrected?.replace("%s", () => meant.trim()) ?? "";
-    if (this.#game && !count) return nothing?.replace("%s", () => typed.trim()) ?? "";
-    return ([none, one][count] ?? many ?? "").replace("#", String(count));
+    const fill = (/** @type {string | undefined} */ phrase, /** @type {string} */ words) =>
+      phrase?.replace("%s", () => words) ?? "";
+    const absent = fill(this.#game ? nothing : this.words.nowhere, lacking.join(", ") || typed.trim());
+    if (!results.length) return lacking.length ? absent : (none ?? "");
+    if (meant) return `${absent} ${fill(corrected, meant)}`;
+    return (results.length > 1 ? many : one)?.replace("#", String(results.length)) ?? "";
   }
 
-  /** Pagefind has escaped the HTML of `name` and `excerpt`. @param {import("./finder.js").Found} found */
-  #result({ place, name, excerpt }) {
+  /** @param {import("./finder.js").Found} found */
+  #result({ place, name, text: passage }) {
     const title = element("strong", {}, place.title);
     // Pagefind ends each record with a full stop.
-    const called = element("span", { innerHTML: name?.replace(/\.(?=(<\/mark>)?$)/, "") ?? "" });
+    const called = element("span", {
+      innerHTML: name ? excerptOf(name).replace(/\.(?=(<\/mark>)?$)/, "") : "",
+    });
     const sameName = called.textContent?.replaceAll(/[\s.]/g, "") === place.title.replaceAll(/[\s.]/g, "");
     if (sameName) title.replaceChildren(called);
     else if (name) title.append(" (", called, ")");
     const where = element("small", {}, [this.words[place.kind], place.where].filter(Boolean).join(" · "));
-    const text = element("span", excerpt && !name ? { innerHTML: excerpt } : { textContent: place.lead });
+    const text = element(
+      "span",
+      passage && !name ? { innerHTML: excerptOf(passage) } : { textContent: place.lead },
+    );
     return element("li", {}, element("a", { href: this.words.root + place.url }, title, where, text));
   }
 
@@ -121,4 +132,21 @@ class SearchBox {
     const stops = [this.input, ...this.list.querySelectorAll("a")];
     stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
   }
+}
+
+/**
+ * The stretch of a passage that has most of the words that were found, as HTML.
+ * @param {import("./finder.js").Marked} passage
+ */
+function excerptOf({ words, marked }) {
+  const places = [...marked].sort((one, other) => one - other);
+  const within = (/** @type {number} */ first) =>
+    places.filter((at) => at >= first && at < first + EXCERPT_WORDS - 4).length;
+  const best = places.reduce((one, other) => (within(other) > within(one) ? other : one), places[0]);
+  const start = Math.max(0, Math.min(best - 4, words.length - EXCERPT_WORDS));
+  const shown = words.slice(start, start + EXCERPT_WORDS).map((word, n) => {
+    const html = word.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return marked.has(start + n) ? `<mark>${html}</mark>` : html;
+  });
+  return asWritten(`${start ? "…" : ""}${shown.join(" ")}${start + EXCERPT_WORDS < words.length ? "…" : ""}`);
 }

@@ -36,7 +36,17 @@ async function copy(link) {
   setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
 }
 
+/** A phone draws no scroll bar, so a table that goes on past the edge says so. @param {Element} box */
+function showOverflow(box) {
+  const update = () =>
+    box.classList.toggle("rp-goes-on", box.scrollWidth - box.clientWidth - Math.abs(box.scrollLeft) > 2);
+  box.addEventListener("scroll", update, { passive: true });
+  new ResizeObserver(update).observe(box);
+  document.fonts.ready.then(update);
+}
+
 giveMenuKeys();
+document.querySelectorAll(".rp-scroll").forEach(showOverflow);
 for (const link of document.querySelectorAll("a")) {
   if (link.matches(".rp-language")) link.addEventListener("click", () => keepPlace(link));
   if (link.matches(".rp-copy")) link.addEventListener("click", () => copy(link).catch(() => {}));

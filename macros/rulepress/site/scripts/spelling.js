@@ -1,7 +1,6 @@
 // Words as the index spells them, and back. `publish/search.py` does the same to the book's.
 
 const UNSPACED = "[\\u3040-\\u30ff\\u3400-\\u9fff\\uf900-\\ufaff\\u{20000}-\\u{3ffff}]";
-const ELISIONS = /(^|\P{L})(?:[cdjlmnst]|qu)['’`´]|['’]s(?!\p{L})/gu; // Safari before 16.4 has no lookbehind
 /** Each letter, and what stands for it in the index. */
 const LETTERS = Object.entries({
   œ: "o\u034fe",
@@ -14,20 +13,24 @@ const LETTERS = Object.entries({
   Ø: "O\u0338",
 });
 
-/** @param {string} typed */
-export function asIndexed(typed) {
-  const words = typed
+/** The words of a text, in lower case. @param {string} text */
+export function wordsOf(text) {
+  const whole = text
     .normalize()
     .toLowerCase()
-    .replace(ELISIONS, "$1")
-    .replaceAll(/['’]/g, " ")
-    .replace(new RegExp(UNSPACED, "gu"), " $& ");
+    .replaceAll(/[\u00ad\u200b\u2060]/gu, "");
+  return whole.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+}
+
+/** @param {string} typed */
+export function asIndexed(typed) {
+  const words = typed.normalize().toLowerCase().replace(new RegExp(UNSPACED, "gu"), " $& ");
   return LETTERS.reduce((text, [letter, spelt]) => text.replaceAll(letter, spelt), words)
     .replaceAll(/[\u034f\u0338]/gu, "")
     .trim();
 }
 
-/** @param {string} excerpt HTML, with `<mark>` round each word that was found */
+/** @param {string} excerpt with `<mark>` round each word that was found */
 export function asWritten(excerpt) {
   const spaced = new RegExp(` ?((?:<mark>)?${UNSPACED}(?:</mark>)?) ?`, "gu");
   return LETTERS.reduce(

@@ -2,40 +2,73 @@
 import { plain } from "./spelling.js";
 
 const SHORTEST = 4; // a shorter word is one slip away from too many others
-const LONGEST_ENDING = 2; // by which a word may outrun one of the book's, as its plural or its infinitive
+const MOST_COMPLETIONS = 6;
+// Letters that a thumb, or an ear, takes for one another. Any other change of one letter makes another word.
+const KEYBOARDS = ["qwertyuiop asdfghjkl zxcvbnm", "azertyuiop qsdfghjklm wxcvbn"].map((each) =>
+  each.split(" "),
+);
+const SOUNDS = ["aeiouy", "cksqxz", "gj", "fv", "dt", "bp", "mn"];
 
 export class Vocabulary {
   /** @param {string} words the most used first, with a space between any two */
   constructor(words) {
-    this.words = words.split(" ").map((written) => ({ written, bare: plain(written) }));
+    this.words = [...new Set(words.split(" "))].map((written) => ({ written, bare: plain(written) }));
+    this.bare = new Set(this.words.map(({ bare }) => bare));
   }
 
-  /**
-   * The query, with the nearest word in place of each that the book lacks.
-   * @param {string} typed @param {boolean} strictly if not, another form of a known word stays as it is
-   */
-  corrected(typed, strictly) {
-    return typed.normalize().replaceAll(/\p{L}+/gu, (word) => {
-      const bare = plain(word);
-      const isKnown = this.words.some(
-        (known) =>
-          known.bare.startsWith(bare) ||
-          (!strictly && bare.startsWith(known.bare) && bare.length - known.bare.length <= LONGEST_ENDING),
-      );
-      return (bare.length >= SHORTEST && !isKnown && this.#nearest(bare)) || word;
+  /** @param {string} word */
+  has(word) {
+    return this.words.some(({ written }) => written === word);
+  }
+
+  /** The book's spellings of a word that may have been typed without its accents. @param {string} word */
+  accented(word) {
+    const bare = plain(word);
+    return this.words.filter((known) => known.bare === bare).map(({ written }) => written);
+  }
+
+  /** The text, with `re-roll` as `reroll` if that is how the book has it. @param {string} typed */
+  joined(typed) {
+    return typed.replaceAll(/\p{L}+(?:[.-]+\p{L}+)+/gu, (parts) => {
+      const word = parts.replaceAll(/[.-]/g, "");
+      return this.bare.has(plain(word)) ? word : parts;
     });
   }
 
-  /** A second slip is forgiven in a long word, or in one that starts right. @param {string} bare */
-  #nearest(bare) {
+  /** The most used of the words that begin so. @param {string} start */
+  completions(start) {
+    const bare = plain(start);
+    const longer = this.words.filter((known) => known.bare !== bare && known.bare.startsWith(bare));
+    return longer.slice(0, MOST_COMPLETIONS).map(({ written }) => written);
+  }
+
+  /** A second slip is forgiven in a long word that starts right. @param {string} word */
+  nearest(word) {
+    const bare = plain(word);
+    if (bare.length < SHORTEST) return undefined;
     const near = this.words.filter((known) => Math.abs(known.bare.length - bare.length) <= 2);
     const mayBeTwoOff = (/** @type {string} */ known) =>
-      bare.length >= 8 || (bare.length >= 6 && known.startsWith(bare.slice(0, 3)));
+      bare.length >= 7 && known.startsWith(bare.slice(0, 2));
     const found =
       near.find((known) => slips(bare, known.bare) === 1) ??
       near.find((known) => mayBeTwoOff(known.bare) && slips(bare, known.bare) === 2);
     return found?.written;
   }
+}
+
+/** What it takes to type one letter for another. @param {string} one @param {string} other */
+function change(one, other) {
+  if (one === other) return 0;
+  const areNeighbours = (/** @type {string[]} */ rows) => {
+    const [a, b] = [one, other].map((letter) => {
+      const row = rows.findIndex((keys) => keys.includes(letter));
+      return { row, column: rows[row]?.indexOf(letter) };
+    });
+    return Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+  };
+  const isLatin = /^[a-z]{2}$/.test(one + other);
+  const areAlike = SOUNDS.some((group) => group.includes(one) && group.includes(other));
+  return !isLatin || areAlike || KEYBOARDS.some(areNeighbours) ? 1 : 2;
 }
 
 /**
@@ -51,7 +84,7 @@ function slips(one, other) {
       rows[i][j] = Math.min(
         rows[i - 1][j] + 1,
         rows[i][j - 1] + 1,
-        rows[i - 1][j - 1] + Number(one[i - 1] !== other[j - 1]),
+        rows[i - 1][j - 1] + change(one[i - 1], other[j - 1]),
         swapped ? rows[i - 2][j - 2] + 1 : Number.POSITIVE_INFINITY,
       );
     }

@@ -40,7 +40,9 @@ book:
   shortcut-builder: Character
   shortcut-table: Play
   search-nothing-in: "Nothing in {{ title }} for “{{ words }}”."
+  search-nothing: "Nothing for “{{ words }}”."
   search-corrected: "Results for “{{ words }}”:"
+  search-downloads: PDF files to print, such as the rulebook, the cards and a blank character sheet, and a copy of the game to keep offline.
   search-everywhere: Search the whole site
   search-close: Close the search
   search-failed: The search could not be loaded. Check your connection, and try again.

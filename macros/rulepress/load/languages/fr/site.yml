@@ -40,7 +40,9 @@ book:
   shortcut-builder: Personnage
   shortcut-table: Jouer
   search-nothing-in: "Rien dans {{ title }} pour « {{ words }} »."
+  search-nothing: "Rien pour « {{ words }} »."
   search-corrected: "Résultats pour « {{ words }} » :"
+  search-downloads: Les PDF à télécharger et à imprimer, dont le livre, les cartes et la fiche de personnage vierge, et une copie du jeu à garder hors ligne.
   search-everywhere: Chercher dans tout le site
   search-close: Fermer la recherche
   search-failed: La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
