@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
-from rulepress.game import Character, Key, Mistake, Play, Range, Text, ThisScene, require_distinct
+from rulepress.game import Character, Key, Mistake, Play, Range, TeamSize, Text, ThisScene, require_distinct
 
 AbilityKind = Literal["attribute", "power", "attack", "equipment", "control", "skill"]
 Trick = Literal["reroll", "five", "effect_two"]
@@ -77,9 +77,10 @@ class Member(Sheet):
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter(Member):
-    """A member of a fight's cast, who takes part from the round `joins` on."""
+    """A member of a fight's cast, who takes part from the round `joins` on, against such a `team`."""
 
     joins: Annotated[int, Range(1), ThisScene()] = 1
+    team: Annotated[int, Range(0), TeamSize()] = 0
 
 
 @dataclass
@@ -112,6 +113,16 @@ class Super:
         return ability.uses is not None and self.uses_of(ability) >= ability.uses
 
 
+class Kept(NamedTuple):
+    """What a character takes into the next scene."""
+
+    points_on_the_sheet: int
+    hero_points: int
+    told_anecdote: bool
+    tricks_used: tuple[Trick, ...]
+    abilities_used: tuple[Text, ...]
+
+
 Supers = Mapping[Key, Super]
 
 
@@ -122,10 +133,14 @@ def enter(cast: Mapping[Key, Member], play: Play) -> Supers:
         toughness = sheet.toughness or play.number("toughness")
         who = supers[key] = Super(key, sheet, toughness, sheet.hero_points)
         if earlier := play.carried(key):
-            who.hero_points, who.told_anecdote, who.tricks_used, who.abilities_used = earlier
+            was_written, left, who.told_anecdote, who.tricks_used, who.abilities_used = earlier
+            # A sheet may have gained points since, or may just have caught up with play.
+            if sheet.hero_points != left:
+                who.hero_points = left + max(sheet.hero_points - was_written, 0)
     return supers
 
 
 def leave(cast: Supers, play: Play) -> None:
     for key, who in cast.items():
-        play.keep(key, (who.hero_points, who.told_anecdote, who.tricks_used, who.abilities_used))
+        spent = who.told_anecdote, who.tricks_used, who.abilities_used
+        play.keep(key, Kept(who.sheet.hero_points, who.hero_points, *spent))

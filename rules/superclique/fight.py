@@ -36,7 +36,8 @@ class Outcome:
 
 
 def fight(scenario: Fight, play: Play) -> Outcome:
-    cast = enter(scenario.cast, play)
+    heroes = sum(each.is_hero for each in scenario.cast.values())
+    cast = enter({key: each for key, each in scenario.cast.items() if each.team <= heroes}, play)
     present = _present(scenario, cast, 1)
     if _status(present) != "ongoing":
         raise Mistake(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rulepress.game import Character, Key, Range, Text, ThisScene, require_distinct
+from rulepress.game import Character, Key, Range, TeamSize, Text, ThisScene, require_distinct
 
 Domain = Literal["muscle", "cervelle", "coeur"]
 Score = Annotated[int, Range(1, 4)]
@@ -72,16 +72,17 @@ class Gains:
 
 @dataclass(frozen=True, kw_only=True)
 class Member(Sheet):
-    goal: Text | None = None
+    goal: Annotated[Text | None, ThisScene()] = None
     side: Text | None = None
     gains: Annotated[Gains | None, ThisScene()] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Contender(Member):
-    """A member of a conflict's cast, who takes part from the round `joins` on."""
+    """A member of a conflict's cast, who takes part from the round `joins` on, against such a `team`."""
 
     joins: Annotated[int, Range(1), ThisScene()] = 1
+    team: Annotated[int, Range(0), TeamSize()] = 0
 
 
 @dataclass(frozen=True)

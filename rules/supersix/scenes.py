@@ -1,6 +1,7 @@
 """From one scene to the next: what each character keeps, and what the game master gives or takes."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from rulepress.game import Key, Play, Text, Tokens, cited
 
@@ -8,7 +9,13 @@ from .character import Gains, Member, Protagonist, Protagonists
 
 HIGHEST_INTENSITY = 4
 
-Kept = tuple[list[tuple[Text, int]], int, int]  # each relation's intensity, Goodness and Villainy
+
+class Kept(NamedTuple):
+    """A character's relations and counters: each as the sheet had it, and as play left it."""
+
+    relations: list[tuple[Text, int, int]]
+    bonte: tuple[int, int]
+    vilenie: tuple[int, int]
 
 
 def enter(members: Mapping[Key, Member], play: Play) -> Protagonists:
@@ -26,16 +33,21 @@ def enter(members: Mapping[Key, Member], play: Play) -> Protagonists:
 
 def leave(cast: Protagonists, play: Play) -> None:
     for key, who in cast.items():
-        relations = [(relation.name, intensity) for relation, intensity in who.intensities.items()]
-        play.keep(key, (relations, who.bonte, who.vilenie))
+        relations = [(each.name, each.intensity, now) for each, now in who.intensities.items()]
+        play.keep(key, Kept(relations, (who.sheet.bonte, who.bonte), (who.sheet.vilenie, who.vilenie)))
 
 
 def _carry_on(who: Protagonist, earlier: Kept) -> None:
-    relations, who.bonte, who.vilenie = earlier
-    for name, intensity in relations:
+    who.bonte, who.vilenie = _carried(who.bonte, *earlier.bonte), _carried(who.vilenie, *earlier.vilenie)
+    for name, was, left in earlier.relations:
         for relation in who.intensities:
             if relation.name.answers_to(name):
-                who.intensities[relation] = intensity
+                who.intensities[relation] = min(_carried(relation.intensity, was, left), HIGHEST_INTENSITY)
+
+
+def _carried(written: int, was_written: int, left: int) -> int:
+    """What is left, plus what the sheet has gained since. A sheet may also just have caught up with play."""
+    return left if written == left else left + max(written - was_written, 0)
 
 
 def _gain(play: Play, who: Protagonist, gains: Gains) -> None:

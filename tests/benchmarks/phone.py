@@ -1,14 +1,17 @@
-"""What "Try it" fetches and how soon it answers, against the last release's site in the same browser."""
+"""What "Try it" fetches and how soon it answers, and how soon the table does in a long campaign."""
 
 import gzip
 from statistics import median
 
+from browser.player import Player, contexts
 from hosting import Host, chromium
+from rulepress.browser.app import table
 from support import copy_book
 
-from .measuring import RELEASE, RULEPRESS, RUNS, earlier_release, measure
+from .measuring import RULEPRESS, RUNS, measure
 
 REPLAYS = 20
+SCENES = 30
 # The milliseconds until each strip that Python has played is on the page. The first counts from "Try it".
 TRY_IT = """async (replays) => {
   const until = (selector) => new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -28,6 +31,48 @@ TRY_IT = """async (replays) => {
   }
   return times;
 }"""
+# The milliseconds from each tap on Roll until its round is on the page. Undo takes each round back.
+ROLLS = """async (count) => {
+  const view = document.querySelector(".rp-view");
+  const heading = () => view.querySelector(".rp-recap h2").textContent;
+  const until = (test) => new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!test()) return;
+    observer.disconnect();
+    resolve();
+  }).observe(view, { subtree: true, childList: true, characterData: true, attributes: true }));
+  const tap = async (verb) => {
+    const [before, start] = [heading(), performance.now()];
+    view.querySelector(`[data-do='["${verb}"]']`).click();
+    await until(() => heading() !== before);
+    const taken = performance.now() - start;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return taken;
+  };
+  const times = [];
+  while (times.length < count) {
+    times.push(await tap("roll"));
+    await tap("undo");
+  }
+  return times;
+}"""
+
+
+def campaign(context, scenes):
+    """A link to so many scenes of SuperSix's largest fight: three rounds of each, and one of the last."""
+    player = Player(context, table)
+    for number in range(1, scenes + 1):
+        player.do(["prepared", "six-oclock"], ["begin"], ["roll"])
+        if number < scenes:
+            player.do(["roll"], ["roll"], ["next-scene"])
+    return player.link
+
+
+def rolls(browser, host, link):
+    with browser.new_context(viewport={"width": 360, "height": 740}) as device:
+        page = device.new_page()
+        page.goto(f"{host.url}supersix/table/#{link}")
+        page.locator(".rp-recap h2").wait_for(timeout=120_000)
+        return page.evaluate(ROLLS, REPLAYS)
 
 
 def on_a_new_device(browser, host, script, argument=None):
@@ -47,21 +92,18 @@ def compressed(site, paths):
 
 
 def run(folder):
-    source, environment = earlier_release(folder)
-    measure(source, *RULEPRESS, "build", "--no-pdf", env=environment)
-    measure(copy_book(folder / "book"), *RULEPRESS, "build", "--no-pdf")
-    site = folder / "book" / "site"
-    earlier, first, replays = [], [], []
-    with Host(source / "site") as reference, Host(site) as host, chromium() as browser:
+    measure(book := copy_book(folder / "book"), *RULEPRESS, "build", "--no-pdf")
+    site, context = book / "site", contexts(book)("supersix")
+    first, replays = [], []
+    with Host(site) as host, chromium() as browser:
         for _ in range(RUNS):
-            earlier.append(on_a_new_device(browser, reference, TRY_IT, 0)[0][0])
             times, reading, playing = on_a_new_device(browser, host, TRY_IT, REPLAYS)
             first.append(times[0])
             replays += times[1:]
+        at_the_table = {scenes: rolls(browser, host, campaign(context, scenes)) for scenes in (1, SCENES)}
     print(f"Reading the page fetches {compressed(site, reading) / 1e3:.0f} kB, compressed")
     print(f"The first use fetches {compressed(site, playing) / 1e6:.1f} MB more")
-    print(f"From a tap to the first strip, at {RELEASE}: {min(earlier):.0f} ms (best of {RUNS})")
-    print(
-        f"From a tap to the first strip, now: {min(first):.0f} ms, or {min(first) / min(earlier):.2f} of that"
-    )
+    print(f"From a tap to the first strip: {min(first):.0f} ms (best of {RUNS})")
     print(f"A replay takes {median(replays):.0f} ms (median of {len(replays)}; at most {max(replays):.0f})")
+    for scenes, times in at_the_table.items():
+        print(f"A round of scene {scenes} at the table takes {median(times):.0f} ms (median of {len(times)})")

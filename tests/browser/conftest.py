@@ -26,7 +26,8 @@ def pytest_configure(config):
 @pytest.fixture(autouse=True)
 def seeded_table(monkeypatch):
     seeded = Random(1)
-    monkeypatch.setattr("rulepress.browser.app.table.Random", lambda: seeded)
+    for module in ("table", "examples"):
+        monkeypatch.setattr(f"rulepress.browser.app.{module}.Random", lambda: seeded)
 
 
 @pytest.fixture(scope="session")

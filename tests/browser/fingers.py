@@ -33,6 +33,12 @@ def saved(page, selector, folder):
     return file
 
 
+def shared(page):
+    """The link that Share gives."""
+    page.locator("[data-share]").click()
+    return page.locator(".rp-app-notice input").input_value()
+
+
 def keep_offline(page):
     """On a game's downloads page."""
     expect(page.locator(".rp-offline-size")).to_contain_text("M")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from html.parser import HTMLParser
 
+from rulepress.browser.app import arrivals, builder
 from rulepress.publish import publish
 
 
@@ -80,6 +81,11 @@ def parse(html):
     return _Parser(html).root
 
 
+def as_sent(data):
+    """A copy, as it goes between the page and its Python."""
+    return json.loads(json.dumps(data))
+
+
 class Player:
     """`module` is the builder or the table. A control is named by the groups it is in, then its label."""
 
@@ -88,16 +94,20 @@ class Player:
         self.do()
 
     def do(self, *actions):
-        state = json.loads(json.dumps(self.state))
+        state = as_sent(self.state)
         reply = self.module.act(self.context, state=state, actions=list(actions), **self.extra)
-        self.reply = json.loads(json.dumps(reply))
+        self.reply = as_sent(reply)
         self.state, self.page = self.reply["state"], parse(self.reply["html"])
 
     def start(self, **source):
         """The notice, if it was turned away."""
-        reply = json.loads(json.dumps(self.module.start(self.context, **source)))
+        if source.keys() & {"link", "file"}:
+            reply = as_sent(arrivals.read(self.context, **source))
+        else:
+            reply = as_sent(self.module.start(self.context, state=as_sent(self.state), **source))
         if "notice" in reply:
             return parse(reply["notice"]).text
+        assert reply.get("kind") in (None, "character" if self.module is builder else "scene")
         self.state = reply["state"]
         self.do()
         return None
@@ -112,8 +122,11 @@ class Player:
 
     @property
     def link(self):
-        [link] = (each for each in self.page.all("a") if "data-share" in each.attributes)
-        return link.attributes["href"].partition("#")[2]
+        return self.module.share(self.context, state=as_sent(self.state)).partition("#")[2]
+
+    def story(self, number):
+        """What unfolds under an earlier scene."""
+        return parse(self.module.story(self.context, state=self.state, number=number))
 
     def within(self, *groups):
         element = self.page
@@ -147,8 +160,11 @@ class Player:
         return " ".join(each.text for each in self.within(*groups).all(css_class=css_class))
 
     def do_anything(self, random):
-        """Work any one of the page's controls."""
-        control = random.choice([each for each in self.controls() if "disabled" not in each.attributes])
+        """Work any one of the page's controls but Undo and Redo."""
+        usable = [each for each in self.controls() if "disabled" not in each.attributes]
+        control = random.choice(
+            [each for each in usable if "rp-step" not in each.attributes.get("class", "")]
+        )
         action = json.loads(control.attributes["data-do"])
         if control.name == "select":
             action.append(random.choice([option.attributes["value"] for option in control.all("option")]))
@@ -157,6 +173,7 @@ class Player:
         elif "checked" in control.attributes and "data-undo" in control.attributes:
             action = json.loads(control.attributes["data-undo"])
         self.do(action)
+        return action
 
     def _control(self, *path):
         *groups, label = path

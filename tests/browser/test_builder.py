@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.fingers import open_file, saved, settled, tap
+from browser.fingers import open_file, saved, settled, shared, tap
 from paper.reading import letters, pages
 from support import check
 
@@ -35,17 +35,17 @@ def test_a_character_is_edited_kept_printed_saved_and_shared(phone, visit, all_g
         [text] = pages(page.pdf(format=paper))
         assert letters(HOSTILE) in letters(text)
     assert check(all_games, saved(page, "[data-save]", tmp_path))["problems"] == []
-    elsewhere = visit(page.locator("a[data-share]").evaluate("link => link.href"))
+    elsewhere = visit(shared(page))
     expect(name_field(elsewhere)).to_have_value(HOSTILE)
 
 
 def test_a_random_hero_needs_only_a_name_outlives_the_next_and_joins_the_table(phone):
     page = tap(phone("superclique/builder/"), "Random")
-    expect(page.locator(".rp-state")).to_have_text("Still to do: Name.")
+    expect(page.locator(".rp-state")).to_contain_text("Still to do: Name.")
     name_field(page).fill("Zed")
     expect(settled(page).locator(".rp-state")).to_contain_text("Zed is ready to play.")
     page.get_by_role("button", name="Random").dblclick()
-    expect(settled(page).locator(".rp-library li b")).to_have_text(["No name yet", "Zed"])
+    expect(settled(page).locator(".rp-kept li b")).to_have_text(["No name yet", "Zed"])
     page.get_by_role("link", name="Go to the table").click()
     expect(page.get_by_role("checkbox", name="Zed")).to_be_attached()
 
@@ -81,7 +81,7 @@ def test_on_a_slow_line_a_kept_character_is_named_and_no_empty_form_is_shown(pho
 
 
 def test_a_pasted_link_opens_on_its_own_page(phone):
-    link = ready_made(phone("lantern/builder/")).locator("a[data-share]").evaluate("link => link.href")
+    link = shared(ready_made(phone("lantern/builder/")))
     page = phone("supersix/table/")
     page.locator(".rp-open summary").click()
     page.get_by_label("Or paste a link").fill(f"Here she is: <{link}>")
@@ -101,12 +101,12 @@ def test_what_cannot_be_opened_is_told_and_costs_nothing(phone):
     for content, told in (
         ("name: [", "cannot be read at line 1"),
         ("game: superclique\nname: Zed", "for another game"),
-        ("x" * 2_000_000, "too big"),
-        ("flour: 3\neggs: 2", "not a character"),
+        ("x" * 4_000_000, "too big"),
+        ("flour: 3\neggs: 2", "neither a character"),
     ):
         open_file(page, "file.yml", content)
         expect(notice).to_contain_text(told)
-    for link, told in (("v1=AAAA", "damaged"), ("v2=AAAA", "newer version")):
+    for link, told in (("v1=AAAA", "damaged"), ("v3=AAAA", "newer version")):
         page.evaluate("link => { location.hash = link }", link)
         expect(notice).to_contain_text(told)
     expect(name_field(page)).to_have_value(name)
@@ -114,12 +114,12 @@ def test_what_cannot_be_opened_is_told_and_costs_nothing(phone):
 
 def test_everything_is_exported_and_imported_at_once(phone, tmp_path):
     page = ready_made(phone("supersix/builder/"))
-    page.locator(".rp-library summary").click()
+    page.locator(".rp-library > summary").click()
     backup = saved(page, "[data-export]", tmp_path)
-    assert json.loads(backup.read_bytes())["version"] == 1
+    assert json.loads(backup.read_bytes())["version"] == 2
 
     elsewhere = phone("supersix/builder/")
-    elsewhere.locator(".rp-library summary").click()
+    elsewhere.locator(".rp-library > summary").click()
     elsewhere.locator("[data-import]").set_input_files(backup)
     elsewhere.locator("[data-kept]").click()
     expect(name_field(elsewhere)).to_have_value(name_field(page).input_value())
@@ -131,5 +131,84 @@ def test_with_storage_full_it_says_so_and_goes_on(phone):
         "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
     )
     name_field(page).fill("Pip")
-    expect(page.locator(".rp-unsaved")).to_be_visible()
+    page.mouse.wheel(0, 900)
+    expect(page.locator(".rp-unsaved")).to_be_in_viewport()
     expect(page.locator(".rp-proof-sheet")).to_contain_text("Pip")
+
+
+def test_random_is_rolled_again_in_place_and_in_sight(phone):
+    page = tap(phone("supersix/builder/"), "Random")
+    first = page.locator(".rp-invented").text_content()
+    for _ in range(3):
+        expect(tap(page, "Random").locator(".rp-invented")).to_be_in_viewport()
+    expect(page.locator("[data-count]")).to_have_text("1")
+    for _ in range(3):
+        tap(page, "Undo")
+    expect(page.locator(".rp-invented")).to_have_text(first)
+
+
+def test_plus_stays_under_the_finger_as_advice_comes(phone):
+    page = open_file(phone("supersix/builder/"), "ana.yml", "name: Ana\nbonte: 1")
+    plus = page.get_by_role("button", name="Villainy: one more")
+    plus.scroll_into_view_if_needed()
+    box = plus.bounding_box()
+    for _ in range(3):
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        assert settled(page) and plus.bounding_box() == pytest.approx(box, abs=1)
+    expect(page.get_by_role("textbox", name="Villainy")).to_have_value("3")
+
+
+def test_the_mark_follows_what_is_open_and_what_is_deleted_comes_back(phone):
+    page = open_file(open_file(phone("lantern/builder/"), "a.yml", "name: Al"), "b.yml", "name: Bo")
+    page.locator(".rp-library > summary").click()
+    settled(page).locator("[data-kept]", has_text="Al").click()
+    settled(page).locator(".rp-library > summary").click()
+    expect(page.locator('[aria-current="true"] b')).to_have_text("Al")
+    settled(page).get_by_role("button", name="Delete Al").dblclick(delay=60)
+    expect(settled(page).locator(".rp-kept b")).to_have_text(["Bo"])
+    page.locator(".rp-app-notice > button").click()
+    settled(page).locator(".rp-bin > summary").click()
+    expect(tap(page, "Restore").locator(".rp-kept b")).to_have_text(["Bo", "Al"])
+
+
+def test_what_is_typed_while_the_rules_load_outlasts_a_reload(phone, host):
+    page = settled(phone("lantern/builder/"))
+    host.held = {path for path in host.requests if path.endswith("/worker.js")}
+    page.reload()
+    name_field(page).fill("Pip")
+    page.reload()
+    host.release.set()
+    expect(name_field(page)).to_have_value("Pip")
+    expect(page.locator("[data-count]")).to_have_text("1")
+
+
+def test_an_improved_hero_is_one_person_whichever_way_they_come(phone, tmp_path):
+    player = open_file(phone("lantern/builder/"), "pip.yml", "name: Pip\nnerve: 1")
+    gm = phone("lantern/table/")
+    gm.locator("[data-import]").set_input_files(saved(player, "[data-save]", tmp_path))
+    expect(gm.locator(".rp-app-notice")).to_contain_text("Pip is now among your characters")
+    name_field(player).fill("Pip Tallow")
+    settled(player).locator(".rp-library > summary").click()
+    gm.locator("[data-open-file]").first.set_input_files(saved(player, "[data-export]", tmp_path))
+    expect(gm.locator(".rp-rival")).to_contain_text("Pip → Pip Tallow")
+    tap(gm, "Replace mine")
+    expect(gm.locator('[data-key="Players’ characters"] .rp-chip')).to_have_text(["PPip Tallow"])
+
+
+def test_storage_follows_the_book_to_a_new_path_and_keeps_other_books_apart(phone):
+    page = open_file(phone("lantern/builder/"), "pip.yml", "name: Pip")
+    page.evaluate("""() => {
+      const [[key, text]] = Object.entries(localStorage).filter(([key]) => key.startsWith("rulepress:"));
+      const item = JSON.parse(text);
+      const named = (name) => ({ ...item, id: name, title: name, state: { character: { name } } });
+      localStorage[key] = JSON.stringify({ ...item, book: { ...item.book, path: "/html/1/" } });
+      const old = { ...named("Old"), version: 1, book: undefined };
+      localStorage["rulepress:/html/0/:kept:Old"] = JSON.stringify(old);
+      const book = { title: "Another book", path: "/other/" };
+      localStorage["rulepress:kept:Far"] = JSON.stringify({ ...named("Far"), book });
+    }""")
+    for _ in range(2):
+        page.reload()
+        assert sorted(settled(page).locator(".rp-kept b").all_text_contents()) == ["Old", "Pip"]
+    page.locator(".rp-library > summary").click()
+    expect(tap(page, "Bring them here").locator("[data-count]")).to_have_text("3")

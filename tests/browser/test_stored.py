@@ -31,7 +31,7 @@ def scenes_in(page):
 
 
 def assert_saves_as_it_did(stored, player, game, kind):
-    assert not player.read("rp-misfit")
+    assert not player.read("rp-news")
     assert_is_as_saved_then(stored, player.save()["text"], game, kind)
 
 
@@ -70,7 +70,7 @@ def test_a_browser_opens_what_it_had_stored(stored, phone, host, tmp_path):
     page.evaluate("items => Object.assign(localStorage, items)", json.loads(stored("local-storage.json")))
     for path, kind in (("builder", "character"), ("table", "scene")):
         page.goto(f"{host.url}supersix/{path}/")
-        settled(page).locator(".rp-library summary").click()
+        settled(page).locator(".rp-library > summary").click()
         expect(page.locator("[data-kept]")).to_have_count(1)
         page.locator("[data-kept]").click()
         file = saved(settled(page), "[data-save]", tmp_path)
@@ -98,3 +98,18 @@ def test_an_adventure_that_was_left_half_way_goes_on(context, moment, way_on, ro
     player = Player(context("caravan"), table, json.loads(stored_with("third", "under-way.json"))[moment])
     player.do(*way_on)
     assert [len(scene["rounds"]) for scene in scenes_in(player.save()["text"])] == rounds
+
+
+def test_the_endings_that_other_rules_gave_are_kept(context):
+    stored = json.loads(stored_with("third", "under-way.json"))
+    player = Player(context("caravan"), table, stored["other-rules"])
+    assert "Miles › Bo 12 3" in player.read("rp-news")
+    player.do(["next-scene"], ["begin"], ["roll"])
+    assert "Bo has gone 12 miles." in player.story(1).text and len(player.state["scenes"]) == 3
+    assert "Bo has gone 12 miles." in Player(context("caravan"), table, stored["retold"]).story(1).text
+
+
+def test_a_page_whose_scenes_hand_nothing_on_opens_with_them_all(context):
+    player = Player(context("caravan"), table)
+    assert player.open(stored_with("third", "caravan-nights.md")) is None
+    assert [scene["market"] for scene in player.state["scenes"]] == [["35"], ["60"]]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.fingers import open_file, saved, settled, tap, tap_main
+from browser.fingers import open_file, saved, settled, shared, tap, tap_main
 from support import check
 
 LONE_WARP = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: []"
@@ -38,7 +38,7 @@ def test_a_scene_is_played_with_a_tap_a_round_and_each_is_told_on_one_screen(
         "passed": 1,
         "problems": [],
     }
-    elsewhere = visit(page.locator("a[data-share]").evaluate("link => link.href"))
+    elsewhere = visit(shared(page))
     page.reload()
     for each in (page, elsewhere):
         expect(story(each)).to_have_text(told)
@@ -73,6 +73,38 @@ def test_the_odds_come_while_the_table_is_used_and_go_with_the_round(phone):
 def test_a_link_too_long_for_a_message_offers_the_file(phone, tmp_path):
     title = " ".join(f"{number**7 % 99991:x}" for number in range(900))
     page = open_file(phone("superclique/table/"), "scene.yml", f"title: {title}\n{LONE_WARP}")
-    page.get_by_role("link", name="Share").click()
+    page.get_by_role("button", name="Share").click()
     expect(page.locator(".rp-app-notice")).to_contain_text("2,000 characters")
     assert "dark-warp" in saved(page, ".rp-app-notice [data-save]", tmp_path).read_text(encoding="utf-8")
+
+
+def test_the_odds_go_when_a_move_changes(phone):
+    page = tap_main(tap(settled(phone("superclique/table/")), "The nest", "radio"))
+    page.get_by_role("button", name="Odds").click()
+    expect(page.locator(".rp-forecast")).to_contain_text("margin of error")
+    page.locator(".rp-seat > summary").first.click()
+    tap(page, "Flight", "radio")
+    expect(page.locator(".rp-forecast")).to_be_empty()
+
+
+def test_a_double_tap_on_the_last_die_opens_no_next_scene(phone):
+    page = tap_main(tap(open_file(phone("superclique/table/"), "s.yml", LONE_WARP), "Real dice", "checkbox"))
+    tap(page, "die showing 1")
+    key = page.get_by_role("button", name="die showing 3").bounding_box()
+    # Wherever this game puts it, let it be under the key.
+    page.add_style_tag(
+        content="""[data-do='["next-scene"]'] { position: fixed !important; inset: 0; z-index: 9 }"""
+    )
+    page.mouse.click(key["x"] + 20, key["y"] + 20)
+    page.evaluate(
+        """async ([x, y]) => {
+      while (document.querySelector(".rp-keypad")) await new Promise(requestAnimationFrame);
+      const tap = new MouseEvent("click", { bubbles: true, detail: 2, clientX: x, clientY: y });
+      document.elementFromPoint(x, y).dispatchEvent(tap);
+    }""",
+        [key["x"] + 20, key["y"] + 20],
+    )
+    expect(settled(page).locator(".rp-recap h2")).to_have_text("Round 1")
+    expect(tap(page, "Next scene").locator(".rp-setting-up h2")).to_have_text("Scene 2")
+    page.locator("[data-chapter] > summary").click()
+    expect(page.locator("[data-chapter] .rp-strip")).to_contain_text("rolls 3 and 1")

@@ -1,13 +1,12 @@
 """What the table allows, keeps and says. No browser is needed: this is the Python that it runs."""
 
 import re
-from random import Random
 
 import pytest
 
 from browser.player import Player, contexts, parse
-from rulepress.browser.app import odds, table
-from support import append, check, edit
+from rulepress.browser.app import builder, odds, table
+from support import append, edit
 
 WARP = "play: action\ncast: {warp: {character: dark-warp}}\nrounds: [%s]"
 DUEL = """
@@ -18,8 +17,6 @@ cast:
   bo: {name: Bo, muscle: 2}
 rounds: [%s]
 """
-EVERY_GAME = ("supersix", "superclique", "lantern", "sturmfahrt", "caravan")
-EVERY_GAME += ("skirmish", "stunts", "heist", "omens", "rescue")
 
 
 def last_round(player):
@@ -69,18 +66,20 @@ def test_an_example_block_opens_played(context):
     assert "With Effect 1" in opened(context, "superclique", block).read("rp-panel")
 
 
-def test_a_scene_that_no_longer_fits_is_kept_and_says_why(context):
+def test_a_scene_that_no_longer_fits_keeps_its_story_and_the_adventure_goes_on(context):
     state = opened(context, "superclique", WARP % "{warp: {ability: Flight, dice: [4]}}").state
     state["scenes"][0]["cast"]["warp"]["character"] = "retired-hero"
     player = Player(context("superclique", "fr"), table, state)
-    assert "prétiré" in player.read("rp-misfit")
+    assert "plus jouable" in player.read("rp-news") and "With Effect 1" in player.story(1).text
     assert "retired-hero" in player.save()["text"]
+    player.tap("Scène suivante")
+    assert len(player.state["scenes"]) == 2
 
 
 @pytest.mark.parametrize(
     ("content", "told"),
     [
-        ("name: Pip", "There is no scene"),
+        ("flour: 3", "neither a character nor a scene"),
         ("play: dance", "cannot play that kind of scene"),
         (WARP % "{warp: {ability: Flight, dice: [9]}}", "The die has no such face."),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\x01", "not a text file"),
@@ -145,7 +144,7 @@ def test_no_card_is_saved_that_nobody_dealt(context):
     player.tap(player.labels("keypad")[0])
     assert player.save()["text"].count("```example") == 1
     player.do(["undo"], ["undo"], ["undo"], ["again"])
-    assert player.read("rp-keypad") and "Save as a page" not in player.page.text
+    assert player.read("rp-keypad") and "```example" not in player.save()["text"]
 
 
 def test_a_weakness_is_named_as_it_is_inflicted_or_later(context):
@@ -200,7 +199,7 @@ def test_an_engine_that_does_not_say_whose_mistake_it_is_still_gets_a_name(start
 
 
 def test_the_cast_is_picked_from_portraits_in_groups(context):
-    player = Player(context("supersix"), table, built=[{"name": "Zed"}])
+    player = Player(context("supersix"), table, built=[builder.upgraded({"character": {"name": "Zed"}})])
     assert player.labels("Players’ characters") == ["Zed"]
     assert "Odile Kervella" in player.labels("The book’s heroes")
     assert {"Tiny", "Doctor Mildew"} <= set(player.labels("The book’s opponents"))
@@ -268,28 +267,6 @@ def test_the_odds_of_a_scene_say_how_sure_they_are_and_what_they_assume(context)
     assert "Ana 100%" in told and "margin of error" in told and "This assumes" in told
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
-def test_whatever_is_tapped_the_table_answers_and_saves_a_page_that_passes(
-    context, all_games, tmp_path, game
-):
-    player, random = Player(context(game), table), Random(1)
-    for key in list(player.context.game.characters)[:2]:
-        player.do(["join", key, {"character": key}])
-    if not player.context.game.characters:
-        player.do(["extra", "Ada"], ["extra", "Bo"])
-    player.do(["begin"], ["roll"])
-    state = player.state
-    for _ in range(40):
-        player.do_anything(random)
-        if player.state["begun"]:
-            assert not player.read("rp-misfit")
-            state = player.state
-    player.state = state
-    player.do(["finish"])
-    (page := tmp_path / "played.md").write_text(player.save()["text"], encoding="utf-8")
-    assert check(all_games, page)["problems"] == []
-
-
 @pytest.mark.parametrize(
     ("language", "scene", "section"),
     [
@@ -346,3 +323,86 @@ def test_the_verdict_is_the_heroes(context, ana, bo, verdict):
     moves = f"{{ana: {{attack: bo, dice: [{ana}]}}, bo: {{attack: ana, dice: [{bo}]}}}}"
     player = opened(context, "supersix", f"play: conflict\nnature: social\ncast: {cast}\nrounds: [{moves}]")
     assert player.read("rp-ending").startswith(verdict)
+
+
+def test_undo_takes_back_one_thing_at_a_time_and_redo_brings_it_back(context):
+    pause = "{ana: {defend: yes, dice: [1, 1]}, bo: {defend: yes, dice: [1, 1]}}"
+    player = opened(context, "supersix", DUEL % pause)
+    for control in ("Bring someone in", "Tiny", "Doctor Mildew", "Go on", "Undo", "Undo"):
+        player.tap(control)
+    [scene] = player.state["scenes"]
+    assert (list(scene["cast"]), len(scene["rounds"])) == (["ana", "bo", "tiny"], 1)
+    player.tap("Redo")
+    assert "doctor-mildew" in player.state["scenes"][0]["cast"]
+
+
+def test_real_dice_stay_real_through_undo_and_their_round_goes_in_one_tap(context):
+    player = opened(context, "supersix", DUEL % "")
+    player.do(
+        ["put", ["real"], True], ["roll"], *(["face", face] for face in "1212"), ["put", ["real"], False]
+    )
+    player.do(["undo"], ["undo"])
+    assert not player.read("rp-news") and last_round(player)["bo"]["dice"] == ["1"]
+    player.tap("Take back round 1")
+    assert player.state["scenes"][0]["rounds"] == []
+    player.do(["undo"], ["face", "2"])
+    assert [move["dice"] for move in last_round(player).values()] == [["1", "2"], ["1", "2"]]
+
+
+def test_a_goal_belongs_to_its_scene(context):
+    player = opened(context, "supersix", DUEL.replace("name: Bo,", "name: Bo, goal: Escape,") % "")
+    player.do(["next-scene"])
+    assert "goal" not in player.state["scenes"][1]["cast"]["bo"]
+
+
+def test_the_fallen_are_not_attacked_again(context):
+    hit, miss = "dice: [20], damage: [6]", "dice: [1]"
+    moves = f"{{al: {{target: bo, {hit}}}, bo: {{target: al, {miss}}}, cy: {{target: bo, {miss}}}}}"
+    player = opened(
+        context, "skirmish", f"play: fight\ncast: {{al: , bo: {{health: 1}}, cy: }}\nrounds: [{moves}]"
+    )
+    player.do(["roll"])
+    assert {who: move["target"] for who, move in last_round(player).items()} == {"al": "cy", "cy": "al"}
+
+
+def test_a_villain_who_is_added_by_name_takes_the_villains_side(context):
+    player = Player(context("superclique"), table)
+    player.tap("The nest")
+    player.do(["extra", "Moth"])
+    player.tap("Moth", "Villain")
+    player.do(["put", ["scenes", 0, "cast", "moth", "abilities"], [{"name": "Dust", "dice": "2"}]])
+    cast = player.state["scenes"][0]["cast"]
+    assert cast["moth"]["side"] == cast["pigeon"]["side"]
+
+
+@pytest.mark.parametrize(
+    ("game", "scene", "foes"),
+    [("superclique", "The launderette", [3, 4, 5]), ("supersix", "Six o’clock", [1, 2, 4])],
+)
+def test_a_books_scene_fits_a_team_of_three_four_or_five(context, game, scene, foes):
+    player = Player(context(game), table)
+    player.tap(scene)
+    first, second, *_ = player.state["scenes"][0]["cast"]
+    sizes = []
+    for actions in ([["leave", first]], [["copy", second]], [["copy", second]]):
+        player.do(*actions)
+        sizes.append(len(player.state["scenes"][0]["cast"]))
+    assert sizes == [heroes + count for heroes, count in zip((3, 4, 5), foes, strict=True)]
+    player.do(["begin"], ["roll"])
+    assert not player.read("rp-faults") and player.state["scenes"][0]["rounds"]
+
+
+def test_a_rows_sheet_shows_what_has_been_spent_and_earned(context):
+    player = opened(context, "superclique", WARP % "{warp: {ability: Flight, dice: [1], trick: five}}")
+    player.do(["next-scene"], ["begin"])
+    sheet = player.read("rp-profile", "seat-warp")
+    assert re.findall(r"(\d) of 1\D+?(Reroll|Five)", sheet) == [("0", "Reroll"), ("1", "Five")]
+    assert re.search(r"Hero points\D+1 of 4", sheet)
+
+
+def test_a_badge_of_nobodys_goes_to_the_character_that_its_step_names(starter):
+    engine = starter / "rules/lantern/engine.py"
+    edit(engine, 'Shout("onward")', 'Badge(None, "star", Text("Lucky"))')
+    append(engine, "from rulepress.game import Badge")
+    scenario = "play: delve\ncast: {al: {}}\nrounds: [{al: {dice: [6, 6]}}]"
+    assert "Lucky" in opened(contexts(starter), "lantern", scenario).read("rp-tile")

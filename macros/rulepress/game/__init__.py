@@ -16,6 +16,7 @@ from .fields import (
     OneOf,
     Range,
     Rounds,
+    TeamSize,
     ThisScene,
 )
 from .log import Turn
@@ -73,6 +74,7 @@ __all__ = [
     "Sides",
     "Spread",
     "Sum",
+    "TeamSize",
     "Text",
     "ThisScene",
     "Tokens",

@@ -49,6 +49,11 @@ class ThisScene:
 
 
 @dataclass(frozen=True)
+class TeamSize:
+    """Marks the number of heroes from which a member of a book's scene is in it. The table fits the cast."""
+
+
+@dataclass(frozen=True)
 class FromTable:
     """Marks a field whose type is the row of a table. A file names the row, and the engine gets all of it."""
 

@@ -29,7 +29,7 @@ def profile(templates: Templates, game: Game, character: Character, **more: obje
             "boxes": drawing.boxes,
         }
         with game.time_limit(start_of(own), "filling this template"):
-            return templates.fill_file(own, **given | {"on_card": False} | more)
+            return templates.fill_file(own, **given | {"on_card": False, "now": {}, "kept": None} | more)
     fields = parts(character)
     assert isinstance(fields, Mapping)
     shown = {name: value for name, value in fields.items() if name not in NAMING_FIELDS}

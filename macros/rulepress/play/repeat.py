@@ -1,5 +1,6 @@
 """Play a scene's last round again, as the engine mends it, until the scene is over."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from rulepress.game import Key, Turn
 from rulepress.game.text import find
 from rulepress.load.nodes import Fields, Items, Node, as_node
+from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import bare
 from rulepress.load.shapes.records import Record
+from rulepress.load.shapes.scalars import CastKey
 
 from .likeliest import is_complete, likeliest
 from .replay import Replay, replay
@@ -28,8 +31,9 @@ def next_round(played: Replay) -> dict[str, Any]:
     if not (field and field.by_cast and rounds):
         return {}
     last = rounds.items[-1] if rounds.items else None
-    moves = _repeated(played, last) if isinstance(last, Fields) else {}
-    if isinstance(move := bare(field.move), Record):
+    move = bare(field.move)
+    moves = _repeated(played, move, last) if isinstance(last, Fields) else {}
+    if isinstance(move, Record):
         for who, turn in (played.log.turns or {}).items():
             if who not in moves and not turn.optional:
                 opening = likeliest(move, turn.choices)
@@ -38,7 +42,18 @@ def next_round(played: Replay) -> dict[str, Any]:
     return moves
 
 
-def _repeated(played: Replay, last: Fields) -> dict[str, Any]:
+def replacements(shape: Shape, move: Mapping[str, Any], turn: Turn) -> dict[str, object]:
+    """What changes when a move is repeated: what the engine says, and a target that it no longer offers."""
+    stale = {
+        field.key: offered[0]
+        for field in (shape.fields.values() if isinstance(shape, Record) else ())
+        if isinstance(bare(field.shape), CastKey) and (offered := turn.choices.get(field.key))
+        if move.get(field.key) and not find(str(move[field.key]), map(str, offered))
+    }
+    return {**stale, **turn.again}
+
+
+def _repeated(played: Replay, shape: Shape, last: Fields) -> dict[str, Any]:
     turns = played.log.turns
     changes: dict[Node, dict[str, object]] = {}
     for dice, record in played.context.dice_fields:
@@ -48,7 +63,8 @@ def _repeated(played: Replay, last: Fields) -> dict[str, Any]:
         who = find(key.text, played.context.cast if turns is None else turns)
         if who is not None:
             turn = Turn() if turns is None else turns[Key(who)]
-            again = {name: plain(value) for name, value in turn.again.items()}
+            replaced = replacements(shape, node_data(move, played.context, {}) or {}, turn)
+            again = {name: plain(value) for name, value in replaced.items()}
             moves[str(who)] = node_data(move, played.context, changes | {move: changes.get(move, {}) | again})
     return moves
 

@@ -37,7 +37,7 @@ _PAGES: dict[str, Callable[[Context], Markup]] = {"builder": builder.page, "tabl
 _SCRIPT_PHRASES = (
     *("try-it", "try-rolled", "engine-loading", "engine-slow", "engine-wait", "engine-stop"),
     *(f"engine-{failure}" for failure in ("fetch", "stale", "unsupported", "timeout", "crash")),
-    *(f"offline-{state}" for state in ("keeping", "kept", "full", "failed", "unsupported")),
+    *(f"offline-{state}" for state in ("keeping", "kept", "outdated", "full", "failed", "unsupported")),
 )
 
 
@@ -86,6 +86,7 @@ class BrowserPlay:
             "root": web.relative(""),
             "scripts": self._scripts_folder,
             "game": game.name,
+            "titles": {each.name: str(each.manifest.title) for each in self._packs},
             "language": templates.narrator.language,
             "words": {key: templates.narrator.phrase(key) for key in _SCRIPT_PHRASES},
             "list": quote(list_path(game)),

@@ -221,6 +221,7 @@ labels:
   rerolled: Rerolled dice
   extra: Dice earned by sixes
   joins: Arrives in round
+  team: From this many heroes
   arrives: Here I am!
   on-the-way: On the way
   who-wins: Who wins
@@ -245,6 +246,7 @@ labels:
   notes-hint: Looks, history, or anything else.
   side-hint: Those on one side win together.
   joins-hint: 1 for someone who is there from the start.
+  team-hint: In one of the book’s scenes, they are left out against a smaller team.
   attack-hint: Only your reflex die protects you meanwhile.
   defend-hint: Your roll counts against every attack on you this round.
   support-hint: Your Effect is added to theirs. They must act in the same round.

@@ -221,6 +221,7 @@ labels:
   rerolled: Dés relancés
   extra: Dés gagnés sur des 6
   joins: Arrive au tour
+  team: À partir de ce nombre de héros
   arrives: Me voilà !
   on-the-way: En chemin
   who-wins: Qui l’emporte
@@ -245,6 +246,7 @@ labels:
   notes-hint: Allure, passé, tout ce que vous voulez.
   side-hint: Ceux d’un même camp gagnent ensemble.
   joins-hint: 1 pour qui est là dès le début.
+  team-hint: Dans une scène du livre, ce personnage est absent face à une équipe plus petite.
   attack-hint: Seule votre Défense réflexe vous protège pendant ce temps.
   defend-hint: Votre jet compte contre chaque attaque qui vous vise à ce tour.
   support-hint: Votre Effet s’ajoute à celui d’un allié qui agit au même tour.

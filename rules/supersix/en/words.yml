@@ -211,6 +211,7 @@ labels:
   inflicts: Weaknesses to inflict
   helped_by: Goodness spent by others
   joins: Arrives in round
+  team: From this many heroes
   gains: Given or taken since the last scene
   arrives: Here I am!
   on-the-way: On the way
@@ -245,6 +246,7 @@ labels:
   goal-hint: What they get if they win the conflict.
   side-hint: Those on one side win together.
   joins-hint: 1 for someone who is there from the start.
+  team-hint: In one of the book’s scenes, they are left out against a smaller team.
   gains-hint: For what the GM awards or takes away. A loss is a negative number.
   gains-bonte-hint: 1 for a good deed, or −1 for a point spent to be captured.
   gains-vilenie-hint: 1 for a bad deed.

@@ -217,6 +217,7 @@ labels:
   inflicts: Faiblesses à infliger
   helped_by: Bonté dépensée par les autres
   joins: Arrive au tour
+  team: À partir de ce nombre de héros
   gains: Gains et pertes depuis la scène précédente
   arrives: Me voilà !
   on-the-way: En chemin
@@ -251,6 +252,7 @@ labels:
   goal-hint: Ce que ce personnage obtient s’il remporte le conflit.
   side-hint: Ceux d’un même camp gagnent ensemble.
   joins-hint: 1 pour qui est là dès le début.
+  team-hint: Dans une scène du livre, ce personnage est absent face à une équipe plus petite.
   gains-hint: Ce que le MJ accorde ou retire. Une perte s’écrit en négatif.
   gains-bonte-hint: 1 pour une bonne action, ou −1 pour un point dépensé à sauver sa peau.
   gains-vilenie-hint: 1 pour une mauvaise action.

@@ -1,11 +1,17 @@
 """The builder: a character's form beside its sheet.
 
-Its state is `{"character": …, "ticks": …}`: the character as its file would hold it, and the boxes of the
-sheet that have been ticked or cleared in play. After a removal it also has `removed`, for Undo.
+Beside an identity (`identity.py`) and steps to undo (`undo.py`), its state holds:
+
+- `character`: as its file would hold it
+- `ticks`: the boxes of the sheet that have been ticked or cleared in play (see `ticks.py`)
+- `played`, `advice`: whether they have been in play, and whether advice is "on" or "off" regardless
+- `unticked`: what stood behind each box of the form that has been cleared, by its route
+- `rolled`: whether they are as Random made them
 """
 
-from copy import deepcopy
-from pathlib import PurePath
+import json
+import re
+from functools import partial
 from random import Random
 
 from markupsafe import Markup
@@ -21,18 +27,25 @@ from rulepress.problems import InputError, Problem
 
 from .by_shape import respelt
 from .calls import call
+from .changes import character_changes
 from .context import Context
-from .data import Data, Route, edit, get, located_fields, located_node, route_of, tidied
+from .data import Data, Route, copied, edit, get, located_fields, located_node, route_of, tidied
 from .forms import WebForm
-from .links import link_to, read_link
+from .identity import new_identity, numbered, received
+from .links import compress, decompress, fragment
 from .markup import Action, button, tag
-from .opening import CannotOpen, Upload, read_fields, text_of
-from .sheet_preview import box_sets, preview_html, preview_styles
+from .opening import CannotOpen
+from .sheet_preview import preview_html, preview_styles
+from .ticks import BoxSet, box_sets, followed, tick, tick_changes
+from .undo import become, portable, step, undoable
 from .unfinished import read_unfinished
 from .wording import as_typed, explain, field_label
-from .workspace import started, stem_of, workspace_html
+from .workspace import stem_of, workspace_html
 
 ROOT = ("character",)
+
+# What a file holds besides the character: in a comment, so that any release and any command can read it.
+_COMMENT = re.compile(r"^# rulepress v2=([\w-]+)", re.MULTILINE)
 
 
 def page(context: Context) -> Markup:
@@ -44,33 +57,35 @@ def page(context: Context) -> Markup:
     )
 
 
+def upgraded(state: Data) -> Data:
+    """A stored character in today's format, or a blank one for `None`."""
+    blank = new_identity() | {"character": {}, "ticks": {}, "played": False, "advice": "", "unticked": {}}
+    return {key: (state or {}).get(key, part) for key, part in (blank | {"rolled": False}).items()}
+
+
 @call
 def start(
-    context: Context,
-    *,
-    link: str | None = None,
-    file: Upload | None = None,
-    ready: str | None = None,
-    random: bool = False,
+    context: Context, *, state: Data, ready: str | None = None, random: bool = False
 ) -> dict[str, Data]:
-    """Begin from a link, a file, a ready-made character or a random one; or else from nothing."""
+    """Begin from a ready-made character or a random one, or else from nothing.
+
+    A random one that is open and untouched is rolled again in place: the reply says that it `stays`.
+    """
     game = context.game
-
-    def state() -> Data:
-        if link:
-            return _state(context, located_node(read_link(link, game.name, "character")))
-        if file:
-            return _state(context, read_fields(text_of(file), game), PurePath(file["name"]).stem)
-        if ready:
-            return _state(context, game.character_files[ready], ready)
-        if random and game.engine.invent:
-            return _state(context, located_node(as_written(game.engine.invent(game.setup(), Random()))))
-        return None
-
-    return started(context, state)
+    if ready:
+        return {"state": state_of(context, game.character_files[ready], ready) | {"advice": "off"}}
+    if not (random and game.engine.invent):
+        return {"state": None}
+    invented = located_node(as_written(game.engine.invent(game.setup(), Random())))
+    new, old = state_of(context, invented) | {"rolled": True}, upgraded(state)
+    if not old["rolled"] or old["played"]:
+        return {"state": new}
+    become(old, new)
+    return {"state": old, "stays": True}
 
 
-def _state(context: Context, node: Node, name: str = "") -> Data:
+def state_of(context: Context, node: Node, name: str = "") -> Data:
+    """The state of a character who is written so, and has that `name` if none is given."""
     record = shape_of(context.game.engine.character)
     character = respelt(record, node, context.game.context())
     known = {field.key for field in record.fields.values()}
@@ -78,23 +93,30 @@ def _state(context: Context, node: Node, name: str = "") -> Data:
         raise CannotOpen("open-not-a-character")
     if name and not character:
         raise CannotOpen("open-not-a-character")
-    return {"character": character | {"name": character.get("name") or name}, "ticks": {}}
+    return upgraded({"character": character | {"name": character.get("name") or name}})
+
+
+def state_from_link(given: Data) -> Data:
+    """The character that a link holds. Raises `CannotOpen`."""
+    return received(upgraded(None), given)
+
+
+def with_comment(state: Data, text: str) -> Data:
+    """The state of a file's character, with the identity and the ticks that were saved in it."""
+    found = _COMMENT.search(text)
+    return state_from_link(decompress(found[1])) | {"character": state["character"]} if found else state
 
 
 @call
 def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Data]:
     """Carry out what the form's controls ask, and draw the form and the sheet again."""
-    state = {"character": {}, "ticks": {}} | (state or {})
-    before = deepcopy(state["character"])
+    state, game, undone = upgraded(state), context.game, ""
     for action in actions:
-        _carry_out(context, state, *action)
-    game = context.game
+        undone = _carry_out(context, state, *action)
     character, problems = _read(game, state["character"])
-    preview = preview_html(context, character)
-    if state["ticks"] and state["character"] != before:
-        _drop_overruled_ticks(state, preview_html(context, _read(game, before)[0]), preview)
-
-    advice = _advice(context, state["character"])
+    remarks = _advice(context, state["character"])
+    is_advised = state["advice"] == "on" or not (state["advice"] or state["played"] or state["ticks"])
+    advice = remarks if is_advised else []
     form = WebForm(
         context,
         state,
@@ -104,7 +126,7 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
         },
     )
     controls = form.fields(shape_of(game.engine.character), ROOT)
-    title = _name(context, state)
+    title = title_of(context, state)
     html = context.fill(
         "table/builder.html",
         title=title,
@@ -112,31 +134,57 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
         unfinished=form.unfinished,
         faults=[_stray(context, state, route, problem) for route, problem in form.problems.items()],
         advice=[each.text for each in advice],
-        removed=state["removed"][-1]["what"] if state.get("removed") else None,
-        preview=preview,
-        link=link_to(context.builder_url, game.name, "character", tidied(state["character"])),
+        has_unheard_advice=bool(remarks) and not is_advised,
+        rolled=_in_brief(context, state["character"]) if state["rolled"] else "",
+        undone=undone,
+        state=state,
+        preview=preview_html(context, character),
         table_url=context.table_url,
     )
     return {"state": state, "title": title, "html": html}
 
 
-def _carry_out(context: Context, state: Data, verb: Data, *arguments: Data) -> None:
-    """Removals can be undone, the latest first, until something else is changed."""
-    removed = state.pop("removed", [])
-    if verb == "undo":
-        if removed:
-            state.update(character=removed.pop()["character"], removed=removed)
-        return
-    if verb == "remove":
-        route = tuple(arguments[0])
-        part = get(state, route)
-        what = as_typed(get(part, ("name",)) or part or "", context.narrator)
-        entry = {
-            "what": what or field_label(context.narrator, route),
-            "character": deepcopy(state["character"]),
-        }
-        state["removed"] = [*removed, entry]
-    edit(state, verb, *arguments)
+def _carry_out(context: Context, state: Data, verb: Data, *arguments: Data) -> str:
+    """Gives words for what has gone, or what Undo or Redo has changed, since that may be out of sight."""
+    before, ticks = copied([state["character"], state["ticks"]])
+    if verb in ("undo", "redo"):
+        step(state, verb)
+        changes = character_changes(context, before, state["character"])
+        changes += tick_changes(ticks, state["ticks"], context.narrator)
+        labels = list(dict.fromkeys(each.what for each in changes))
+        return context.narrator.phrase(f"builder-{verb}ne", labels=labels) if labels else ""
+    draw = partial(_boxes, context)
+    with undoable(state, typed_in=arguments[0] if verb == "type" else None):
+        if verb == "box":
+            tick(state, shape_of(context.game.engine.character), arguments[0], arguments[1], draw)
+            ticks = state["ticks"]
+        else:
+            _edit(state, verb, *arguments)
+        if state["character"] != before:
+            state["rolled"] = False
+            if ticks and verb != "box":
+                state["ticks"] = followed(ticks, draw(before), draw(state["character"]))
+    gone = character_changes(context, before, state["character"]) if verb == "drop" else []
+    return context.narrator.phrase("builder-removed", what=gone[0].old) if gone and gone[0].old else ""
+
+
+def _edit(state: Data, verb: str, route: Data, value: Data = None) -> None:
+    """What stood behind a box comes back when it is ticked again."""
+    if verb == "untick":
+        state["unticked"][json.dumps(route)] = get(state, route)
+    elif verb == "tick":
+        value = state["unticked"].pop(json.dumps(route), "") or value
+    edit(state, verb, route, value)
+
+
+def _boxes(context: Context, character: Data) -> list[BoxSet]:
+    return box_sets(preview_html(context, _read(context.game, character)[0]), character, context.narrator)
+
+
+def _in_brief(context: Context, character: Data) -> str:
+    """All that is filled in, on a few lines."""
+    changes = character_changes(context, {}, character)
+    return " · ".join(f"{each.what} {each.new}" if each.new.isdecimal() else each.new for each in changes)
 
 
 def _read(game: Game, data: Data) -> tuple[Character | None, tuple[Problem, ...]]:
@@ -148,14 +196,6 @@ def _read(game: Game, data: Data) -> tuple[Character | None, tuple[Problem, ...]
     except InputError as failure:
         character, problems = read_unfinished(record, node, game.context()), failure.problems
     return character if tidied(data) else None, problems
-
-
-def _drop_overruled_ticks(state: Data, was: Markup, now: Markup) -> None:
-    """A value that is changed in the form replaces what was ticked for it on the sheet."""
-    before = {name: ticked for boxes in box_sets(was) for name, ticked in boxes.items()}
-    for boxes in box_sets(now):
-        if any(ticked != before.get(name, False) for name, ticked in boxes.items()):
-            state["ticks"] = {name: tick for name, tick in state["ticks"].items() if name not in boxes}
 
 
 def _advice(context: Context, data: Data) -> list[Remark]:
@@ -170,9 +210,10 @@ def _advice(context: Context, data: Data) -> list[Remark]:
         return [Remark(None, context.narrator.phrase("problem-crash"))]
 
 
-def _name(context: Context, state: Data) -> str:
-    narrator = context.narrator
-    return as_typed(get(state, (*ROOT, "name")), narrator) or narrator.phrase("builder-unnamed")
+def title_of(context: Context, state: Data) -> str:
+    """What a character is listed as."""
+    name = as_typed(get(state, (*ROOT, "name")), context.narrator)
+    return numbered(name or context.narrator.phrase("builder-unnamed"), state)
 
 
 def _stray(context: Context, state: Data, route: Route | None, problem: Problem) -> Markup:
@@ -183,15 +224,27 @@ def _stray(context: Context, state: Data, route: Route | None, problem: Problem)
     assert route is not None
     label = field_label(narrator, route)
     told = narrator.phrase("setting", title=label, value=as_typed(get(state, route), narrator))
-    remove = button(narrator.phrase("form-remove", label=label), ("remove", route))
+    remove = button(narrator.phrase("form-remove", label=label), ("drop", route))
     return Markup(" ").join([tag("b", told), explain(problem, narrator), remove])
+
+
+@call
+def share(context: Context, *, state: Data) -> str:
+    """A link that holds the whole character."""
+    return f"{context.builder_url}#{fragment(context, 'hero', _sent(upgraded(state)))}"
+
+
+def _sent(state: Data) -> Data:
+    kept = portable(state) | {"character": tidied(state["character"])}
+    return {key: part for key, part in kept.items() if part and key not in ("unticked", "rolled", "copy")}
 
 
 @call
 def save(context: Context, *, state: Data) -> dict[str, str]:
     """The character as the YAML file that `rulepress sheet` reads."""
-    character = tidied(get(state, ROOT) or {})
+    rest = _sent(state := upgraded(state))
+    character = rest.pop("character", {})
     order = [field.key for field in shape_of(context.game.engine.character).fields.values()]
     ordered = {key: character[key] for key in order if key in character} | character
-    text = as_yaml({"game": context.game.name} | ordered)
-    return {"name": f"{stem_of(_name(context, state), 'character')}.yml", "text": text}
+    text = as_yaml({"game": context.game.name} | ordered) + f"# rulepress v2={compress(rest)}\n"
+    return {"name": f"{stem_of(title_of(context, state), 'character')}.yml", "text": text}

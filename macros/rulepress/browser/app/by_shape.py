@@ -20,8 +20,8 @@ from .data import Data, Route, from_node
 
 
 def chosen_fields(record: Record) -> list[Field]:
-    """The fields of a record that a player fills in: all but its dice and cards."""
-    return [field for field in record.fields.values() if not field.is_dice]
+    """The fields of a record that a player fills in: all but its dice, its cards and its team's size."""
+    return [field for field in record.fields.values() if not (field.is_dice or field.team_size)]
 
 
 def default_of(record: Record, field: Field) -> Data:

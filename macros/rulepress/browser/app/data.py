@@ -55,6 +55,11 @@ def from_node(node: Node) -> Data:
     return None if is_blank(node) else f"{node.text} {node.cut}".strip()
 
 
+def copied(data: Data) -> Data:
+    """A copy that shares nothing. This is much quicker than `deepcopy`."""
+    return json.loads(json.dumps(data))
+
+
 def tidied(data: Data) -> Data:
     """A copy of the data, without what was left empty."""
     if isinstance(data, dict):
@@ -91,7 +96,7 @@ def edit(data: Data, verb: str, steps: Sequence[str | int], value: Data = None) 
     present = get(data, route)
     items = present if isinstance(present, list) else []
     match verb:
-        case "put":
+        case "put" | "type" | "tick":
             put(data, route, value)
         case "merge":
             put(data, route, (present if isinstance(present, dict) else {}) | value)
@@ -103,7 +108,7 @@ def edit(data: Data, verb: str, steps: Sequence[str | int], value: Data = None) 
             put(data, route, [item for item in items if item != value])
         case "name" if value.strip():
             put(data, (*route, value.strip()), get(present, (value.strip(),)))
-        case "drop" | "remove":  # a removal is one that can be undone
+        case "drop" | "untick":
             match get(data, route[:-1]), route[-1]:
                 case dict(holder), key:
                     holder.pop(key, None)

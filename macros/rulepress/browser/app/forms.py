@@ -262,7 +262,7 @@ class WebForm:
     def _typed(self, slot: Slot, options: Sequence[Option] | None) -> Markup:
         value, shape = get(self.data, slot.route) or "", bare(slot.shape)
         shared: dict[str, object] = {
-            "data_do": ("put", slot.route),
+            "data_do": ("put" if options else "type", slot.route),
             "aria_invalid": "true" if slot.route in self.problems else None,
         }
         if options:
@@ -330,11 +330,8 @@ class WebForm:
         if lead:
             opener = self._radios(slot, self._options(lead) or (), str(lead.route[-1]))
         elif isinstance(slot.shape, Optional):
-            opener = chips(
-                checkbox(
-                    self.narrator.phrase("yes").capitalize(), is_there, ("put", route, {}), ("put", route, "")
-                )
-            )
+            yes = self.narrator.phrase("yes").capitalize()
+            opener = chips(checkbox(yes, is_there, ("tick", route, {}), ("untick", route)))
         else:
             return self.fields(record, route, prefix=f"{slot.dotted}.")
         return opener + (self._rest(record, route, slot.dotted, lead) if is_there else "")
@@ -382,7 +379,7 @@ class WebForm:
 
     def _remove(self, slot: Slot) -> Markup:
         return button(
-            "×", ("remove", slot.route), "rp-sign", self.narrator.phrase("form-remove", label=slot.label)
+            "×", ("drop", slot.route), "rp-sign", self.narrator.phrase("form-remove", label=slot.label)
         )
 
     def _entries(self, slot: Slot, shape: MappingOf) -> Markup:
@@ -407,6 +404,6 @@ class WebForm:
         if not isinstance(slot.shape, Optional):
             return self.control(slot._replace(shape=Optional(slot.shape)))
         box = checkbox(
-            slot.label, get(self.data, slot.route) != "", ("put", slot.route, None), ("drop", slot.route)
+            slot.label, get(self.data, slot.route) != "", ("tick", slot.route, None), ("untick", slot.route)
         )
         return tag("div", chips(box), self.control(slot), class_="rp-line rp-keyed")

@@ -31,7 +31,16 @@ def notice_html(context: Context, scene: Scene, played: Replay) -> Markup:
         for problem in errors_of(played)
         for route in _faulty_parts(scene, played, problem)
     ]
-    return context.fill("table/faults.html", faults=list(dict.fromkeys(faults))[:MOST_TOLD])
+    return context.fill(
+        "table/faults.html", faults=list(dict.fromkeys(faults))[:MOST_TOLD], is_stale=_is_stale(scene, played)
+    )
+
+
+def _is_stale(scene: Scene, played: Replay) -> bool:
+    """Whether the engine fails only on what earlier scenes hand on, as when its own types have changed."""
+    if not (played.before and played.example.fields and any(p.code == "engine" for p in played.problems)):
+        return False
+    return play(scene.game, from_node(played.example.fields), ()).finished
 
 
 def at_fault(scene: Scene, played: Replay) -> set[str]:
@@ -63,9 +72,9 @@ def _faulty_parts(scene: Scene, played: Replay, problem: Problem) -> list[Route]
 
 def _lone_culprit(scene: Scene, scenario: Data, number: int, problem: Problem) -> Route:
     """The engine has not said whose move it is, so find the one that fails the same way by itself."""
-    key, earlier = str(scene.layout.rounds), scene.state["scenes"][:-1]
+    key = str(scene.layout.rounds)
     for who, move in (scenario[key][number - 1] or {}).items():
-        alone = play(scene.game, [*earlier, scenario | {key: [*scenario[key][: number - 1], {who: move}]}])
+        alone = play(scene.game, scenario | {key: [*scenario[key][: number - 1], {who: move}]}, scene.past)
         if any(each.message == problem.message for each in alone.problems):
             return key, number - 1, who
     return key, number - 1

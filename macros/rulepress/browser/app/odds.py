@@ -10,11 +10,11 @@ from rulepress.play.forecast import caveats, charts, percent
 from rulepress.play.trials import Trials
 from rulepress.problems import InputError
 
-from .adventure import play
 from .calls import call
 from .context import Context
 from .data import Data
 from .scene import Scene
+from .undo import portable
 from .wording import explain
 
 SLICE_SECONDS = 0.15  # the longest that a tap is kept waiting, but for the last run
@@ -23,7 +23,7 @@ SLICE_SECONDS = 0.15  # the longest that a tap is kept waiting, but for the last
 @call
 def more(context: Context, *, state: Data) -> dict[str, object]:
     """Play the scene to its end a few more times, and give the odds so far as HTML."""
-    trials, narrator = _trials(context.game, json.dumps(state)), context.narrator
+    trials, narrator = _trials(context.game, json.dumps(portable(state))), context.narrator
     draw = partial(context.fill, "table/forecast.html", percent=percent)
     deadline = monotonic() + SLICE_SECONDS
     try:
@@ -43,4 +43,4 @@ def _trials(game: Game, state: str) -> Trials:
     scene = Scene(game, json.loads(state))
     if (chosen := scene.next_round()) is not None:
         scene.scenario[scene.layout.rounds] = [*scene.rounds, chosen]
-    return Trials(play(game, scene.state["scenes"]), seed=Random().randrange(10**9))
+    return Trials(scene.played, seed=Random().randrange(10**9))

@@ -1,7 +1,7 @@
 """The table during play: the latest round on one screen, and the whole story folded under it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,11 +16,11 @@ from rulepress.play.replay import Replay
 from .by_shape import shape_at
 from .context import Context
 from .data import route_of
-from .endings import retellings
 from .forms import MAX_TYPED
 from .keypad import keypad_html
 from .markup import tag
 from .notices import at_fault, notice_html
+from .past import chapter_of, chapters_html, news_html, strip
 from .recap import Recap
 from .scene import Scene
 from .seats import Seat, Seating
@@ -43,7 +43,7 @@ def recap_of(scene: Scene) -> Recap:
     return Recap(scene.played, scene.before_latest, len(scene.rounds), chance.step if chance else None)
 
 
-def playing_html(context: Context, scene: Scene, refused: Replay | None, link: str | None) -> Markup:
+def playing_html(context: Context, scene: Scene, refused: Replay | None) -> Markup:
     """The screen of a scene in play: its latest round, each character's row, and the controls."""
     played, chance, recap = scene.played, scene.awaited, recap_of(scene)
     drawing = Drawing(context.templates, played.context.cast, played.context.stems)
@@ -64,12 +64,14 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, link: s
     story = recap.before if chance and scene.rounds else None if chance else played
     return context.fill(
         "table/playing.html",
-        link=link,
+        state=scene.state,
+        news=news_html(context, scene),
         section_url=context.section_url(scene.title(context.narrator)),
         afterwards=seating.after_roll_labels() if any(seat.key and seat.afterwards for seat in seats) else [],
-        scenes=[_strip(context, each.played) for each in scene.so_far[:-1]],
-        former=scene.state.get("former", {}),
-        strip=_strip(context, story) if story and story.steps else None,
+        number=scene.index + 1,
+        chapters=chapters_html(context, scene.so_far[:-1]),
+        strip=strip(context, story) if story and story.steps else None,
+        former=record.former if (record := scene.record) else "",
         lines=[line(step, recap.unseated(step)) for step in recap.telling(room, told) if step is not ending],
         ending=ending and line(ending, [each for each in ending.pictures if isinstance(each, Shout)]),
         asked=asked,
@@ -95,12 +97,6 @@ def _lines_of(seat: Seat, seats: int) -> int:
     return SEAT + (seats <= SMALL_CAST) if seat.did or seat.rolled or seat.will_do else QUIET_SEAT
 
 
-@lru_cache(maxsize=32)
-def _strip(context: Context, played: Replay) -> Markup:
-    """Cached, since most taps leave the story as it is."""
-    return context.strip(played, growing=True)
-
-
 def _questions(context: Context, scene: Scene) -> Iterator[tuple[bool, Markup]]:
     """A box for each answer that the engine asks for, and whether the latest round raised the question."""
     played = scene.played
@@ -117,17 +113,12 @@ def _questions(context: Context, scene: Scene) -> Iterator[tuple[bool, Markup]]:
             )
 
 
-def misfit_html(context: Context, scene: Scene) -> Markup | None:
-    """Why the adventure, as it was kept, cannot be played under today's rules, or ends otherwise."""
-    retold = retellings(scene, context.narrator)
-    misfit = partial(context.fill, "table/misfit.html", retold=retold, notice=None, way_on=None)
-    for each in scene.so_far:
-        played = each.played
-        if each.is_known and not each.state["begun"]:
-            continue
-        if not each.is_known or each.stopping_problems(played) or (played.refusal and each is not scene):
-            can_undo = each is scene and scene.is_known
-            return misfit(notice=notice_html(context, each, played), way_on="undo" if can_undo else None)
-        if each.has_other_dice:
-            return misfit(way_on="mend")
-    return misfit(way_on="accept") if retold else None
+def closed_html(context: Context, scene: Scene) -> Markup:
+    """The screen of a scene that other rules played: what happened, and the way on."""
+    return context.fill(
+        "table/closed.html",
+        state=scene.state,
+        news=news_html(context, scene, insist=True),
+        chapter=chapter_of(context, scene),
+        chapters=chapters_html(context, scene.so_far),
+    )

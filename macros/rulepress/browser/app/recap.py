@@ -100,7 +100,7 @@ class Recap:
             _identity(each): each
             for step in self.steps
             for each in step.pictures
-            if (_actor(step) if isinstance(each, Shout) else owner(each)) == who
+            if (owner(each) or (_actor(step) if isinstance(each, Shout | Badge) else None)) == who
             and isinstance(each, Shout | Badge | Balloon | Tokens)
             and not has_changed(each)
         }

@@ -6,56 +6,112 @@ The state holds `scenes`, the adventure's scenarios, of which the last is being 
 - `next`: the moves that have been changed for the next round, by cast key
 - `resting`: whether each sits the next round out, where the players have said
 - `real`: whether the players roll their own dice
-- `earlier`: the latest round as it was before each change to it, or while setting up the scenario, for Undo
-- `endings`, `former`: how each scene ended (see `endings.py`)
+- `records`: what happened in each scene, once it has begun (see `records.py`)
+- `heroes`: which of the builder's characters each of the cast is (see `heroes.py`)
+- `reserve`: those of a book's scene whom the size of the team brings in or leaves out
+- `noted`: the change of rules that the players have been told of
+
+It also has an identity (`identity.py`), and steps to undo (`undo.py`).
 """
 
-from collections.abc import Mapping
+import json
+from collections.abc import Collection, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
+from random import Random
 
 from rulepress.game import Key, Turn
 from rulepress.game.log import Chance
 from rulepress.load.game import Game
 from rulepress.play.likeliest import likeliest
 from rulepress.play.narration import Narrator
+from rulepress.play.repeat import replacements
 from rulepress.play.replay import Replay
 from rulepress.play.values import as_written
 from rulepress.problems import Problem
 
-from .adventure import dice_routes, errors_of, has_spare_dice, play
+from .adventure import Past, dice_routes, errors_of, has_spare_dice, play
 from .by_shape import without_dice
 from .data import Data, Route, edit, get, put, route_of, tidied
+from .identity import new_identity
 from .layout import EVERYONE, PlayLayout, layout_of
+from .records import SceneRecord, unpacked
 from .wording import as_typed
 
 
 def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
-    """The stored state of an adventure with these scenes, and no move chosen yet."""
-    return {"scenes": scenes, "begun": begun, "next": {}, "resting": {}, "real": False, "earlier": []}
+    """The stored state of an adventure with these scenes, none of which has been written down yet."""
+    return new_identity() | {
+        "scenes": scenes,
+        "records": [None] * len(scenes),
+        "begun": begun,
+        "next": {},
+        "resting": {},
+        "real": False,
+        "heroes": {},
+        "reserve": {},
+        "noted": "",
+    }
 
 
 @dataclass
 class Scene:
-    """The last scene of the table's state, and the questions that can be asked of it."""
+    """One scene of the table's state, and the questions that can be asked of it."""
 
     game: Game
     state: dict[str, Data]
+    number: int | None = None  # its index, unless it is the one in play
+    _past: Past | None = None  # if the state does not have it
+
+    @classmethod
+    def lone(cls, game: Game, scenario: Data, past: Past) -> "Scene":
+        """A scenario that is in no adventure, as if it came after this `past`."""
+        return cls(game, {"scenes": [*past, scenario], "real": False}, _past=past)
+
+    def but(self, **parts: Data) -> "Scene":
+        """The same scene with other `cast` or `rounds`, to look at. What the play lacks is ignored."""
+        keys = {name: getattr(self.layout, name) for name in parts}
+        changed = {key: parts[name] for name, key in keys.items() if key}
+        return Scene.lone(self.game, self.scenario | changed, self.past)
+
+    def as_in(self, record: SceneRecord) -> "Scene":
+        """Without the newcomers and the half-entered round that have come since it was written down."""
+        if not self.is_known:
+            return self
+        cast = {key: member for key, member in self.cast.items() if key in record.names}
+        return self.but(cast=cast, rounds=self.rounds[: record.rounds])
+
+    @property
+    def index(self) -> int:
+        return len(self.state["scenes"]) - 1 if self.number is None else self.number
 
     @property
     def route(self) -> Route:
-        return "scenes", len(self.state["scenes"]) - 1
+        return "scenes", self.index
 
     @property
     def scenario(self) -> Data:
-        return self.state["scenes"][-1]
+        return self.state["scenes"][self.index]
+
+    @property
+    def record(self) -> SceneRecord | None:
+        packed = self.state["records"][self.index]
+        return unpacked(packed) if packed else None
+
+    @property
+    def past(self) -> Past:
+        if self._past is not None:
+            return self._past
+        earlier = zip(self.state["scenes"], self.state["records"][: self.index], strict=False)
+        return tuple(
+            packed if packed and unpacked(packed).kept is not None else json.dumps(scenario)
+            for scenario, packed in earlier
+        )
 
     @property
     def so_far(self) -> list["Scene"]:
         """The adventure's scenes, this one last."""
-        scenes = self.state["scenes"]
-        earlier = (new_state(scenes[:number], begun=True) for number in range(1, len(scenes)))
-        return [*(Scene(self.game, state) for state in earlier), self]
+        return [*(Scene(self.game, self.state, number) for number in range(self.index)), self]
 
     @property
     def is_known(self) -> bool:
@@ -89,7 +145,28 @@ class Scene:
 
     @property
     def played(self) -> Replay:
-        return play(self.game, self.state["scenes"])
+        return play(self.game, self.scenario, self.past)
+
+    def rolled(self, random: Random) -> Replay:
+        """Played with whatever dice it lacks rolled."""
+        return play(self.game, self.scenario, self.past, random)
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether it is played in rounds, and has none yet."""
+        return bool(self.layout.rounds and not self.rounds)
+
+    @property
+    def in_play(self) -> Collection[str]:
+        """Those of the cast who have been through a round of it."""
+        return record.names if self.rounds and (record := self.record) else ()
+
+    @property
+    def settled(self) -> "Scene | None":
+        """Without a round whose real dice are still being entered. Nothing, if they are the whole scene's."""
+        if not self.awaited:
+            return self
+        return self.but(rounds=self.rounds[:-1]) if self.rounds else None
 
     @property
     def fits(self) -> bool:
@@ -99,14 +176,14 @@ class Scene:
     @property
     def before_latest(self) -> Replay:
         """The scene as it stood before its last round."""
-        shorter = self.scenario | ({self.layout.rounds: self.rounds[:-1]} if self.rounds else {})
-        return play(self.game, [*self.state["scenes"][:-1], shorter])
+        return self.but(rounds=self.rounds[:-1]).played
 
     @property
     def awaited(self) -> Chance | None:
         """The real die or card that the latest round is waiting for."""
-        chance = next(iter(self.played.log.chances), None)
-        route = dice_routes(self.played)[chance.written] if chance and self.state["real"] else ()
+        is_open = self.number is None and self.state["real"]
+        chance = next(iter(self.played.log.chances), None) if is_open else None
+        route = dice_routes(self.played)[chance.written] if chance else ()
         return chance if route[: len(self.latest)] == self.latest else None
 
     @property
@@ -117,10 +194,12 @@ class Scene:
 
     def stopping_problems(self, played: Replay) -> list[Problem]:
         """The errors that keep it from being played. An engine may fail on a scene with no round yet."""
-        if not self.layout.rounds or self.rounds:
+        if not self.is_unplayed:
             return errors_of(played)
         rounds = (*self.route, self.layout.rounds)
-        return [one for one in errors_of(played) if one.code != "engine" and route_of(one.place) != rounds]
+        errors = [one for one in errors_of(played) if route_of(one.place) != rounds]
+        is_past_at_fault = errors and played.before and play(self.game, self.scenario, ()).finished
+        return [one for one in errors if one.code != "engine" or is_past_at_fault]
 
     def write_dice(self, played: Replay) -> None:
         """Make the scenario hold exactly the dice that were used."""
@@ -173,8 +252,9 @@ class Scene:
                 return self.state["next"][who]
             if who not in last:
                 return likeliest(self.layout.move, turn.choices)
-            kept = {key: part for key, part in last[who].items() if key not in turn.again}
-            replaced = {key: as_written(value) for key, value in turn.again.items() if value is not None}
+            again = replacements(self.layout.move, last[who], turn)
+            kept = {key: part for key, part in last[who].items() if key not in again}
+            replaced = {key: as_written(value) for key, value in again.items() if value is not None}
             return without_dice(self.layout.move, kept) | replaced
 
         return {who: deepcopy(next_move(who, turn)) for who, turn in self.turns.items()}

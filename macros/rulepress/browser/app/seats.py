@@ -2,14 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulepress.game import Badge, Hand, Key, Spread, Sum, Tokens, Turn
+from rulepress.game import Badge, Hand, Key, Spread, Sum, Tokens, Track, Turn
 from rulepress.game.pictures import Picture
+from rulepress.game.text import fold
 from rulepress.game_html.pictures import Drawing
 from rulepress.game_html.profile import profile
+from rulepress.load.shapes import shape_of
+from rulepress.load.shapes.collections import bare
+from rulepress.load.shapes.scalars import Number
 from rulepress.problems import InputError
 
 from .by_shape import chosen_fields
@@ -17,7 +22,7 @@ from .context import Context
 from .forms import WebForm
 from .layout import EVERYONE
 from .markup import button, checkbox, chips
-from .recap import Recap, has_changed
+from .recap import Meter, Recap, has_changed
 from .scene import Scene
 from .wording import field_label
 
@@ -97,10 +102,20 @@ class Seating:
         )
 
     def _sheet(self, who: Key | None) -> Markup:
-        character = self.scene.played.context.cast.get(who) if who else None
+        """With the points that they have now, in place of those that they started with."""
+        played = self.scene.played if self.is_settled else self.recap.before
+        if not (who and (character := played.context.cast.get(who))):
+            return Markup()
+        meters = [each for each in self.recap.standing_of(who) if isinstance(each, Meter) and each.label]
+        points = {fold(str(each.label)): each.after for each in meters if isinstance(each, Tokens | Track)}
+        character = copy(character)
+        for field in shape_of(type(character)).fields.values():
+            if fold(field.key) in points and isinstance(bare(field.shape), Number):
+                object.__setattr__(character, field.attribute, points[fold(field.key)])  # it is frozen
+        now = {self.context.narrator.text(each.label): each.after for each in meters}
         with suppress(InputError):  # a game's own template may fail on a player's character
-            if character:
-                return profile(self.context.templates, self.context.game, character)
+            kept = played.log.kept.get(fold(who))
+            return profile(self.context.templates, self.context.game, character, now=now, kept=kept)
         return Markup()
 
     def _drawn(self, pictures: Sequence[Picture]) -> list[Markup]:

@@ -16,14 +16,22 @@ from rulepress.play.heroes import is_hero
 from rulepress.play.narration import Narrator
 from rulepress.play.replay import Replay
 
+from .adventure import handed_on
 from .by_shape import chosen_fields
+from .changes import character_changes
 from .context import Context
 from .data import Data, get, route_of
 from .forms import Slot, WebForm
+from .heroes import Update, updates
+from .identity import numbered
 from .markup import checkbox, radio, tag
+from .members import enlisted, read_member
 from .notices import notice_html
-from .roster import Candidate, candidates, enlisted, read_member
+from .past import chapters_html, news_html
+from .records import facts_of
+from .roster import Candidate, candidates
 from .scene import Scene
+from .wording import as_typed, field_label
 
 
 def play_label(narrator: Narrator, name: str) -> str:
@@ -36,7 +44,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
     game, narrator, layout = context.game, context.narrator, scene.layout
     problems = {route_of(problem.place): problem for problem in refused.problems} if refused else {}
     roster = candidates(scene, built) if layout.cast else []
-    cast = {Key(key): _character(scene, key, member) for key, member in scene.cast.items()}
+    cast = {Key(key): _character(narrator, scene, key, member) for key, member in scene.cast.items()}
     names = {str(key): narrator.text(each.short or each.name) for key, each in cast.items()}
     form = WebForm(context, scene.state, names, problems=problems)
     settings = (
@@ -49,13 +57,18 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         )
         for name, each in game.settings.items()
     )
-    in_play = get(scene.state, ("earlier", 0, str(layout.cast))) if scene.rounds else {}
+    in_play, newer = scene.in_play, updates(scene, built) if layout.cast else []
     drawing = Drawing(context.templates, cast, {Key(key): _stem(each) for key, each in scene.cast.items()})
     return context.fill(
         "table/setting-up.html",
         number=len(scene.state["scenes"]),
         is_under_way=bool(scene.rounds),
-        can_undo=len(scene.state["scenes"]) > 1 or scene.state["earlier"],
+        state=scene.state,
+        news=news_html(context, scene),
+        chapters=chapters_html(context, scene.so_far[:-1]),
+        carries_on=bool(handed_on(game, scene.past)),
+        updates=[_update(context, scene, each) for each in newer],
+        is_mustered=bool(scene.state["reserve"]),
         plays=[
             radio(play_label(narrator, name), ("play",), name == scene.scenario["play"], ("play", name))
             for name in game.procedures
@@ -66,10 +79,12 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         controls=form.fields(layout.scenario, scene.route, layout.opening_fields),
         groups={
             title: [_portrait_box(context, scene, each, each.key in in_play) for each in group]
-            for title, group in _grouped(context, roster).items()
+            for title, group in _grouped(context, scene, roster).items()
         },
         members=[
-            _member(scene, form, roster, key, character) | {"nametag": drawing.nametag(key)}
+            _member(scene, form, roster, key, character)
+            | {"nametag": drawing.nametag(key)}
+            | ({"sheet": ""} if any(each.key == key for each in newer) else {})
             for key, character in cast.items()
             if key not in in_play
         ],
@@ -81,6 +96,26 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
     )
 
 
+def _update(context: Context, scene: Scene, update: Update) -> dict[str, object]:
+    """What a newer sheet changes, and the points on it that the adventure counts for itself."""
+    member = update.applied_to(scene.cast[update.key])
+    facts = facts_of(scene.but(cast=scene.cast | {update.key: member}).played, context.language)
+    # An outcome has them as `cast.nora.oil`, or as `oil.nora`.
+    points = {frozenset(map(fold, path.split(".")[-2:])): value for path, value in facts.items()}
+    overruled = [
+        (field_label(context.narrator, (key,)), now)
+        for key, value in update.new.items()
+        if value != update.old.get(key) and isinstance(value, str) and value.isdecimal()
+        if (now := points.get(frozenset(map(fold, (update.key, key))), value)) != value
+    ]
+    return {
+        "key": update.key,
+        "name": as_typed(update.new["name"], context.narrator),
+        "changes": character_changes(context, update.old, update.new),
+        "overruled": overruled,
+    }
+
+
 def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
     chosen = scene.title(context.narrator)
     for name in context.prepared:
@@ -88,22 +123,23 @@ def _prepared(context: Context, scene: Scene) -> Iterator[Markup]:
         yield radio(context.narrator.text(title), ("prepared",), title.answers_to(chosen), ("prepared", name))
 
 
-def _character(scene: Scene, key: str, member: Data) -> Character:
+def _character(narrator: Narrator, scene: Scene, key: str, member: Data) -> Character:
     assert scene.layout.member is not None
-    return read_member(scene.game, scene.layout.member, key, member) or Character(name=Text(key))
+    name = as_typed(get(member, ("name",)), narrator) or key
+    return read_member(scene.game, scene.layout.member, key, member) or Character(name=Text(name))
 
 
 def _stem(member: Data) -> str:
     return fold(get(member, ("character",)))
 
 
-def _grouped(context: Context, roster: Sequence[Candidate]) -> dict[str, list[Candidate]]:
+def _grouped(context: Context, scene: Scene, roster: Sequence[Candidate]) -> dict[str, list[Candidate]]:
     """The players' own characters, the book's heroes, its opponents, and the extras of earlier scenes."""
     game = context.game
     groups: dict[str, list[Candidate]] = {name: [] for name in ("built", "heroes", "opponents", "met")}
     for each in roster:
-        if each.is_built or not _stem(each.member):
-            groups["built" if each.is_built else "met"].append(each)
+        if not _stem(each.member):
+            groups["built" if each.hero or each.key in scene.state["heroes"] else "met"].append(each)
         else:
             groups["heroes" if is_hero(game, each.character) else "opponents"].append(each)
     titles = {"heroes": "ready"} if not groups["opponents"] else {}
@@ -112,12 +148,13 @@ def _grouped(context: Context, roster: Sequence[Candidate]) -> dict[str, list[Ca
 
 
 def _portrait_box(context: Context, scene: Scene, candidate: Candidate, is_fixed: bool) -> Markup:
-    key, member, character, _ = candidate
-    name = context.narrator.text(character.name)
+    key, member, character, hero = candidate
+    name = numbered(context.narrator.text(character.name), hero or {})
     initial = tag("span", name[:1].upper(), class_="rp-token", aria_hidden="true")
     label = (portrait(context.templates, _stem(member)) or initial) + name
-    leave = ("remove", (*scene.route, scene.layout.cast, key))
-    return checkbox(label, key in scene.cast, ("join", key, member), leave, is_fixed)
+    return checkbox(
+        label, key in scene.cast, ("join", key, member, hero and hero["id"]), ("leave", key), is_fixed
+    )
 
 
 def _member(
@@ -135,7 +172,6 @@ def _member(
     sheet = [] if _stem(scene.cast[key]) else [each for each in chosen_fields(shape) if each not in added]
     return {
         "key": key,
-        "route": route,
         "name": form.names[key],
         "summary": own.summary(
             shape, route, [each for each in added if each.key in sides or each.this_scene]

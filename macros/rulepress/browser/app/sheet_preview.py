@@ -1,7 +1,6 @@
 """A character's sheet and card on the builder's page, in the styles that they have on paper."""
 
 import re
-from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +19,6 @@ from .context import Context
 _PAPER_STYLES = ("masthead", "sheet", "cards")
 _WHOLE_DOCUMENT = re.compile(r"(?<![\w.#-])(?::root|html|body)(?=\s*[,{])")
 _ADDRESS = re.compile(r"url\((?![\"']?data:)[^)]*\)")
-_BOX = re.compile(r'data-set="(\d+)"><input type="checkbox" name="([^"]*)"[^>]*"( checked)?>')
 
 
 def preview_styles(context: Context) -> Markup:
@@ -49,14 +47,6 @@ def preview_html(context: Context, character: Character | None) -> Markup:
         card = None
     html = context.fill("table/sheet-preview.html", sheet=sheet, card=card)
     return Markup(restyled(html, _confined))
-
-
-def box_sets(preview: Markup) -> list[dict[str, bool]]:
-    """For each value that the sheet shows in boxes, their names, and which of them it ticks."""
-    sets: defaultdict[str, dict[str, bool]] = defaultdict(dict)
-    for number, name, ticked in _BOX.findall(preview):
-        sets[number][name] = bool(ticked)
-    return list(sets.values())
 
 
 def _portrait(game: Game, character: Character) -> Path | None:

@@ -5,24 +5,25 @@ from random import Random
 
 from markupsafe import Markup
 
-from rulepress.load.nodes import Fields
 from rulepress.play.replay import Replay
 
-from .actions import Referee, opening_scenario
-from .adventure import as_page, chain_of, examples_in, has_spare_dice, play, scenario_from
+from .actions import Referee, first_play, opening_scenario
 from .calls import call
 from .context import Context
-from .data import Data, located_node, tidied
-from .endings import note_endings, note_expected, retellings
-from .layout import layout_of
-from .links import read_link, scene_url
+from .data import Data
+from .heroes import who_has_played
+from .history import is_closed, played_again, upgraded
+from .identity import numbered, received
+from .links import compress, fragment
 from .markup import Action
-from .notices import notice_html
-from .opening import CannotOpen, Upload, text_of
-from .playing import misfit_html, playing_html, recap_of
+from .opening import CannotOpen
+from .past import story_html
+from .playing import closed_html, playing_html, recap_of
+from .records import spelt_out, unpacked
+from .saved_page import as_page
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
-from .workspace import started, stem_of, workspace_html
+from .workspace import stem_of, workspace_html
 
 
 def page(context: Context) -> Markup:
@@ -31,59 +32,69 @@ def page(context: Context) -> Markup:
 
 
 @call
-def start(context: Context, *, link: str | None = None, file: Upload | None = None) -> dict[str, Data]:
-    """Begin from a link or a file, or else from nothing."""
-    game = context.game
-
-    def state() -> Data:
-        if link:
-            content = read_link(link, game.name, "scenes")
-            nodes = map(located_node, content if isinstance(content, list) else [])
-            examples = [node for node in nodes if isinstance(node, Fields)]
-            return _opened(context, chain_of(context, examples, in_order=True))
-        return file and _opened(context, chain_of(context, examples_in(text_of(file), game), in_order=False))
-
-    return started(context, state)
+def start(context: Context, *, state: Data, again: bool = False) -> dict[str, Data]:
+    """Begin from nothing, or on a copy of the adventure that is open, played `again` by today's rules."""
+    return {"state": played_again(context, upgraded(context, state), Random()) if again else None}
 
 
-def _opened(context: Context, examples: Sequence[Fields]) -> Data:
-    """The state after playing these scenes, with any dice that they leave out rolled."""
-    scene, is_as_written = Scene(context.game, new_state([], begun=True)), True
-    for fields in examples:
-        scene.state["scenes"].append(scenario_from(context.game, fields))
-        played = play(context.game, scene.state["scenes"], Random())
-        if scene.stopping_problems(played):
-            raise CannotOpen("open-unplayable", why=notice_html(context, scene, played))
-        if played.finished and has_spare_dice(played):
-            raise CannotOpen("open-spare-dice")
-        scene.write_dice(played)
-        is_as_written &= not played.log.chances
-        if is_as_written and isinstance(expect := fields.get("expect"), Fields):
-            note_expected(scene, expect)
-    if scene.layout.by_cast and scene.rounds:
-        scene.state["resting"] = {who: True for who in scene.cast if not scene.last_move(who)}
-    if not retellings(scene, context.narrator):
-        note_endings(scene, context.narrator)
-    return scene.state
+def state_from_link(context: Context, given: Data) -> Data:
+    """The adventure that a link or a saved page holds. Raises `CannotOpen`."""
+    state = received(new_state([], begun=False), given)
+    scenes, records = state["scenes"], state["records"]
+    mappings = [*scenes, *state["heroes"].values(), *state["reserve"].values()]
+    if not (scenes and len(scenes) == len(records) and all(isinstance(each, dict) for each in mappings)):
+        raise CannotOpen("open-broken-link")
+    return state | {
+        "records": [None if each is None else unpacked(compress(each)).packed for each in records]
+    }
 
 
 @call
 def act(
     context: Context, *, state: Data, actions: list[Action], built: Sequence[Data] = ()
 ) -> dict[str, Data]:
-    """Carry out the players' actions, and draw the table again. `built` are the builder's characters."""
-    game = context.game
-    scene = Scene(game, state or new_state([opening_scenario(game, _first_play(context))], begun=False))
-    referee = Referee(context, scene, Random())
-    for action in actions if scene.is_known else ():
+    """Carry out the players' actions, and draw the table again. `built` are the builder's states."""
+    scene = _opened(context, state)
+    referee = Referee(context, scene, Random(), built)
+    for action in actions:
         referee.carry_out(action)
-    title = _title(context, scene)
-    reply = {"state": scene.state, "title": title, "html": _view(context, scene, built, referee.refused)}
+        _fit_to_the_game(context, scene)
+    reply = {
+        "state": scene.state,
+        "title": title_of(context, scene.state),
+        "html": _view(context, scene, built, referee.refused),
+        "played": who_has_played(scene),
+    }
+    is_told = scene.state["begun"] and not (is_closed(context, scene) or scene.awaited)
     if referee.has_moved_on:
-        reply["told"] = _read_aloud(context, scene) if scene.state["begun"] and not scene.awaited else ""
-    elif referee.has_amended and not scene.awaited:
+        reply["told"] = _read_aloud(context, scene) if is_told else ""
+    elif referee.has_amended and is_told:
         reply["retold"] = _read_aloud(context, scene)
     return reply
+
+
+def _opened(context: Context, state: Data) -> Scene:
+    game = context.game
+    state = state or new_state([opening_scenario(game, first_play(game))], begun=False)
+    scene = Scene(game, upgraded(context, state))
+    _fit_to_the_game(context, scene)
+    return scene
+
+
+def _fit_to_the_game(context: Context, scene: Scene) -> None:
+    """A scene in which nothing has happened yet goes back to its setting up, if it no longer fits."""
+    if is_closed(context, scene):
+        return
+    if not scene.is_known:
+        scene.state["scenes"][-1] = opening_scenario(scene.game, first_play(scene.game))
+    elif not scene.state["begun"] or scene.fits:
+        return
+    elif (record := scene.record) and record.rounds:  # only a half-entered round is at fault
+        scene.state["scenes"][-1] = scene.as_in(record).scenario
+        return
+    elif scene.rounds:
+        scene.rounds.clear()
+    scene.state["begun"], scene.state["records"][-1] = False, None
 
 
 def _read_aloud(context: Context, scene: Scene) -> str:
@@ -93,46 +104,37 @@ def _read_aloud(context: Context, scene: Scene) -> str:
     return " ".join(context.narrator.tell(step, played.context.cast) for step in (*steps, *ending))
 
 
-def _first_play(context: Context) -> str:
-    """The play that a new table starts on: the first that has a cast, if any has."""
-    plays = {name: layout_of(context.game, name) for name in context.game.procedures}
-    return min(plays, key=lambda name: not getattr(plays[name], "cast", None))
-
-
 def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
-    if misfit := misfit_html(context, scene):
-        return misfit
+    if is_closed(context, scene):
+        return closed_html(context, scene)
     if not scene.state["begun"]:
         return setting_up_html(context, scene, built, refused)
-    scenes = _complete_scenes(scene)
-    return playing_html(context, scene, refused, scene_url(context, *scenes) if scenes else None)
+    return playing_html(context, scene, refused)
 
 
-def _title(context: Context, scene: Scene) -> str:
-    """The scene's own, or else its play and who is in it."""
-    narrator = context.narrator
-    if title := scene.title(narrator):
-        return title
+def title_of(context: Context, state: Data) -> str:
+    """The last scene's own, or else its play and who is in it."""
+    scene, narrator = Scene(context.game, state), context.narrator
     name = play_label(narrator, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []
-    return f"{name} · {', '.join(cast)}" if cast else name
+    return numbered(scene.title(narrator) or (f"{name} · {', '.join(cast)}" if cast else name), state)
 
 
-def _complete_scenes(scene: Scene) -> list[Data]:
-    """The adventure, less a round or a scene whose real dice are still being entered."""
-    scenes = scene.state["scenes"]
-    if scene.is_known and scene.awaited:
-        shorter = [scene.scenario | {scene.layout.rounds: scene.rounds[:-1]}] if scene.rounds else []
-        scenes = [*scenes[:-1], *shorter]
-    return list(map(tidied, scenes))
+@call
+def story(context: Context, *, state: Data, number: int) -> str:
+    """One of the scenes that have been played, step by step."""
+    return story_html(context, Scene(context.game, state).so_far[number - 1])
+
+
+@call
+def share(context: Context, *, state: Data) -> str:
+    """A link that holds the whole adventure."""
+    return f"{context.table_url}#{fragment(context, 'adventure', spelt_out(_opened(context, state).state))}"
 
 
 @call
 def save(context: Context, *, state: Data) -> dict[str, str]:
     """The adventure as a Markdown page that `rulepress check` passes."""
-    scene = Scene(context.game, state)
-    title = _title(context, scene)
-    return {
-        "name": f"{stem_of(title, 'scene')}.md",
-        "text": as_page(scene.game, _complete_scenes(scene), title),
-    }
+    scene = _opened(context, state)
+    title = title_of(context, scene.state)
+    return {"name": f"{stem_of(title, 'scene')}.md", "text": as_page(context, scene, title)}

@@ -22,19 +22,28 @@ _SCRIPT_PHRASES = {
     "link-copied": "share-copied",
     "link-too-long": "share-too-long",
     "broken-link": "open-broken-link",
+    "received": "kept-received",
+    "deleted": "kept-deleted",
 }
 
 
 def workspace_html(context: Context, name: str, view: Markup, starts: Markup | None = None) -> Markup:
     """The page called `name` around its first `view`. `starts` are more ways to begin on something new."""
     words = {key: context.narrator.phrase(phrase) for key, phrase in _SCRIPT_PHRASES.items()}
-    return context.fill("table/workspace.html", name=name, view=view, starts=starts, words=json.dumps(words))
+    return context.fill(
+        "table/workspace.html",
+        name=name,
+        view=view,
+        starts=starts,
+        words=json.dumps(words),
+        table_url=context.table_url,
+    )
 
 
-def started(context: Context, start: Callable[[], Data]) -> dict[str, Data]:
-    """The reply to a `start` call: the new state, or a notice of why there is none."""
+def answered(context: Context, opening: Callable[[], dict[str, Data]]) -> dict[str, Data]:
+    """The reply to a call that opens something, or else a notice of why it cannot be opened."""
     try:
-        return {"state": start()}
+        return opening()
     except CannotOpen as refusal:
         return {"notice": escape(context.narrator.phrase(refusal.phrase, **refusal.data)) + refusal.why}
     except RecursionError:

@@ -22,7 +22,7 @@ const workspace = new Workspace({
 
 on("input", ".rp-proof input[name]", (element) => {
   const { name, checked } = /** @type {HTMLInputElement} */ (element);
-  workspace.do(["put", ["ticks", name], String(checked)]);
+  workspace.do(["box", name, checked]);
 });
 
 on("click", "[data-print]", (button) => {
@@ -40,6 +40,13 @@ addEventListener("afterprint", () => {
   part(".rp-proof-sheet > [data-sizes]").style.removeProperty("font-size");
   part(".rp-proof-sheet > [data-sizes]").style.removeProperty("--left");
 });
+
+// The dock has room for one way across: to the part that is out of sight.
+function showWayAcross() {
+  const top = document.getElementById("sheet")?.getBoundingClientRect().top ?? innerHeight;
+  part(".rp-app").classList.toggle("rp-on-sheet", top < innerHeight / 2);
+}
+addEventListener("scroll", showWayAcross, { passive: true });
 
 /**
  * Shrink a sheet's type until it takes one page, or a card's until nothing is cut, then fill what is left.

@@ -14,6 +14,7 @@
  * @typedef {object} Page
  * @property {URL} root the root of the site
  * @property {string} game its name
+ * @property {Record<string, string>} titles of each game that the site can play, by name
  * @property {string} language
  * @property {Record<string, string>} words the scripts' own phrases, in that language
  * @property {string} list the path of the list of its files, for offline use

@@ -8,7 +8,7 @@ import { Workspace } from "./workspace.js";
 const ODDS_MS = 10_000;
 const isWide = matchMedia("(min-width: 60em)");
 
-/** @type {Record<string, unknown> | undefined} the state that is on the page */
+/** @type {storage.State | undefined} the state that is on the page */
 let shownState;
 /** @type {symbol | undefined} stands for the count of the odds that is going on */
 let oddsRun;
@@ -19,13 +19,15 @@ const workspace = new Workspace({
   extra: () => ({
     built: storage
       .list("character")
-      .filter((item) => item.version <= storage.VERSION)
-      .map((item) => item.state.character),
+      .filter(storage.isReadable)
+      .map(({ state: { id, also, revised, copy, character } }) => ({ id, also, revised, copy, character })),
   }),
-  shown({ state, told, retold }) {
+  shown({ state, told, retold, played = [] }) {
     const isFirst = !shownState;
-    if (!storage.areEqual(state.scenes, shownState?.scenes)) closeOdds();
+    if (state.id !== shownState?.id || state.revised !== shownState?.revised) closeOdds();
     shownState = state;
+    notePlayed(played);
+    for (const fold of document.querySelectorAll("details[data-chapter]")) showChapter(fold);
     if (retold) part(".rp-told").textContent = retold;
     if (told === undefined && !isFirst) return;
     if (isWide.matches) showStoryBeside();
@@ -39,6 +41,36 @@ const workspace = new Workspace({
     if (!isFirst || state.begun) part(".rp-view").scrollIntoView({ block: "start" });
   },
 });
+
+/** @param {string[]} ids of those who have been in a round, and need no more advice for a new character */
+function notePlayed(ids) {
+  for (const item of storage.list("character").filter(storage.isReadable)) {
+    const { id, also = [], played } = item.state;
+    if (!played && [id, ...also].some((each) => ids.includes(each))) {
+      storage.write({ ...item, state: { ...item.state, played: true } });
+    }
+  }
+}
+
+/** @type {WeakMap<Element, string>} the record that each earlier scene's fold has been filled from */
+const chapters = new WeakMap();
+
+/** @param {Element} fold it is filled once it is open */
+async function showChapter(fold) {
+  const [number, body] = [Number(fold.getAttribute("data-chapter")), part("[data-scripted]", fold)];
+  const record = shownState?.records[number - 1];
+  if (chapters.get(fold) === record) return;
+  chapters.delete(fold);
+  body.replaceChildren();
+  if (!fold.hasAttribute("open")) return;
+  chapters.set(fold, record);
+  try {
+    morph(body, await workspace.engine.call("table.story", { state: shownState, number }));
+  } catch (error) {
+    chapters.delete(fold);
+    body.replaceChildren(/** @type {Error} */ (error).message);
+  }
+}
 
 /** The fold with the strip of the scene in play. */
 const story = () => document.querySelector('[data-key="panels"]')?.parentElement;
@@ -97,6 +129,11 @@ on("click", ".rp-seat > summary", (row) => {
     () => row.parentElement?.hasAttribute("open") && row.scrollIntoView({ block: "start" }),
   );
 });
+addEventListener(
+  "toggle",
+  ({ target }) => target instanceof Element && target.matches("[data-chapter]") && showChapter(target),
+  { capture: true },
+);
 on("click", "[data-close]", leaveSeat);
 addEventListener("keydown", ({ key }) => key === "Escape" && leaveSeat());
 on("click", "[data-story]", () => unfoldStory()?.scrollIntoView({ block: "start" }));

@@ -3,25 +3,27 @@
  * Python with the state, shows the HTML that comes back, and keeps the new state.
  */
 
+import { welcome, welcomeWaiting } from "./arrivals.js";
 import { download, morph, on } from "./dom.js";
 import { element, part } from "./elements.js";
 import { Engine, EngineError } from "./engine.js";
 import { Library } from "./library.js";
 import { page } from "./page.js";
 import * as storage from "./storage.js";
+import { DOUBLE_TAP_MS, quiet, steadily } from "./taps.js";
 
-const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = 3_000_000;
+const MAX_BACKUP_BYTES = 20_000_000;
 const LINK = /^#v\d+=/;
 const PASTED_LINK = /(https?:[^\s#]*)?#(v\d+=[\w-]*)/;
 const LONGEST_LINK = 2000; // that a message on Discord can hold
-const DOUBLE_TAP_MS = 400;
 
 /**
- * @typedef {Record<string, unknown>} State
+ * @typedef {storage.State} State
  * @typedef {unknown[]} Action
- * @typedef {{state: State, title: string, html: string, told?: string, retold?: string}} Reply
+ * @typedef {{state: State, title: string, html: string, told?: string, retold?: string, played?: string[]}} Reply
  * @typedef {object} Options
- * @property {string} module the Python module that has `start`, `act` and `save`
+ * @property {string} module the Python module that has `start`, `act`, `share` and `save`
  * @property {string} kind what is kept: "character" or "scene"
  * @property {() => object} [extra] more arguments for `act`
  * @property {(reply: Reply) => void} shown called once a reply is on the page
@@ -43,27 +45,34 @@ export class Workspace {
   #isPressed = false;
   /** @type {Action[] | null} actions that wait for the call in progress */
   #batch = null;
+  /** @type {Action[]} what has been filled in and not yet kept. It outlasts a reload. */
+  #pending = [];
   /** @type {Action[]} what was filled in while the engine could not be fetched */
   #unsent = [];
   /** @type {WeakSet<Action>} the actions of buttons, which happen at once or never */
   #presses = new WeakSet();
   /** @type {Promise<unknown>} */
   #jobs = Promise.resolve();
-  /** @type {Promise<unknown>} over once a second tap can no longer be part of a double tap */
-  #pause = Promise.resolve();
 
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
-    this.#library = new Library(options.kind, this.#say.bind(this), this.#refresh.bind(this));
+    storage.settleIn();
+    this.#library = new Library(options.kind, (deleted) => {
+      this.#refresh();
+      this.#welcomeWaiting();
+      if (deleted) this.#enqueue(async () => this.#say("deleted", deleted.title));
+    });
     this.#listenToControls();
     this.#listenToTools();
     this.engine.start();
     this.#resume();
+    this.#welcomeWaiting();
   }
 
   /** @param {Action[]} actions none, to show the state again */
   do(...actions) {
+    this.#notePending([...this.#pending, ...actions.filter((action) => !this.#presses.has(action))]);
     if (this.#batch) {
       this.#batch.push(...actions);
       return;
@@ -73,6 +82,12 @@ export class Workspace {
       if (this.#batch === actions) this.#batch = null;
       return this.#act(actions);
     });
+  }
+
+  /** @param {Action[]} actions */
+  #notePending(actions) {
+    this.#pending = actions;
+    storage.note(this.#options.kind, { id: this.#id, actions });
   }
 
   /**
@@ -91,9 +106,8 @@ export class Workspace {
   async #press(answer) {
     if (this.#isPressed) return;
     this.#isPressed = true;
-    this.#pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     answer();
-    await Promise.all([this.#jobs, this.#pause]);
+    await Promise.all([this.#jobs, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
     this.#isPressed = false;
   }
 
@@ -131,10 +145,9 @@ export class Workspace {
       event.preventDefault();
       this.#openPasted(part("input", form, HTMLInputElement));
     });
-    on("click", "[data-save]", () => this.#press(() => this.#enqueue(() => this.#save())));
-    on("click", "a[data-share]", (link, event) => {
-      event.preventDefault();
-      this.#jobs.then(() => this.#share(/** @type {HTMLAnchorElement} */ (link).href));
+    on("click", "[data-save], [data-share]", (button, event) => {
+      if (/** @type {MouseEvent} */ (event).detail > 1) return;
+      this.#enqueue(() => ("save" in button.dataset ? this.#save() : this.#share()));
     });
     on("click", ".rp-app-notice > button", () => this.#tell());
     addEventListener("hashchange", () => this.#openLink());
@@ -144,13 +157,18 @@ export class Workspace {
   /** Open the link in the address, or else what this tab had open, or else the latest that was kept. */
   #resume() {
     const { kind } = this.#options;
-    const id = storage.lastOpen(kind) ?? storage.list(kind)[0]?.id;
+    /** @type {{ id?: string, actions?: Action[] }} */
+    const { id, actions = [] } = storage.recall(kind) ?? {};
     const chosen = part("[data-open-file]", document, HTMLInputElement);
-    const kept = id ? storage.read(id) : undefined;
+    const listed = storage.list(kind);
+    const kept = listed.find((item) => item.id === id) ?? (actions.length ? undefined : listed[0]);
     // A file may have been chosen before this script had loaded.
     if (chosen.files?.length) this.#openFile(chosen);
     else if (LINK.test(location.hash)) this.#openLink();
-    else if (kept && kept.version <= storage.VERSION) {
+    else if (actions.length) {
+      this.#select(kept?.id ?? this.#id, kept?.state ?? null, Boolean(kept));
+      this.do(...actions);
+    } else if (kept && storage.isReadable(kept)) {
       this.engine.status.after(element("h2", { className: "rp-opening" }, kept.title));
       this.#open(kept.id);
     } else {
@@ -169,7 +187,7 @@ export class Workspace {
   }
 
   #openLink() {
-    if (LINK.test(location.hash)) this.#start({ link: location.hash.slice(1) });
+    if (LINK.test(location.hash)) this.#receive({ link: location.hash.slice(1) });
   }
 
   /**
@@ -182,43 +200,94 @@ export class Workspace {
     input.value = "";
     input.closest("details")?.removeAttribute("open");
     const isOtherPage = address.startsWith(page.root.href) && new URL(address).pathname !== location.pathname;
-    if (isOtherPage) location.assign(`${address}#${link}`);
-    else this.#start({ link });
-  }
-
-  /** @param {HTMLInputElement} input */
-  #openFile(input) {
-    const [file] = input.files ?? [];
-    input.value = "";
-    input.closest("details")?.removeAttribute("open");
-    if (!file) return;
-    if (file.size > MAX_FILE_BYTES) {
-      this.#reveal();
-      return this.#say("too-big");
-    }
-    const bytes = file.arrayBuffer().then((buffer) => [...new Uint8Array(buffer)]);
-    this.#start(bytes.then((content) => ({ file: { name: file.name, content } })));
+    this.#receive({ link }, isOtherPage ? `${address}#${link}` : undefined);
   }
 
   /**
-   * Begin on something new. What was open stays in storage, and stays open if the new one is refused.
-   * @param {object | Promise<object>} source arguments for Python's `start`
+   * Open and Import both take any file of ours.
+   * @param {HTMLInputElement} input
    */
-  #start(source) {
+  #openFile(input) {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    this.#enqueue(async () => {
+      const text = file.size > MAX_BACKUP_BYTES ? "" : await file.text();
+      if (storage.looksLikeBackup(text)) return this.#import(text);
+      input.closest("details")?.removeAttribute("open");
+      if (file.size > MAX_FILE_BYTES) {
+        this.#reveal();
+        return this.#say("too-big");
+      }
+      this.#receive({ file: { name: file.name, content: [...new Uint8Array(await file.arrayBuffer())] } });
+    });
+  }
+
+  /** @param {string} text */
+  #import(text) {
+    const outcome = storage.importBackup(text);
+    part(".rp-library").setAttribute("open", "");
+    this.#refresh();
+    this.#welcomeWaiting();
+    this.#enqueue(async () => this.#say(outcome));
+  }
+
+  #welcomeWaiting() {
+    if (!storage.waiting().length) return;
+    this.#enqueue(async () => {
+      await welcomeWaiting(this.engine);
+      this.#refresh();
+    });
+  }
+
+  /**
+   * Turn to something else. What was open stays in storage, and stays open if the other is refused.
+   * @param {() => Promise<void>} turn
+   */
+  #leave(turn) {
     this.#batch = null;
     // Whatever was typed meanwhile would be meant for the old one, and land in the new.
     this.#view.inert = true;
-    this.#enqueue(async () => {
-      const { state, notice } = await this.#call("start", await source);
+    this.#enqueue(turn);
+  }
+
+  /** @param {object} source arguments for Python's `start` */
+  #start(source) {
+    this.#leave(async () => {
+      const { state, stays } = await this.#call("start", { ...source, state: this.#state });
+      const isTwin = (/** @type {storage.Item} */ item) =>
+        "ready" in source &&
+        storage.areEqual([item.state.character, item.state.ticks], [state.character, {}]);
+      const twin = storage.list(this.#options.kind).find(isTwin);
+      this.#select(stays ? this.#id : (twin?.id ?? storage.newId()), state, Boolean(twin));
+      await this.#act([]);
+      if ("again" in source) this.#app.scrollIntoView({ block: "start" });
+    });
+  }
+
+  /**
+   * @param {object} source a `link` or a `file`
+   * @param {string} [elsewhere] the page to try, if this game turns it away
+   */
+  #receive(source, elsewhere) {
+    this.#leave(async () => {
+      const { kind, state, notice } = await this.engine.call("arrivals.read", { ...source });
       if (notice) {
+        if (elsewhere) return location.assign(elsewhere);
+        if (this.#view.hidden) await this.#act([]);
         this.#reveal();
         return this.#tell(document.createRange().createContextualFragment(notice));
       }
-      const twin = storage.list(this.#options.kind).find((item) => storage.areEqual(item.state, state));
-      this.#select(twin?.id ?? storage.newId(), state, Boolean(twin));
-      await this.#act([]);
+      const { item, isStored } = await welcome(this.engine, kind, state);
       // Reloading must give the latest state, not the link's.
-      if (this.#stored && LINK.test(location.hash)) history.replaceState(null, "", location.pathname);
+      if (isStored && LINK.test(location.hash)) history.replaceState(null, "", location.pathname);
+      if (kind === this.#options.kind) this.#select(item.id, item.state, isStored);
+      await this.#act([]);
+      if (kind === this.#options.kind) return;
+      if (!isStored) return this.#say("storage-fails");
+      if (kind === "character") return this.#say("received", item.title);
+      storage.note(kind, { id: item.id });
+      location.assign(this.#app.dataset.table ?? "");
     });
   }
 
@@ -226,10 +295,8 @@ export class Workspace {
   #open(id) {
     const item = storage.read(id);
     if (!item) return this.#refresh();
-    if (item.version > storage.VERSION) return this.#say("too-new");
-    this.#batch = null;
-    this.#view.inert = true;
-    this.#enqueue(() => {
+    if (!storage.isReadable(item)) return this.#say("too-new");
+    this.#leave(() => {
       this.#select(id, item.state, true);
       return this.#act([]);
     });
@@ -242,14 +309,16 @@ export class Workspace {
    */
   #select(id, state, stored) {
     [this.#id, this.#state, this.#stored, this.#unsent] = [id, state, stored, []];
-    storage.noteOpen(this.#options.kind, id);
+    this.#notePending([]);
+    this.#library.show(id);
     this.#tell();
   }
 
   /** Storage has changed under us. */
   #refresh() {
     this.#library.show(this.#id);
-    if (this.#stored && !storage.read(this.#id)) this.#start({});
+    const own = storage.read(this.#id);
+    if (this.#stored && (!own || own.deleted)) this.#start({});
     else this.do();
   }
 
@@ -257,29 +326,38 @@ export class Workspace {
   async #act(fresh) {
     const actions = [...this.#unsent.splice(0), ...fresh];
     const state = (this.#stored && storage.read(this.#id)?.state) || this.#state;
+    const settle = () => this.#notePending(this.#pending.filter((action) => !actions.includes(action)));
     /** @type {Reply} */
     const reply = await this.#call("act", { state, actions, ...this.#options.extra?.() }).catch((error) => {
       const isOffline = error instanceof EngineError && error.kind === "fetch";
       if (isOffline) this.#unsent = actions.filter((action) => !this.#presses.has(action));
+      else settle();
       throw error;
     });
     if (actions.length) this.#tell();
-    if (actions.length || (state && !this.#stored)) this.#keep(reply);
-    else this.#state = state;
-    if (this.#batch) return; // this HTML would undo what has been typed since
-    morph(this.#view, reply.html);
+    steadily(() => {
+      // With no action, a state changes only as it is brought up to today's format.
+      if (actions.length || (state && !(this.#stored && storage.areEqual(state, reply.state)))) {
+        this.#keep(reply, actions.length > 0);
+      } else this.#state = state;
+      settle();
+      if (!this.#batch) morph(this.#view, reply.html); // or it would undo what has been typed since
+    }, actions.length > 0);
+    if (this.#batch) return;
     this.#reveal();
     this.#options.shown(reply);
   }
 
-  /** @param {Reply} reply */
-  #keep({ state, title }) {
-    const { kind } = this.#options;
-    const item = { version: storage.VERSION, id: this.#id, game: page.game, kind, title, saved: Date.now() };
+  /**
+   * @param {Reply} reply
+   * @param {boolean} isEdited
+   */
+  #keep({ state, title }, isEdited) {
+    const item = storage.newItem(this.#id, this.#options.kind, title, state);
+    const saved = (this.#stored && !isEdited && storage.read(this.#id)?.saved) || item.saved;
     this.#state = state;
-    this.#stored = storage.write({ ...item, state });
+    this.#stored = storage.write({ ...item, saved });
     part(".rp-unsaved").hidden = this.#stored;
-    storage.noteOpen(kind, this.#id);
     this.#library.persist();
     this.#library.show(this.#id);
   }
@@ -289,8 +367,9 @@ export class Workspace {
     download(file.name, file.text);
   }
 
-  /** @param {string} url */
-  async #share(url) {
+  async #share() {
+    const link = await this.#call("share", { state: this.#state });
+    const url = new URL(link, location.href).href;
     const shown = Object.assign(document.createElement("input"), { value: url, readOnly: true });
     shown.ariaLabel = this.#word("link");
     if (url.length > LONGEST_LINK) {
@@ -315,11 +394,9 @@ export class Workspace {
       else if (this.#view.hidden) this.engine.status.replaceChildren(error.message);
       else this.#tell(error.message);
     });
-    jobs
-      .then(() => this.#pause)
-      .then(() => {
-        if (this.#jobs === jobs) this.#view.ariaBusy = "false";
-      });
+    jobs.then(quiet).then(() => {
+      if (this.#jobs === jobs) this.#view.ariaBusy = "false";
+    });
     this.#jobs = jobs;
     this.#view.ariaBusy = "true";
   }
@@ -329,9 +406,12 @@ export class Workspace {
     return String(JSON.parse(this.#app.dataset.words ?? "")[key]);
   }
 
-  /** @param {string} key */
-  #say(key) {
-    this.#tell(this.#word(key));
+  /**
+   * @param {string} key
+   * @param {string} [title] of what the words are about
+   */
+  #say(key, title) {
+    this.#tell(...(title ? [element("b", {}, title), " "] : []), this.#word(key));
   }
 
   /** @param {(Node | string)[]} message none, to clear the last one */

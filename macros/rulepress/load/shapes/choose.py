@@ -17,6 +17,7 @@ from rulepress.game import (
     Kind,
     OneOf,
     Range,
+    TeamSize,
     Text,
     ThisScene,
 )
@@ -92,6 +93,7 @@ def _record(kind: type) -> Record:
                 one_of=one_of,
                 after_roll=AfterRoll() in markers,
                 this_scene=ThisScene() in markers,
+                team_size=TeamSize() in markers,
             )
         )
     # The cast is read first, since other fields refer to its keys.

@@ -26,6 +26,7 @@ class Field(NamedTuple):
     one_of: str | None = None
     after_roll: bool = False
     this_scene: bool = False
+    team_size: bool = False
 
 
 @dataclass

@@ -11,9 +11,14 @@ book:
   builder-finished: "{{ name }} is ready to play."
   builder-unfinished: "Still to do: {{ labels | list }}."
   builder-more-advice: ({{ count }} more)
-  builder-removed: "Removed: {{ what }}"
   builder-print-sheet: Print the sheet
   builder-print-card: Print the card
+  builder-removed: "Removed: {{ what }}"
+  builder-undone: "Undone: {{ labels | list }}."
+  builder-redone: "Done again: {{ labels | list }}."
+  builder-ticked: "{{ label }}, ticked"
+  builder-advice-off: Hide the advice for a new character
+  builder-advice-on: Show the advice for a new character
   builder-to-table: Go to the table
 
   table: Table
@@ -25,7 +30,7 @@ book:
   table-section: Read the scene in the book
   table-section-why: to fit its cast to your team. Then tick or untick the portraits below.
   table-section-after: to see what happens next.
-  table-sheet: Their sheet, as written
+  table-sheet: Their sheet
   table-how-afterwards: "Now that the dice are down, tap a row for more: {{ labels | join(', ') }}."
   table-play: What are you playing?
   table-cast: Cast
@@ -68,16 +73,29 @@ book:
   table-undo: Undo
   table-next-scene: Next scene
   table-save: Save as a page
-  table-misfit: This scene no longer fits the game, whose rules have changed since. It is kept as it was.
-  table-other-dice: The rules now call for other dice than those that were rolled.
   table-rules-changed: The rules have changed
-  table-retold: With the same moves and dice, today’s rules end this adventure otherwise than when you played it.
+  table-retold: '{{ plural(count, "scene", "scenes") }} would now go otherwise'
   table-old-ending: As you played it
   table-new-ending: By today’s rules
+  table-other-dice: The rules now call for other dice than those that were rolled.
   table-no-ending: It cannot be played.
-  table-accept: Go on from the new ending
+  table-redo: Redo
+  table-take-back: Take back round {{ number }}
+  table-goes-on-afresh: The adventure goes on. In this game, everyone starts each scene as their sheet has them.
+  table-section-mustered: for its story. The opposition has been fitted to the number of heroes.
+  table-update: "{{ name }} has a new sheet, and plays with it from here on."
+  table-overruled: "With what play has given and taken, {{ label }} stands at {{ points }}."
+  table-old-sheet: Keep the old sheet
+  table-history: What you have played stays as it was. The new rules apply from here on.
+  table-misfit: This scene was played by the earlier rules, so it ends here. The next goes on from what happened.
+  table-older: earlier rules
+  table-older-rules: Played by earlier rules.
+  table-no-story: Its story was not stored. Its moves and dice are in the saved page.
+  table-noted: Got it
+  table-mend: Replay a copy by today’s rules
+  table-stale: The game has changed too much to read what the characters carry from earlier scenes.
+  table-accept: Work that out by today’s rules
   table-former: "Before the rules changed, it ended: {{ told }}"
-  table-mend: Play it by today’s rules
 
   desk-needs-script: This page needs JavaScript. The rest of the book reads without it.
   desk-close: Close
@@ -119,8 +137,8 @@ book:
   open-foreign-scene: This game cannot play that kind of scene. It may be for another game.
   open-foreign-link: This link is for another game, or for another page.
   open-broken-link: This link is damaged, or was cut short. Ask for it again, or for a file.
-  open-not-a-character: This is not a character for this game.
-  open-not-a-scene: There is no scene in this. A character’s file opens in the builder.
+  open-not-a-character: This is neither a character nor a scene of this game.
+  open-not-a-scene: There is no scene in this.
   open-no-earlier-scene: This scene goes on from “{{ name }}”, which is neither with it nor shown in the book. Put both scenes in one file.
   open-unplayable: This scene cannot be played, so it was not opened.
   open-spare-dice: This scene holds dice that the rules never roll.
@@ -130,13 +148,28 @@ book:
   kept-fragile: It may clear them to make room, so export them now and then.
   kept-export: Export everything
   kept-import: Import
-  kept-imported: Imported. Whatever was already here has been kept too.
+  kept-imported: Imported. Nothing that was here has been lost.
   kept-not-a-backup: This is not a file from “Export everything”, or it is damaged. Nothing was imported.
   kept-too-new: This comes from a newer version of the site. Go online and reload the page.
   kept-storage-fails: >-
     This browser’s storage is full or switched off, so your changes are not being kept. You can go on, but save a
     file or a link before you leave.
   kept-delete: Delete
+  kept-received: is now among your characters.
+  kept-deleted: is now under “Deleted”, from where it can be restored.
+  kept-bin: Deleted
+  kept-restore: Restore
+  kept-erase: Delete for good
+  kept-strays: This browser also keeps things from another book, whose game has the same name.
+  kept-adopt: Bring them here
+  kept-rival-newer: This is a newer version of {{ title }}
+  kept-rival-older: This is an older version of {{ title }}
+  kept-rival-other: This is another version of {{ title }}
+  kept-replace: Replace mine
+  kept-both: Keep both
+  kept-mine: Keep only mine
+  kept-replace-undo: If you replace yours, Undo brings it back.
+  kept-reached: Played up to
   kept-delete-question: Delete this for good?
 
   problem-bad-face: The die has no such face.

@@ -10,9 +10,14 @@ book:
   builder-finished: "Rien ne manque à {{ name }} : en jeu !"
   builder-unfinished: "À compléter : {{ labels | list }}."
   builder-more-advice: (+ {{ plural(count, "conseil", "conseils") }})
-  builder-removed: "Retiré : {{ what }}"
   builder-print-sheet: Imprimer la fiche
   builder-print-card: Imprimer la carte
+  builder-removed: "Retiré : {{ what }}"
+  builder-undone: "Annulé : {{ labels | list }}."
+  builder-redone: "Rétabli : {{ labels | list }}."
+  builder-ticked: "{{ label }}, cases cochées"
+  builder-advice-off: Masquer les conseils de création
+  builder-advice-on: Afficher les conseils de création
   builder-to-table: Passer à la table
 
   table: Table de jeu
@@ -24,7 +29,7 @@ book:
   table-section: Lire la scène dans le livre
   table-section-why: pour l’adapter à votre équipe, puis cochez ou décochez les portraits.
   table-section-after: pour connaître la suite.
-  table-sheet: Sa fiche de départ
+  table-sheet: Sa fiche
   table-how-afterwards: "Les dés sont tombés. Touchez une ligne pour ajouter : {{ labels | join(', ') }}."
   table-play: Que jouez-vous ?
   table-cast: Personnages
@@ -67,16 +72,29 @@ book:
   table-undo: Annuler
   table-next-scene: Scène suivante
   table-save: Enregistrer la page
-  table-misfit: Les règles ont changé depuis, et cette scène ne leur correspond plus. Elle est conservée telle quelle.
-  table-other-dice: Les règles demandent désormais d’autres dés que ceux qui ont été lancés.
   table-rules-changed: Les règles ont changé
-  table-retold: Avec les mêmes actions et les mêmes dés, les règles actuelles donnent à cette aventure une autre fin que la vôtre.
+  table-retold: '{{ plural(count, "scène se passerait", "scènes se passeraient") }} autrement aujourd’hui'
   table-old-ending: Quand vous l’avez jouée
   table-new-ending: Avec les règles actuelles
+  table-other-dice: Les règles demandent désormais d’autres dés que ceux qui ont été lancés.
   table-no-ending: Elle n’est plus jouable.
-  table-accept: Continuer avec la nouvelle fin
+  table-redo: Rétablir
+  table-take-back: Annuler le tour {{ number }}
+  table-goes-on-afresh: L’aventure continue. Dans ce jeu, chacun repart de sa fiche à chaque scène.
+  table-section-mustered: pour son récit. L’opposition est ajustée au nombre de héros.
+  table-update: "{{ name }} a une nouvelle fiche, qui compte à partir de maintenant."
+  table-overruled: "{{ label }}, compte tenu de ce qui a été gagné et dépensé en jeu : {{ points }}."
+  table-old-sheet: Garder l’ancienne fiche
+  table-history: Ce qui a été joué reste acquis. Les nouvelles règles valent pour la suite.
+  table-misfit: Cette scène a été jouée avec les anciennes règles, et s’arrête donc ici. La suivante repart de ce qui s’est passé.
+  table-older: anciennes règles
+  table-older-rules: Jouée avec d’anciennes règles.
+  table-no-story: Son récit n’a pas été conservé. Ses actions et ses dés figurent dans la page enregistrée.
+  table-noted: Compris
+  table-mend: Rejouer une copie avec les règles actuelles
+  table-stale: Le jeu a trop changé pour relire ce que les personnages gardent des scènes précédentes.
+  table-accept: Le recalculer avec les règles actuelles
   table-former: "Avant le changement de règles, elle finissait ainsi : {{ told }}"
-  table-mend: La jouer avec les règles actuelles
 
   desk-needs-script: Cette page a besoin de JavaScript. Le reste du livre se lit sans.
   desk-close: Fermer
@@ -118,8 +136,8 @@ book:
   open-foreign-scene: Ce jeu ne connaît pas ce type de scène. Elle vient peut-être d’un autre jeu.
   open-foreign-link: Ce lien est fait pour un autre jeu, ou pour une autre page.
   open-broken-link: Ce lien est abîmé ou tronqué. Redemandez-le, ou demandez un fichier.
-  open-not-a-character: Ce n’est pas un personnage de ce jeu.
-  open-not-a-scene: Il n’y a pas de scène là-dedans. Le fichier d’un personnage s’ouvre dans « Créer un personnage ».
+  open-not-a-character: Ce n’est ni un personnage ni une scène de ce jeu.
+  open-not-a-scene: Il n’y a pas de scène là-dedans.
   open-no-earlier-scene: Cette scène fait suite à « {{ name }} », qui n’est ni avec elle ni montrée dans le livre. Réunissez les deux scènes dans un même fichier.
   open-unplayable: Cette scène est injouable. Elle n’a pas été ouverte.
   open-spare-dice: Cette scène contient des dés que les règles ne font jamais lancer.
@@ -129,13 +147,28 @@ book:
   kept-fragile: Il peut tout effacer pour faire de la place, alors exportez de temps en temps.
   kept-export: Tout exporter
   kept-import: Importer
-  kept-imported: C’est importé. Ce qui était déjà là est conservé aussi.
+  kept-imported: C’est importé. Rien de ce qui était là n’est perdu.
   kept-not-a-backup: Ce fichier ne vient pas de « Tout exporter », ou il est abîmé. Rien n’a été importé.
   kept-too-new: Ceci vient d’une version plus récente du site. Connectez-vous et rechargez la page.
   kept-storage-fails: >-
     Le stockage de ce navigateur est plein ou désactivé : vos changements ne sont pas conservés. Vous pouvez
     continuer, mais enregistrez un fichier ou un lien avant de partir.
   kept-delete: Supprimer
+  kept-received: fait maintenant partie de vos personnages.
+  kept-deleted: est dans la corbeille, d’où vous pouvez le restaurer.
+  kept-bin: Corbeille
+  kept-restore: Restaurer
+  kept-erase: Supprimer pour de bon
+  kept-strays: Ce navigateur garde aussi des éléments d’un autre livre, dont le jeu porte le même nom.
+  kept-adopt: Les reprendre ici
+  kept-rival-newer: "{{ title }} : cette version est plus récente que la vôtre"
+  kept-rival-older: "{{ title }} : cette version est plus ancienne que la vôtre"
+  kept-rival-other: "{{ title }} : cette version diffère de la vôtre"
+  kept-replace: Remplacer la mienne
+  kept-both: Garder les deux
+  kept-mine: Ne garder que la mienne
+  kept-replace-undo: Si vous remplacez la vôtre, « Annuler » la fait revenir.
+  kept-reached: Jouée jusqu’à
   kept-delete-question: Supprimer pour de bon ?
 
   problem-bad-face: Le dé n’a pas cette face.
