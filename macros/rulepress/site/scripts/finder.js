@@ -1,6 +1,6 @@
 // What a question finds, best first: what answers most of it, names before text, and rules before talk of them.
 import { Language } from "./question.js";
-import { asIndexed, wordsOf } from "./spelling.js";
+import { asIndexed, plain, wordsOf } from "./spelling.js";
 import { Vocabulary } from "./typos.js";
 
 /**
@@ -31,6 +31,7 @@ import { Vocabulary } from "./typos.js";
  */
 
 const MOST = 20;
+const LONGEST_ENDING = 3;
 const MOST_PASSAGES = 150; // that are read for one word
 // At the table, the rule itself is wanted before a corner case of it, and before any talk of it.
 const KINDS = { rule: 1.6, ruling: 1.25, page: 1, section: 1 };
@@ -46,7 +47,7 @@ const HANDED_UP = 0.75;
 // What it adds that two of the words stand this close in a text.
 const TOGETHER = 0.25;
 const CLOSE = 3;
-const WEAKEST = 0.12; // of the best score, for a result to be worth showing
+const WEAKEST = 0.04; // of the best score, for a result to be worth showing
 
 export class Finder {
   /** @type {Map<string, Vocabulary>} */
@@ -124,7 +125,12 @@ export class Finder {
     const isWhole = this.language.isListed(typed);
     const longer = !isWhole && (isUnfinished || !own.length) ? vocabulary.completions(typed) : [];
     const hits = [...own, ...(await weighed(synonyms, SYNONYM)), ...(await weighed(longer, COMPLETION))];
-    const nearest = hits.length || isWhole || isTopic ? undefined : vocabulary.nearest(typed);
+    // To a stemmer, `thoughness` is a form of `though`.
+    const start = plain(typed).slice(0, -LONGEST_ENDING);
+    const isFound = hits.some(({ passage, at }) =>
+      at.some((n) => plain(passage.words[n] ?? "").includes(start)),
+    );
+    const nearest = isFound || isWhole || isTopic ? undefined : vocabulary.nearest(typed);
     if (!nearest) return { word: typed, hits };
     const [meant] = this.language.terms(`${nearest} `);
     return this.#read({ ...meant, isTopic: true }, game);
@@ -200,7 +206,8 @@ export class Finder {
         if (isName) {
           const worth = weight * (IN_A_NAME + WHOLE_NAME * covered(passage) ** 2);
           score.name = Math.max(score.name, worth);
-          if (worth > whole.nameScore) Object.assign(whole, { name: marked, nameScore: worth });
+          const fitness = worth + (weight === 1 ? 2 : 0); // the name to show has the word as it was typed
+          if (fitness > whole.nameScore) Object.assign(whole, { name: marked, nameScore: fitness });
         } else {
           const often = at.length / (at.length + 0.4 + (0.6 * words.length) / USUAL_LENGTH);
           score.text = Math.max(score.text, weight * often);
@@ -210,7 +217,7 @@ export class Finder {
         scores.set(place, score);
         found.set(place, whole);
       }
-      const spread = [...scores.values()].reduce((sum, { weight }) => sum + weight ** 2, 0);
+      const spread = [...scores.values()].reduce((sum, { weight }) => sum + weight, 0);
       const rarity = Math.log(1 + (2 * USUAL_LENGTH + spread) / spread);
       asked += rarity;
       for (const [place, { name, text, weight }] of scores) {
@@ -222,7 +229,7 @@ export class Finder {
     const together = placesWithNeighbours(terms);
     for (const each of found.values()) {
       const weight = KINDS[each.place.kind] * (together.has(each.place) ? 1 + TOGETHER : 1);
-      each.score *= weight * (each.answered / asked) ** 1.5;
+      each.score *= weight * (each.answered / asked) ** 1.25;
     }
     return this.#best(found);
   }

@@ -46,7 +46,11 @@ export class Vocabulary {
   nearest(word) {
     const bare = plain(word);
     if (bare.length < SHORTEST) return undefined;
-    const near = this.words.filter((known) => Math.abs(known.bare.length - bare.length) <= 2);
+    // A short word that starts otherwise is another word: `mind` is no slip for `kind`.
+    const near = this.words.filter(
+      (known) =>
+        Math.abs(known.bare.length - bare.length) <= 2 && (bare.length >= 7 || known.bare[0] === bare[0]),
+    );
     const mayBeTwoOff = (/** @type {string} */ known) =>
       bare.length >= 7 && known.startsWith(bare.slice(0, 2));
     const found =

@@ -6,7 +6,7 @@ book:
     been before being between both but by can cannot could d did didn do does doesn doing don during each else
     even ever exactly explain explained for from get gets getting give given go goes going got had handle happen
     happened happens has have having he her here him his how i if in into is isn it its just know let like ll m
-    make many may me mean meaning means mechanic mechanics might much must my need needed needs no not of off on
+    make making many may me mean meaning means mechanic mechanics might much must my need needed needs no not of off on
     once only or other our over own please possible re really rule rules s same she should so some somebody
     someone something people person still such t take takes than that the their them then there these they thing things this
     those to too up us use used uses using ve versus very vs want was way we were what whats when where whether
