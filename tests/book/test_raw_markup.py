@@ -13,9 +13,11 @@ MARKUP = r"""
 {#W-&-V} ¦ x {.W} ¦ x {width=3in} ¦ {++W++} ¦ {--W--} ¦ {>>W<<} ¦ W:: 12 ¦ [W]V[/W] ¦ [!W] ¦ ![W][V]
 [W] (#V) ¦ </W> ¦ <W V="1"> ¦ <Big W="1" /> ¦ @W[V] ¦ #W[V] ¦ :W[V] ¦ image::W.png[] ¦ '''W''' ¦ ++W++
 ^^W^^ ¦ :W: ¦ **W ** ¦ &nbsp W
+**W V ¦ W](V.md)
 """
 OPENERS = """
 === "W" ¦ --8<-- "W.md" ¦ /// W ¦ *[W]: V ¦ ##W ¦ h2. W ¦ == W == ¦ .. W:: V ¦ #+W: V ¦ [TOC]
+Do *W *V
 import W from './V' ¦ export const W = 1 ¦ @import "W"
 """
 PROSE = r"""
@@ -32,7 +34,7 @@ PLACES = (
     "# …",
     "- …",
     "> …",
-    "*So … it is*",
+    "_So … it is_",
     "| a |\n|-|\n| … |",
     "::: tip\n…\n:::",
     "x[^n]\n\n[^n]: …",

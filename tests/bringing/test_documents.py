@@ -1,5 +1,7 @@
 """Documents from Word and LibreOffice."""
 
+import re
+
 import pytest
 
 from bringing.brought import Brought
@@ -89,15 +91,36 @@ def test_words_that_have_no_place_are_in_a_named_draft(word):
         paragraph("DC 15", '<w:r><w:commentReference w:id="2"/></w:r>'),
         paragraph("DC 15") + paragraph(run("butler", HIDDEN), style="H1"),
         paragraph("DC 15", text_box("butler").replace("<w:r>", f"<w:r><w:rPr>{HIDDEN}</w:rPr>", 1)),
+        paragraph("DC 15", f"<w:del>{text_box('butler')}</w:del>"),
         table(["DC", "15"], [run("butler", HIDDEN), ""]),
     ],
-    ids=["a run", "a style", "its base", "a link", "deleted", "a comment", "a heading", "a box", "a row"],
+    ids=[
+        "a run",
+        "a style",
+        "its base",
+        "a link",
+        "deleted",
+        "a comment",
+        "a heading",
+        "a box",
+        "a deleted box",
+        "a row",
+    ],
 )
 def test_what_word_does_not_print_is_a_comment(tmp_path, private):
     document = docx(paragraph("A", style="H1"), private, comment="butler" * ("Reference" in private))
     brought = Brought(tmp_path, {"a.docx": document}, pages="a.docx")
     assert brought.shown(*brought.pages) == "A DC 15" and "butler" in brought.text("a")
     assert "tracked deletions" in brought.said
+
+
+def test_scores_are_no_contents_and_a_table_needs_no_grid(tmp_path):
+    gridless = re.sub("<w:tblGrid>.*</w:tblGrid>", "", table(["Arm", "Cost"], ["Bow", "3"]))
+    headings = (paragraph(name, style="H2") for name in ("Might", "Wits", "Luck"))
+    scores = map(paragraph, ("Might 2", "Wits 3", "Luck 9"))
+    document = docx(paragraph("A", style="H1"), *scores, gridless, *headings)
+    brought = Brought(tmp_path, {"a.docx": document}, pages="a.docx")
+    assert brought.shown("index") == "A Might 2 Wits 3 Luck 9 Arm Cost Bow 3"
 
 
 def test_libreoffice(tmp_path):

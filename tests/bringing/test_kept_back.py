@@ -28,6 +28,7 @@ TOOLS = {
     "GitBook": ("", "gm.md", {"SUMMARY.md": "* [A](a.md)\n* [B](b.md)\n"}),
     "Jekyll's exclude": ("", "gm-notes/gm.md", {"_config.yml": "exclude: [gm]"}),
     "no collection": ("", "_notes/gm.md", {"_config.yml": "collections: {rules: {output: true}}"}),
+    "a later post": ("", "_posts/2999-01-01-gm.md", {"_config.yml": ""}),
     "no output": ("", "_notes/gm.md", {"_config.yml": "collections: [notes]"}),
     "defaults": (
         "",

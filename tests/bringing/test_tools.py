@@ -107,6 +107,10 @@ Roll $2 \times d6$ \textbf{twice}. %% The butler. %% Read [War].
 |      | - Calm |
 +------+--------+
 
+::: {.monster name="Sand worm" habitat="deep hollows"}
+Huge.
+:::
+
 \begin{multicols}{2}
 In \emph{two} columns.
 \end{multicols}
@@ -126,8 +130,9 @@ def test_pandocs_markdown(tmp_path):
     assert len(preface.footnotes) == 1 and "page_break" in [token.type for token in preface.tokens]
     assert brought.leads("preface") == ["war#sec-war", "war#war"] and brought.rolled("war") == ["Foe"]
     assert "Foes of the dunes\n{: .table-caption}\n" in brought.text("war")
-    assert brought.shown("war").endswith("Camel • Slow<br>• Calm In two columns.")
-    assert "fleas" in brought.text("war") and "butler" in brought.text("preface")
+    assert brought.shown("war").endswith("Camel • Slow<br>• Calm Sand worm Huge. In two columns.")
+    assert all(words in brought.text("war") for words in ("fleas", "deep hollows"))
+    assert "butler" in brought.text("preface")
 
 
 def test_pandocs_pages_are_one_book(tmp_path):
@@ -242,6 +247,6 @@ def test_section_ten_comes_after_section_nine(tmp_path):
 
 
 def test_chapters_may_name_their_part_and_link_as_on_their_site(tmp_path):
-    text = "# Start\n\n[a](war#bows) [b](/games/old/peace)\n\n# War | Rules\n\n## Bows\n\n# Peace | Rules\n"
+    text = "# Start\n\n[a](war#bows) [b](/games/old/peace)\n\n# War | Rules\n\n\\## Bows\n\n# Peace | Rules\n"
     brought = Brought(tmp_path, {"index.md": text}, pages="index.md")
     assert (brought.paper, brought.leads("start")) == ("Start Rules(War Peace)", ["war#bows", "peace"])

@@ -83,7 +83,7 @@ class Links:
         if to is None and _ROLL.match(link.address):
             return None
         if to is None:
-            remedy = suggest(name, self.destinations.names_like(name, page))
+            remedy = _remedy(name, self.destinations.names_like(name, page), "write that page, or unlink it")
             raise error(link.place, "broken-link", f"no page or file is called {quoted(name)}; {remedy}")
         return self._target(to, heading.rpartition("#")[2], link)
 
@@ -132,7 +132,8 @@ class Links:
                 to.blocks[found].hide_id()
             return Target(to, found)
         cause = f"{quoted(unquote(link.address))} has no anchor {quoted(anchor)}"
-        message = f"{cause}; {suggest(anchor, self._anchor_names(to).around(anchor))}"
+        remedy = _remedy(anchor, self._anchor_names(to).around(anchor), "name one of its headings")
+        message = f"{cause}; {remedy}"
         if not link.by_name:
             raise error(link.place, "broken-link", message)
         self.checked.problems.warning(link.place, "broken-link", message)
@@ -176,5 +177,12 @@ class Links:
     def _nearest(self, link: Link, page: Page) -> str:
         address, folder = unquote(link.address), page.path.parent
         near = (os.path.relpath(known, folder) for known in self.destinations.pages_like(address))
-        remedy = suggest(address, sorted((path.replace(os.sep, "/") for path in near), key=len))
-        return "check its path" if remedy.endswith("…") else remedy  # a few of many pages are no help
+        return _remedy(
+            address, sorted((path.replace(os.sep, "/") for path in near), key=len), "check its path"
+        )
+
+
+def _remedy(written: str, near: list[str], otherwise: str) -> str:
+    """The name that was meant, or all that there are. A few of many would be no help."""
+    remedy = suggest(written, near)
+    return otherwise if remedy.endswith("…") else remedy

@@ -7,14 +7,16 @@ from rulepress.problems import error, start_of
 
 from .addresses import mend_addresses, take_pictures_out, used_files, withhold_files
 from .archives import unpack
-from .brought import MARKDOWN_SUFFIXES, BroughtBook
+from .brought import FACTS, MARKDOWN_SUFFIXES, BroughtBook
 from .documents import DOCUMENT_SUFFIXES, read_documents
 from .folder import Tree, gather, name_unread, read_tree, set_repository_aside
 from .markup import hide_comments, note_plain_tables, paste_includes, read_front_matter, rewrite_markup
 from .order import put_last, take_order
 from .splitting import split_chapters
 from .tools import keep_back, tools_in, with_unmarked
+from .tools.others import FrontMatter
 from .tools.tool import Tool
+from .values import Values
 
 __all__ = ["BroughtBook", "bring"]
 
@@ -37,12 +39,14 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
     take_pictures_out(book)
     read_front_matter(book)
     tools = with_unmarked(tools, book)
-    for tool in () if is_one_file else tools:  # a file that is asked for by name is wanted
-        keep_back(book, tool)
+    for tool in tools:
+        if not is_one_file or isinstance(tool, FrontMatter):  # a file that is asked for by name is wanted
+            keep_back(book, tool)
     for page in book.kept_back & book.pages.keys():
         book.make_draft(page)
 
-    own = [tool for tool in tools if book.folder.is_relative_to(tool.folder)]
+    # Of a vault in a vault, the inner one.
+    own = list({type(tool): tool for tool in tools if book.folder.is_relative_to(tool.folder)}.values())
     paste_includes(book)
     hide_comments(book)
     for tool in own:
@@ -58,6 +62,8 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
     if only_page:
         split_chapters(book, only_page, always=is_one_file or book.files[only_page] in book.pasted)
     else:
+        opening = book.front(book.page_at("") or "")
+        book.learn(Values({key: opening[key] for key in (*FACTS["authors"], *FACTS["licence"])}))
         take_order(book, [tool for tool in own if tool.folder == book.folder])
     put_last(book)
     note_plain_tables(book)

@@ -60,6 +60,7 @@ def gather(book: BroughtBook, source: Path, tree: Tree) -> None:
             book.named["Left out, as hidden or a part of another tool"] += [name.as_posix()] * is_page
         elif file.is_relative_to(book.folder):
             book.add(file.relative_to(book.folder).as_posix(), file)
+            book.named["Drafts, as they were"] += [name.as_posix()] * (is_page and DRAFTS in name.parts)
         elif is_page:
             folder = book.folder.relative_to(source).as_posix()
             book.add(f"{DRAFTS}/{name.as_posix()}", file)

@@ -17,6 +17,7 @@ _SYMBOLS = {
     "ldots": "…",
     "dots": "…",
     "circ": "°",
+    "cdots": "⋯",
     "ast": "∗",
     "star": "⋆",
     "bullet": "•",

@@ -15,6 +15,7 @@ _ADDRESS = re.compile(r"\]\([^()\s]*\)")
 _CAPTION = re.compile(r"(tableof)?contents|sommaire|tabledesmatières|inhalt(sverzeichnis)?|[íi]ndice")
 _PAGE_NUMBER = re.compile(r"(?:[\s.…\\]|&emsp;)(?:\d{1,4}|[ivxl]{1,6})[*\]\s\\]*$")
 _ONE_LINK = re.compile(r"[-*>\s\d.]*\[.*\]\(#[^()\s]*\)[*\s\\]*")
+_SURELY_AN_ENTRY = re.compile(r"(?:\s|\[)(?:\d+|[ivxl]+)\**\]\(#|(?:\. ?){4}|……")
 _FEWEST_ENTRIES = 2
 _REFERENCE = re.compile(
     r"(?:(?P<on>\b(?:[Oo]n|[Aa]t|[àÀ] la|[Ee]n)\s)?\b(?P<page>[Pp](?:ages?|p?\.|g\.?))\s?)?"
@@ -75,8 +76,9 @@ def _without_contents(headings: set[str], text: str) -> str:
             continue
         above = filled[position - len(run) - 1] if position > len(run) else None
         has_caption = above is not None and _CAPTION.fullmatch(letters(lines[above].partition("{")[0]))
-        numbered = sum(bool(_PAGE_NUMBER.search(_ADDRESS.sub("]", lines[entry]))) for entry in run)
-        if len(run) >= _FEWEST_ENTRIES and (has_caption or numbered > max(len(run) / 2, _FEWEST_ENTRIES)):
+        # With no caption, “Strength 12” over “Wits 9” is more likely a stat block.
+        is_sure = has_caption or all(_SURELY_AN_ENTRY.search(lines[entry]) for entry in run)
+        if len(run) >= _FEWEST_ENTRIES and is_sure:
             unwanted.update(run, [above] if above is not None and has_caption else [])
         run = []
     return "\n".join(line for at, line in enumerate(lines) if at not in unwanted)

@@ -22,6 +22,7 @@ from ..page import Page
 from .addresses import BEFORE_ADDRESS
 from .brought import FACTS, BroughtBook, page_name, without_keys
 from .text import comments_and_fences, front_matter_and_body
+from .values import yaml_values
 
 _LONG = 20_000  # characters: in a folder, a shorter page with one title is one chapter
 _TAKEN = {"index", "readme", "pdf", *GENERATED_PAGES}
@@ -55,14 +56,16 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     book.remove(name)
     taken = _TAKEN | {fold(page_name(other)) for other in book.pages}
     names = [book.free_name("index.md"), *_file_names([title for title, _ in named], taken)]
-    # The rest of the front matter may keep the text private, so every chapter has it.
+    # Front matter may keep the text private, so every chapter has all that is not about the book.
     shared = without_keys(front, [*_OF_THE_FIRST_PAGE, *(key for keys in FACTS.values() for key in keys)])
+    own = without_keys(front, ["title"] * (yaml_values(front)["title"].text == book.facts.get("title")))
     parts = dict(zip(names, ["", *(part for _, part in named)], strict=True))
     for chapter, content in zip(names, texts, strict=True):
         if parts[chapter]:
             content = re.sub(r"\A(.*?) *\\?\|[^|{\n]*", r"\1 ", content).replace(" \n", "\n", 1)
         if content.strip():
-            book.pages[chapter] = shared * (shared.count("\n") > 2) + content.strip("\n") + "\n"
+            book.pages[chapter] = own * (own.count("\n") > 2) + content.strip("\n") + "\n"
+            own = shared
     if names[0] in book.pages and all(heading.level > 1 for heading in book.parsed(names[0]).headings):
         book.set_front_matter(names[0], "title", book.facts.get("title", book.name))
     chapters = [(cut, chapter) for cut, chapter in zip(cuts, names, strict=True) if chapter in book.pages]

@@ -217,11 +217,11 @@ def _pieces(tokens: list[Token]) -> Iterator[_Piece]:
 
 def _as_text(piece: _Piece) -> None:
     token, (start, end) = piece.token, piece.found.span()
+    # A spare `</div>` is a slip that holds no word, and would close one of the theme's.
+    spare = piece.found["end"] and piece.name in _ELEMENTS
     if token.type == "html_inline":
-        token.type = "text"
+        token.type, token.content = "text", "" if spare else token.content
     else:
-        # A spare `</div>` is a slip that holds no word, and would close one of the theme's.
-        spare = piece.found["end"] and piece.name in _ELEMENTS
         token.content = (
             token.content[:start] + ("" if spare else escape(piece.found[0])) + token.content[end:]
         )

@@ -34,6 +34,7 @@ _SHAPES = {
     "a link or a note that leads nowhere": (
         rf"\[\^[^\s\[\]]{{1,80}}\]|\^\[[^\W\d]{_REST}(?:\]|$)|\[-?@{_WORD}{_REST}\]",  # [^1], ^[…], [@cite]
         r"!\[[^\[\]\n]{0,80}\]\[[^\[\]\n]{0,80}\]",
+        r"\]\((?:\ufffc|$|https?:|[\w/%.-]+\.md\b)",
         r"\] ?\((?:[#/]|\.\.?/)[^\W\d][^\n]{0,80}",
     ),
     "a formula": (
@@ -41,6 +42,8 @@ _SHAPES = {
         r"^\$\$$",
     ),
     "a mark round some words": (
+        r"(?<=[\w,.?!] )\*\*[^\W\d_]++",  # never closed: a note's mark follows a word, or opens a line
+        r"(?<![\w*\ufffc])\*[^\W\d_][^*\n]{0,200}\s\*(?=[^\W\d]|$)",  # *this *way
         r"\^[^\W_]{1,20}\^|(?<=[^\W\d])~[^\W_]{1,20}~",  # 1^st^, H~2~O
         r"(?<![\w+|'^])(?P<mark>\+\+|\|\||'''?|\^\^)[^\W\d_][^\n]{0,80}?(?<=[\w.!?])(?P=mark)(?!\w)",
         r"(?<![\w:]):[a-z][a-z\d_+-]{1,40}:(?![\w:])",  # :smile:
@@ -56,7 +59,7 @@ _MARKUP = re.compile(
     re.MULTILINE,
 )
 # Most paragraphs have none of what each shape needs, and this is far quicker to look for.
-_SIGN = re.compile(r"[\\\[\]{<&$^~+|#=@]|:[:a-z]|''|^(?:[:/]|h\d|import |export )", re.MULTILINE)
+_SIGN = re.compile(r"[\\\[\]{<&$^~+|#=@*]|:[:a-z]|''|^(?:[:/]|h\d|import |export )", re.MULTILINE)
 
 
 def raw_markup(text: str) -> Iterator[tuple[re.Match[str], str]]:

@@ -51,10 +51,11 @@ _TYPESETTING = (
         "output",
     ),
 )
-_TITLE_BLOCK = re.compile(r"% *(\S.*)\n(?:% *(.*)\n)?(?:% *(.*)\n)?(?=\n)")
+_TITLE_BLOCK = re.compile(r"% *(\S.*)\n(?:% *(.*)\n)?(?:% *(.*)\n)?(?=\n|\Z)")
 _MACRO = re.compile(
     r"\\(?:re)?newcommand\*?\{?\\\w+\}?(?:\[\w*\])*\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}"
 )
+_HAS_NO_TEXT = re.compile(r"\\[A-Za-z]|^\[[^^].*\]:|^ *(?:```|~~~)")
 _WORD = re.compile(r"(?<![\\&\w^#.-])[^\W\d_]{3,}")
 
 
@@ -92,14 +93,20 @@ def _prose(text: str) -> str:
     return re.sub(r"\$\$[^$]*\$\$|\$[^$\n]*\$", "", prose(text))
 
 
+def with_title_block_as_front_matter(text: str) -> str:
+    """Pandoc reads a title, authors and a date on three lines that start with `%`."""
+    if not (block := _TITLE_BLOCK.match(text)):
+        return text
+    authors = re.findall(r"[^;\s][^;]*", re.sub(r"\[(.*?)\]\(.*?\)", r"\1", block[2] or ""))
+    values = {"title": block[1], "author": authors, "date": block[3]}
+    lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items() if value)
+    return f"---\n{''.join(lines)}---\n{text[block.end() :]}"
+
+
 def _converted(text: str, file: Path, macros: str, titles: set[str]) -> str:
     (front, body), aside = front_matter_and_body(text), Aside()
-    if not front and (block := _TITLE_BLOCK.match(body)):
-        values = {"title": block[1], "author": re.findall(r"[^;\s][^;]*", block[2] or ""), "date": block[3]}
-        lines = (
-            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items() if value
-        )
-        front, body = f"---\n{''.join(lines)}---\n", body[block.end() :]
+    if not front:
+        front, body = front_matter_and_body(with_title_block_as_front_matter(body))
     spans = ((comment.start, comment.end) for comment in comments_and_fences(f"\n{body}")[0])
     body = aside.take_spans(f"\n{body}", spans)
     # Pandoc is given all pages at once, so `[Combat]` may name a heading of another.
@@ -125,12 +132,13 @@ def _converted(text: str, file: Path, macros: str, titles: set[str]) -> str:
 def _lost(source: str, written: str) -> str:
     """The lines with a word that pandoc passed over, as it does the last cells of a row that has too many."""
     kept = set(re.findall(r"[^\W\d_]+", written.casefold()))
-    lines = (
-        line
-        for line in source.split("\n")
-        if not re.search(r"\\[A-Za-z]|^\[[^^].*\]:|^ *(?::::|```|~~~)", line)
+    lines = (line for line in source.split("\n") if not _HAS_NO_TEXT.search(line))
+    return "\n".join(line for line in lines if not kept.issuperset(_WORD.findall(_text_of(line).casefold())))
+
+
+def _text_of(line: str) -> str:
+    """A line less its addresses, its number in a list, and the attributes that hold no phrase."""
+    phrases = re.findall(r'\b(?!style)\w+="([^"]* [^"]*)"', line)
+    return " ".join(
+        [re.sub(r"^ *:::.*|\{[^{}]*\}|\]\[[^\[\]]*\]|\]\([^()]*\)|^ *\(?\w+[.)] ", "", line), *phrases]
     )
-    bare = (
-        (line, re.sub(r"\{[^{}]*\}|\]\[[^\[\]]*\]|\]\([^()]*\)|^ *\(?\w+[.)] ", "", line)) for line in lines
-    )
-    return "\n".join(line for line, words in bare if not kept.issuperset(_WORD.findall(words.casefold())))

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from rulepress.game.text import slug
 
+from ...headings import anchor_letters
 from ..formulas import plain_formula
 from ..text import STAND_IN, escaped
 from .running import Node, plain
@@ -20,6 +21,7 @@ _TAGS = {"Underline": "u", "Superscript": "sup", "Subscript": "sub"}
 _OPENS_A_BLOCK = re.compile(
     r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=]+(?:\s|$)|#+(?:\s|$)|>|: |!!! |\?\?\? ))", re.M
 )
+_NOT_IN_A_VALUE = r'["{}]'
 _SIZE = re.compile(r"([\d.]+)(in|cm|mm|pt|px|%|\\\w+width|)")
 
 
@@ -86,7 +88,7 @@ class Writer:
         text = " ".join(self.inlines(inlines).replace("\\\n", " ").replace(PAGE_BREAK, "").split())
         if not (words := STAND_IN.sub("", plain(inlines)).strip()):
             return self._anchor(anchor) + text
-        is_ours = slug(anchor) == slug(words) or not anchor or not self._is_linked(anchor)
+        is_ours = anchor_letters(anchor) == anchor_letters(words) or not anchor or not self._is_linked(anchor)
         return f"{'#' * min(level, 6)} {text}" + ("" if is_ours else f" {{#{slug(anchor)}}}")
 
     def _list(self, bullets: list[str], items: Sequence[Sequence[Node]]) -> str:
@@ -97,7 +99,11 @@ class Writer:
     def _box(self, classes: list[str], attributes: dict[str, str], blocks: Sequence[Node]) -> str:
         text = self.blocks(blocks)
         has_chapters = any(block["t"] == "Header" and block["c"][0] == 1 for block in blocks)
-        kept = [f'{key}="{attributes[key]}"' for key in ("title", "audience") if key in attributes]
+        given = {
+            "title": attributes.get("title") or attributes.get("name"),
+            "audience": attributes.get("audience"),
+        }
+        kept = [f'{key}="{re.sub(_NOT_IN_A_VALUE, " ", value)}"' for key, value in given.items() if value]
         boxes = [name.removeprefix("callout-") for name in classes if not _ONLY_LAYOUT.fullmatch(name)]
         if not text or not (kept or (boxes and not has_chapters)):
             return text

@@ -12,6 +12,7 @@ from ..brought import BroughtBook
 from ..values import UnreadableError, read_values
 from .docsify import Docsify
 from .docusaurus import Docusaurus, Mdx
+from .fari import Fari
 from .git import Git
 from .gitbook import GitBook, MdBook
 from .google_docs import GoogleDocs
@@ -42,7 +43,7 @@ TOOLS: tuple[type[Tool], ...] = (
         Mdx,
         VitePress,
     ),
-    *(Docsify, Unknown, Obsidian, ObsidianPublish, Notion, GoogleDocs, Quarto, Pandoc),
+    *(Docsify, Fari, Unknown, Obsidian, ObsidianPublish, Notion, GoogleDocs, Quarto, Pandoc),
 )
 _ANY_MARK = re.compile("|".join(tool.marks for tool in TOOLS))
 

@@ -1,6 +1,7 @@
 """Hugo, and Zola, whose folders are alike."""
 
 import posixpath
+import re
 from datetime import date
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -29,6 +30,8 @@ class Hugo(Tool):
         rf"""^{_OPEN}{_BOX}(?: +(?:\w+=)?"?(\w+)"?[^{{}}\n]*?)?{_CLOSE} *$""": lambda box: (
             f"::: {box[1] or 'note'}"
         ),
+        rf"{_OPEN}figure ([^{{}}]*?){_CLOSE}": lambda figure: _figure(figure[1]),
+        rf"""{_OPEN}youtube +(?:id=)?"?([\w-]+)"?{_CLOSE}""": r"<https://youtu.be/\1>",
         rf"^{_OPEN}/ *{_BOX}{_CLOSE} *$": ":::",
     }
 
@@ -88,6 +91,12 @@ class Hugo(Tool):
                 book.set_front_matter(name, "nav_order", weight)
             if posixpath.basename(name) == "_index.md":
                 book.rename(name, name.removesuffix("_index.md") + "index.md")
+
+
+def _figure(attributes: str) -> str:
+    given = dict(re.findall(r'(\w+)="([^"]*)"', attributes))
+    captions = (f"*{given[key]}*" for key in ("title", "caption", "attr") if given.get(key))
+    return "\n\n".join([f"![{given.get('alt', '')}](<{given.get('src', '')}>)", *captions])
 
 
 def _is_target(glob: str, path: PurePosixPath) -> bool:

@@ -1,6 +1,7 @@
 """Jekyll, with Liquid's and kramdown's markup, and the menu of the theme Just the Docs."""
 
 from collections.abc import Iterator
+from datetime import date
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from typing import ClassVar
@@ -42,7 +43,10 @@ class Jekyll(Tool):
             allowed.append(parent)
         unread = ["_*", *(f"!{name}" for name in allowed)]
         yield "Jekyll does not publish what starts with `_`", self.matching(book, unread)
-        excluded = [pattern.removeprefix("./").lstrip("/") for pattern in self.settings["exclude"].texts]
+        excluded = [
+            pattern.removeprefix("./").lstrip("/")
+            for pattern in self.settings.first("exclude", "exclude_patterns").texts
+        ]
         yield "`exclude` names them", [name for name in paths if _is_under(paths[name], excluded)]
         yield (
             "their `defaults` say `published: false`",
@@ -52,6 +56,10 @@ class Jekyll(Tool):
                 if name in book.pages and not self._is_published(book.front(name), paths[name])
             ],
         )
+        if not self.settings["future"].flag:
+            posts = (name for name in paths if "_posts" in paths[name].parts)
+            today = date.today().isoformat()
+            yield "their date has not come", [name for name in posts if today < paths[name].name[:10] < "9"]
 
     def _is_published(self, front: Values, path: PurePosixPath) -> bool:
         kind = next((part[1:] for part in path.parts[:-1] if part.startswith("_")), "pages")

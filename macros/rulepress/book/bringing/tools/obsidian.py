@@ -26,7 +26,7 @@ _LIST_OF_TAG = re.compile(
 )
 _OWN_TEXT = re.compile(r"^(?!#|.*!\[\[).*\w", re.MULTILINE)
 _FEWEST_IN_A_CHAPTER = 3  # whole notes, for the one that embeds them to count as their place in the book
-_PUBLISHING_KEYS = ("publish", "dg-publish", "share")  # of Obsidian Publish, Digital Garden and Enveloppe
+_PUBLISHING_KEYS = ("publish", "dg-publish")  # of Obsidian Publish and Digital Garden
 _FIELD = r"(?:\*\*)?([^\W\d][\w -]{0,40}?)(?:\*\*)?::(?!:)"
 
 
@@ -98,7 +98,12 @@ class ObsidianPublish(Tool):
         fronts = [book.front(name) for name in book.pages]
         if vault != self.top and vault.is_relative_to(book.top):
             fronts += map(_front_of, filter(Path.is_file, vault.rglob("*.md")))
-        keys = [key for key in _PUBLISHING_KEYS if any(front[key].flag for front in fronts)]
+        is_vault = (vault / ".obsidian").is_dir()  # Enveloppe's `share` means something else to a theme
+        keys = [
+            key
+            for key in _PUBLISHING_KEYS + ("share",) * is_vault
+            if any(front[key].flag for front in fronts)
+        ]
         included = _plugin(vault / ".obsidian", "publish.json")["included"].texts
         if keys or included:
             published = {*searching(self.paths(book, vault), _starting_with(included))}

@@ -8,7 +8,7 @@ from .tool import Reasons, Tool
 
 _PRIVATE_IF = {
     **dict.fromkeys(("draft", "drafts", "private", "hidden", "unlisted", "secret", "headless"), True),
-    **dict.fromkeys(("publish", "published", "public", "dg-publish", "share", "permalink"), False),
+    **dict.fromkeys(("publish", "published", "public", "dg-publish", "permalink"), False),
 }
 _PRIVATE_STATES = ("draft", "private", "hidden", "unlisted", "protected", "unpublished")
 
@@ -55,7 +55,10 @@ class FrontMatter(Tool):
             for key, value in book.front(name).items() or _line_by_line(book.pages[name]):
                 if key.lower() == "password" and value:
                     yield "they have a password", [name]
-                elif key.lower() in ("status", "visibility") and value.text.lower() in _PRIVATE_STATES:
+                elif (
+                    key.lower() in ("status", "visibility", "publish")
+                    and value.text.lower() in _PRIVATE_STATES
+                ):
                     yield f"they say `{key}: {value.text}`", [name]
                 elif value.flag is not None and value.flag is _PRIVATE_IF.get(key.lower()):
                     yield f"they say `{key}: {value.text.lower()}`", [name]

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from fnmatch import fnmatch
 from typing import ClassVar
 
 from ..brought import BroughtBook
-from ..pandoc.markdown import is_pandocs, read_markdown
+from ..pandoc.markdown import is_pandocs, read_markdown, with_title_block_as_front_matter
 from ..references import mend_references
 from ..text import as_comment
 from ..values import UnreadableError, Values, settings_text, yaml_values
 from .tool import MenuEntry, Reasons, Tool
 
-_RECIPE = re.compile(r"(?i)(?:gnu)?makefile|justfile|.*\.(?:sh|bat|ps1|mk|ya?ml)")
-_METADATA = re.compile(r"(?i)(?:meta(?:data)?|title|book|header|settings|defaults)\.(?:ya?ml|txt)")
+_RECIPE = re.compile(r"(?i)(?:gnu)?makefile|justfile|rakefile|.*\.(?:sh|bat|ps1|mk|ya?ml)")
+_NAMED_PAGE = r"(?:\$[({]\w+[)}]|[^\s\"'=,:;()\[\]{}])+\.(?:md|markdown)\b"
+_METADATA = re.compile(r"(?i)(?:[^/]+/)?(?:meta(?:data)?|title|book|header|settings|defaults)\.(?:ya?ml|txt)")
 _DIV = re.compile(r"^ *:{3,} *(.*?)[: ]*$", re.MULTILINE)
 _HIDDEN = re.compile(
     r"\.hidden\b|\.content-hidden(?!.*-format)|\.content-(?:hidden|visible).*-(?:profile|meta)"
@@ -62,7 +62,7 @@ class Pandoc(Tool):
             name for name in book.files if _METADATA.fullmatch(name) and (names or self._built(book))
         ):
             with suppress(UnreadableError):
-                book.learn(yaml_values(settings_text(book.files[name])))
+                book.learn(yaml_values(with_title_block_as_front_matter(settings_text(book.files[name]))))
                 book.pasted.add(book.files[name])
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
@@ -71,10 +71,17 @@ class Pandoc(Tool):
     def _built(self, book: BroughtBook) -> list[str]:
         """The pages that the commands which run pandoc name, if they name several."""
         names: dict[str, None] = {}
-        for written in dict.fromkeys(re.findall(r"[^\s\"'=,:;]+\.(?:md|markdown)\b", _recipes(book))):
-            glob = re.sub(r"\$[({]?\w+[)}]?|%", "*", written).replace("\\", "/").removeprefix("./")
-            found = (name for name in book.pages if fnmatch(name, glob) or fnmatch(f"/{name}", glob))
-            names |= dict.fromkeys(sorted(found) if "*" in glob else [glob] * (glob in book.pages))
+        for written in dict.fromkeys(re.findall(_NAMED_PAGE, _recipes(book))):
+            # A variable may stand for any folders, or for none.
+            pieces = re.split(r"\$[({]?\w+[)}]?/?|\*\*/", written.replace("\\", "/").removeprefix("./"))
+            pattern = ".*".join(re.sub(r"\\\*|%", "[^/]*", re.escape(piece)) for piece in pieces)
+            is_plain = pattern == re.escape(pieces[0])
+            found = (
+                {pieces[0]} & book.pages.keys()
+                if is_plain
+                else filter(re.compile(pattern).fullmatch, book.pages)
+            )
+            names |= dict.fromkeys(sorted(found))
         return list(names) if len(names) > 1 else []
 
 

@@ -29,6 +29,7 @@ class WordDocument(OfficeDocument):
         for part in (part for name, part in self.parts.items() if _TEXT.fullmatch(name)):
             self._unwrap(part)
             self._raise_text_boxes(part)
+            self._fill_grids(part)
             for paragraph in part.iterfind(".//{*}p"):
                 self._hide(paragraph)
                 self._read_fields(paragraph)
@@ -55,6 +56,15 @@ class WordDocument(OfficeDocument):
                 at = list(parent).index(field)
                 parent[at : at + 1] = list(field)
 
+    def _fill_grids(self, part: Element) -> None:
+        """Pandoc drops the cells that are past a table's grid, which Word does without."""
+        for table in part.iterfind(".//{*}tbl"):
+            if (grid := table.find("{*}tblGrid")) is None:
+                table.insert(0, grid := Element(f"{self._w}tblGrid"))
+            widest = max((len(row.findall("{*}tc")) for row in table.iterfind("{*}tr")), default=0)
+            for _ in range(widest - len(grid)):
+                SubElement(grid, f"{self._w}gridCol", {f"{self._w}w": "900"})
+
     def _raise_text_boxes(self, parent: Element) -> None:
         """Put each text box after its paragraph, as a table of one cell."""
         children = []
@@ -63,18 +73,18 @@ class WordDocument(OfficeDocument):
             if name_of(child) != "p":
                 self._raise_text_boxes(child)
                 continue
+            deleted = {
+                run for kind in ("del", "moveFrom") for run in child.iterfind(f".//{{*}}{kind}//{{*}}r")
+            }
             for run in child.iterfind(".//{*}r"):
-                for box in run.findall(".//{*}txbxContent"):
-                    if self._is_hidden(run, child) or not len(box):
-                        continue
-                    table = Element(f"{self._w}tbl")
-                    SubElement(
-                        SubElement(table, f"{self._w}tblGrid"), f"{self._w}gridCol", {f"{self._w}w": "9000"}
-                    )
-                    SubElement(SubElement(table, f"{self._w}tr"), f"{self._w}tc").extend(box)
-                    box.clear()
-                    self._raise_text_boxes(table)
-                    children.append(table)
+                for box in (
+                    () if run in deleted or self._is_hidden(run, child) else run.findall(".//{*}txbxContent")
+                ):
+                    if len(box):
+                        children.append(table := Element(f"{self._w}tbl"))
+                        SubElement(SubElement(table, f"{self._w}tr"), f"{self._w}tc").extend(box)
+                        box.clear()
+                        self._raise_text_boxes(table)
         parent[:] = children
 
     def _hide(self, paragraph: Element) -> None:
