@@ -44,6 +44,8 @@ def project(tmp_path_factory):
         ('[none]{.index is="settings.head-start" value=0}', 'id="index:1"', "none"),
         ("Plate** and mail**\n** costs double", "<p>", "Plate** and mail** ** costs double"),
         ("## Gear\n\n## Gear\n\n[a](#gear-1)", 'id="gear-1"', "Gear Gear a"),
+        ('[[none]{is="settings.head-start" value=0}](post.md)', "none</span></a>", "none"),
+        ("A spare</a> tag", "<p>", "A spare tag"),
         ("See www.example.org/a.", 'href="https://www.example.org/a"', "See www.example.org/a."),
         ("Ask ana_b@example.org.", 'href="mailto:ana_b@example.org"', "Ask ana_b@example.org."),
         ("[www.example.org](post.md)", ">www.example.org</a></p>", "www.example.org"),

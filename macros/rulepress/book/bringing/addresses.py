@@ -9,14 +9,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from rulepress.game.text import fold
 from rulepress.load.files import DRAFTS, bare_address, real
 from rulepress.load.game import PICTURE_SUFFIXES
 
 from ..prose import outside_address
-from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, some_of
+from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, relative, some_of
 from .folder import read_tree
 from .text import outside_code_spans
 
@@ -101,17 +101,12 @@ def withhold_files(book: BroughtBook) -> None:
         book.rename(name, f"{DRAFTS}/{name}")
 
 
-def relative(name: str, page: str) -> str:
-    """The address of one of the book's files, as a link on `page` gives it."""
-    return quote(posixpath.relpath(f"/{name}", posixpath.dirname(f"/{page}")))
-
-
 def _without_remote_pictures(text: str) -> str:
     """The site fetches nothing from other servers, and paper cannot."""
 
     def link(template: str, picture: re.Match[str]) -> str:
         address = picture["address"]
-        return template.format(address=address, words=picture["words"] or address.rpartition("/")[2])
+        return template.format(address=address, words=picture["words"] or address.split("/")[2])
 
     for pattern, template in _REMOTE_PICTURES:
         text = pattern.sub(partial(link, template), text)

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from rulepress.game.text import fold
-from rulepress.load.files import DRAFTS, PAGE_SUFFIXES, read_text
+from rulepress.load.files import PAGE_SUFFIXES, is_in_drafts, read_text
 from rulepress.problems import InputError, Place, Problems
 
 from ..page import Page, parse_into
@@ -53,7 +53,7 @@ class BroughtBook:
     untracked: list[str] = field(default_factory=list)  # what git ignored, and should go on ignoring
     notes: list[str] = field(default_factory=list)  # what was done, for the author
     named: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # and to what
-    _parsed: dict[str, tuple[str, Page]] = field(default_factory=dict)
+    _parsed: dict[tuple[str, bool], tuple[str, Page]] = field(default_factory=dict)
 
     @property
     def is_repository(self) -> bool:
@@ -107,7 +107,7 @@ class BroughtBook:
 
     def parsed(self, name: str, *, front_matter_alone: bool = False) -> Page:
         text = front_matter_and_body(self.pages[name])[0] if front_matter_alone else self.pages[name]
-        key = name + "\0" * front_matter_alone
+        key = name, front_matter_alone
         if key not in self._parsed or self._parsed[key][0] != text:
             self._parsed[key] = text, parsed_text(text, self.folder / name, name)
         return self._parsed[key][1]
@@ -117,7 +117,7 @@ class BroughtBook:
         return yaml_values(front_matter_and_body(self.pages.get(name, ""))[0])
 
     def is_draft(self, name: str) -> bool:
-        return DRAFTS in name.split("/") or self.parsed(name, front_matter_alone=True).is_draft
+        return is_in_drafts(Path(name)) or self.parsed(name, front_matter_alone=True).is_draft
 
     @property
     def public_pages(self) -> list[str]:
@@ -178,6 +178,11 @@ def page_name(file_name: str) -> str:
     return posixpath.splitext(file_name)[0]
 
 
+def relative(name: str, page: str) -> str:
+    """The address of one of the book's files, as a link on `page` gives it."""
+    return quote(posixpath.relpath(f"/{name}", posixpath.dirname(f"/{page}")))
+
+
 def endings(path: str) -> list[str]:
     """Each way to name a file by the end of its path: `a/b/c` gives `a/b/c`, `b/c` and `c`."""
     parts = path.split("/")
@@ -185,9 +190,10 @@ def endings(path: str) -> list[str]:
 
 
 def without_keys(front: str, keys: Iterable[str]) -> str:
-    """Front matter, less these keys and their values."""
+    """Front matter, less these keys and their values. Nothing, if it has no others."""
     unwanted = set(map(fold, keys))
-    return FRONT_ENTRY.sub(lambda found: "" if fold(found[1]) in unwanted else found[0], front)
+    rest = FRONT_ENTRY.sub(lambda found: "" if fold(found[1]) in unwanted else found[0], front)
+    return rest if rest.strip("-\n") else ""
 
 
 def some_of(names: list[str]) -> str:

@@ -15,7 +15,7 @@ from rulepress.load.files import DRAFTS
 from rulepress.problems import error, start_of
 
 from .archives import opened_archive
-from .brought import BroughtBook, page_name
+from .brought import BroughtBook, page_name, relative
 from .pandoc.running import Node, nodes, plain, read_with_pandoc
 from .pandoc.writer import Writer
 from .references import mend_references
@@ -57,7 +57,7 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
                 address = book.add_picture(f"{slug(stem)}.{slug(suffix)}", data)
                 if suffix.lower() in (".emf", ".wmf", ".svm"):
                     book.named["Pictures that no browser shows, to be saved as PNG"].append(address)
-                address = "../" * name.count("/") + address
+                return relative(address, name)
             return quote(address, safe="%/:?&=")
 
         linked = {slug(node["c"][2][0][1:]) for node in nodes(tree) if node["t"] == "Link"}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.game.text import fold
-from rulepress.load.files import DRAFTS, real
+from rulepress.load.files import DRAFTS, is_in_drafts, real
 
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, page_name
 
@@ -57,10 +57,12 @@ def gather(book: BroughtBook, source: Path, tree: Tree) -> None:
     for file in sorted(tree.files, key=lambda file: file.suffix != ".md"):  # these keep their names
         name, is_page = file.relative_to(source), file.suffix.lower() in MARKDOWN_SUFFIXES
         if any(part.startswith((".", "~$")) or part in _OF_OTHER_TOOLS for part in name.parts):
-            book.named["Left out, as hidden or a part of another tool"] += [name.as_posix()] * is_page
+            if is_page:
+                book.named["Left out, as hidden or a part of another tool"].append(name.as_posix())
         elif file.is_relative_to(book.folder):
             book.add(file.relative_to(book.folder).as_posix(), file)
-            book.named["Drafts, as they were"] += [name.as_posix()] * (is_page and DRAFTS in name.parts)
+            if is_page and is_in_drafts(name):
+                book.named["Drafts, as they were"].append(name.as_posix())
         elif is_page:
             folder = book.folder.relative_to(source).as_posix()
             book.add(f"{DRAFTS}/{name.as_posix()}", file)

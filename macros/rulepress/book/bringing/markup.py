@@ -57,7 +57,7 @@ def read_front_matter(book: BroughtBook) -> None:
 def _each_key_once(front: str) -> str:
     """Other tools take the last of two."""
     last = {entry[1]: entry.start() for entry in FRONT_ENTRY.finditer(front)}
-    return FRONT_ENTRY.sub(lambda entry: entry[0] * (last[entry[1]] == entry.start()), front)
+    return FRONT_ENTRY.sub(lambda entry: entry[0] if last[entry[1]] == entry.start() else "", front)
 
 
 def _foreign_front_matter(text: str) -> tuple[dict[str, object], int]:

@@ -25,8 +25,8 @@ def take_order(book: BroughtBook, tools: Sequence[Tool]) -> None:
     """Fill in the book's `order`, if anything says what it is."""
     source, menu = _menu_of(book, tools)
     public = set(book.public_pages)
-    for entry in (entry for entry in menu.every() if entry.page not in public):
-        entry.label, entry.page = entry.label * (not entry.page), None  # a draft's label is its title
+    for entry in (entry for entry in menu.every() if entry.page and entry.page not in public):
+        entry.label, entry.page = "", None  # a draft's label is its title
     listed = {entry.page: entry.label for entry in reversed(list(menu.every())) if entry.page}
     if listed:
         book.order = list(_in_runs(_written(menu.entries, set(map("{}.md".format, book.last)))))

@@ -1,14 +1,12 @@
 """What a manuscript for paper says of its own pages: its typed contents, and “see page 12”."""
 
-import posixpath
 import re
 from bisect import bisect
 from collections.abc import Mapping
 from functools import partial
-from urllib.parse import quote
 
 from ..headings import anchor_letters
-from .brought import BroughtBook, some_of
+from .brought import BroughtBook, relative, some_of
 from .text import escaped, letters
 
 _ADDRESS = re.compile(r"\]\([^()\s]*\)")
@@ -55,7 +53,7 @@ def _reference(
     if anchor not in homes:
         return found[0] if found["words"] else f"{found[0].partition('[')[0]}[??](#{found['anchor']})"
     home, title = (page, own[anchor]) if anchor in own else homes[anchor]
-    file = quote(posixpath.relpath(f"/{home}", posixpath.dirname(f"/{page}"))) * (home != page)
+    file = "" if home == page else relative(home, page)
     before, words = found.string[found.start() : found.start("words") - 1], found["words"]
     if not words or (found["page"] and words.isdecimal()):
         within = "in " if (found["on"] or "").lower().strip() in ("on", "at") else "dans "

@@ -58,13 +58,14 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     names = [book.free_name("index.md"), *_file_names([title for title, _ in named], taken)]
     # Front matter may keep the text private, so every chapter has all that is not about the book.
     shared = without_keys(front, [*_OF_THE_FIRST_PAGE, *(key for keys in FACTS.values() for key in keys)])
-    own = without_keys(front, ["title"] * (yaml_values(front)["title"].text == book.facts.get("title")))
+    is_titled_alike = yaml_values(front)["title"].text == book.facts.get("title")
+    own = without_keys(front, ["title"] if is_titled_alike else [])
     parts = dict(zip(names, ["", *(part for _, part in named)], strict=True))
     for chapter, content in zip(names, texts, strict=True):
         if parts[chapter]:
             content = re.sub(r"\A(.*?) *\\?\|[^|{\n]*", r"\1 ", content).replace(" \n", "\n", 1)
         if content.strip():
-            book.pages[chapter] = own * (own.count("\n") > 2) + content.strip("\n") + "\n"
+            book.pages[chapter] = own + content.strip("\n") + "\n"
             own = shared
     if names[0] in book.pages and all(heading.level > 1 for heading in book.parsed(names[0]).headings):
         book.set_front_matter(names[0], "title", book.facts.get("title", book.name))
@@ -124,7 +125,8 @@ def _with_their_definitions(text: str, cuts: list[int]) -> list[str]:
     spans: defaultdict[str, list[range]] = defaultdict(list)
     for block in blocks:
         if block.map and block.type in ("definition", "footnote_reference_open"):
-            spans[_label("^" * (block.type != "definition") + block.meta["label"])].append(range(*block.map))
+            label = block.meta["label"] if block.type == "definition" else f"^{block.meta['label']}"
+            spans[_label(label)].append(range(*block.map))
     defining = {at for found in spans.values() for span in found for at in span}
 
     def labels_in(numbers: Iterable[int]) -> list[str]:

@@ -109,7 +109,8 @@ def as_comment(words: str, before: str) -> str:
     gap = "\n" if "\n" in words else " "
     # After a digit or a `d`, `%%` would be a percentage.
     opener, closer = ("<!--", "-->") if re.match(r"[\ddD%\ufdd1]", before[-1:]) else ("%%", "%%")
-    return " " * before.endswith("\\") + f"{opener}{gap}{words}{gap}{closer}"
+    comment = f"{opener}{gap}{words}{gap}{closer}"
+    return f" {comment}" if before.endswith("\\") else comment
 
 
 def letters(text: str) -> str:

@@ -37,7 +37,8 @@ class Values:
 
     def __iter__(self) -> Iterator["Values"]:
         """The items of a list. Any other value is a list of one."""
-        return map(Values, self._value if isinstance(self._value, list) else [self._value] * bool(self))
+        items = self._value if isinstance(self._value, list) else [self._value]
+        return map(Values, items if self else ())
 
     def items(self) -> list[tuple[str, "Values"]]:
         entries = self._value.items() if isinstance(self._value, dict) else ()

@@ -25,6 +25,7 @@ def _move_to_end(state: StateCore) -> None:
             label = token.meta["label"]
             if label not in cited:
                 cause = f"nothing refers to the footnote `[^{label}]`, so it is not shown"
+                state.env["has_uncited_note"] = True
                 warn(state, token, "lost-text", f"{cause}; check its name in the text")
             elif label in notes:
                 cause = f"the footnote `[^{label}]` is written twice, so both texts are shown as one"

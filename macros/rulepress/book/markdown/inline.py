@@ -70,20 +70,18 @@ def _take(state: StateInline, silent: bool, pattern: re.Pattern[str], kind: str)
 
 def _claim(state: StateInline, silent: bool) -> bool:
     """Read `[words]{is=…}`. A class, an anchor or an index `term` in its braces goes to a span round it."""
-    if not _take(state, silent, _CLAIM, "claim"):
+    # Taken while a link's words are looked through, it would count as a link in a link.
+    if silent or not _take(state, silent, _CLAIM, "claim"):
         return False
-    if not silent:
-        claim = state.tokens[-1]
-        braces = claim.info.lstrip(" :")
-        claim.info = _OF_SPAN.sub(lambda part: part[1] or "", braces)
-        if of_span := " ".join(part[0] for part in _OF_SPAN.finditer(braces) if not part[1]):
-            state.tokens.pop()
-            give_attributes(state.push("span_open", "span", 1), of_span)
-            state.push("claim", "", 0)
-            state.tokens[-1] = claim.copy(
-                meta={"line": Lines(state.src).before(state.pos - len(claim.markup))}
-            )
-            state.push("span_close", "span", -1)
+    claim = state.tokens[-1]
+    braces = claim.info.lstrip(" :")
+    claim.info = _OF_SPAN.sub(lambda part: part[1] or "", braces)
+    if of_span := " ".join(part[0] for part in _OF_SPAN.finditer(braces) if not part[1]):
+        state.tokens.pop()
+        give_attributes(state.push("span_open", "span", 1), of_span)
+        state.push("claim", "", 0)
+        state.tokens[-1] = claim.copy(meta={"line": Lines(state.src).before(state.pos - len(claim.markup))})
+        state.push("span_close", "span", -1)
     return True
 
 

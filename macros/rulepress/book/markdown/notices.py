@@ -89,6 +89,8 @@ def _notice(state: StateCore) -> None:
         if text := _as_read(token):
             lines, noticed = Lines(text), set()
             for found, code, message in _in_text(text):
+                if found[0].startswith("[^") and "has_uncited_note" in state.env:
+                    continue  # the same slip, which is reported at the note
                 if (line := lines.before(found.start())) not in noticed:
                     noticed.add(line)
                     written = quoted(found[0].lstrip("] ").replace("\ufffc", "…"))

@@ -126,7 +126,7 @@ def _converted(text: str, file: Path, macros: str, titles: set[str]) -> str:
         if lost
         else ""
     )
-    return front * (front.count("\n") > 2) + aside.put_back(written) + ending
+    return front + aside.put_back(written) + ending
 
 
 def _lost(source: str, written: str) -> str:

@@ -46,7 +46,7 @@ def table_markdown(table: Sequence[Any], write: Write) -> str:
     ]
     header = lines.pop(0) if has_header else "|" + " |" * len(columns)
     rule = f"| {' | '.join(_RULES[alignment['t']] for alignment, _ in columns)} |"
-    return title + "\n".join([header, rule, *lines]) * bool(rows)
+    return title + ("\n".join([header, rule, *lines]) if rows else "")
 
 
 def _looks_like_a_header(row: list[_Cell]) -> bool:
@@ -59,9 +59,8 @@ def _looks_like_a_header(row: list[_Cell]) -> bool:
 
 
 def _on_one_line(markdown: str) -> str:
-    text = re.sub(
-        r"(?m)^#+ (.*?)(?: \{(#[\w-]+)\})?$", lambda h: f"**{h[1]}**" + f"[]{{{h[2]}}}" * bool(h[2]), markdown
-    )
+    text = re.sub(r"(?m)^#+ (.*?) (\{#[\w-]+\})$", r"**\1**[]\2", markdown)
+    text = re.sub(r"(?m)^#+ (.*)", r"**\1**", text)
     text = re.sub(r"(?m)^(\d+)\.$|^(?:> ?)+|^(?:```|:::).*|^(\d*)\\(?=[-+=#>.)])", r"\1\2", text)
     text = re.sub(r"(?m)^ *- ", "• ", text).strip()
     return re.sub(r"\\\n|\n\n+|\n *(?=• |\d+\. )", "<br>", text).replace("\n", " ")
@@ -81,9 +80,8 @@ def _as_html(rows: list[list[_Cell]], has_header: bool, write: Write) -> str:
         tag = "th" if has_header and not at else "td"
         lines.append("<tr>")
         for cell in row:
-            spans = f' rowspan="{cell.rows}"' * (cell.rows > 1) + f' colspan="{cell.columns}"' * (
-                cell.columns > 1
-            )
+            sizes = {"rowspan": cell.rows, "colspan": cell.columns}
+            spans = "".join(f' {name}="{size}"' for name, size in sizes.items() if size > 1)
             text = write(cell.blocks)
             lines.append(
                 f"<{tag}{spans}>"

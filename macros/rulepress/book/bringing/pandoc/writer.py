@@ -161,7 +161,7 @@ class Writer:
             case "Span", [[anchor, classes, attributes], inlines]:
                 words = self.inlines(inlines)
                 kept = [f'{key}="{value}"' for key, value in attributes if key in ("audience", "term")]
-                kept += [".index"] * ("index" in classes)
+                kept += [".index"] if "index" in classes else []
                 return self._anchor(anchor) + (f"[{words}]{{{' '.join(kept)}}}" if kept else words)
         return {"LineBreak": "\\\n", "SoftBreak": "\n"}.get(node["t"], "")
 

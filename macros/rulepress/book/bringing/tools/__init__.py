@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulepress.load.files import DRAFTS
+from rulepress.load.files import is_in_drafts
 
 from ...contents import branches
 from ..brought import BroughtBook
@@ -88,7 +88,7 @@ def keep_back(book: BroughtBook, tool: Tool) -> None:
         else:
             book.notes.append(f"{failure}, so the book's title and order are not taken from it.")
     for reason, names in reasons:
-        new = {name for name in names if DRAFTS not in name.split("/")} - book.kept_back
+        new = {name for name in names if not is_in_drafts(Path(name))} - book.kept_back
         book.kept_back |= new
         book.named[f"Now drafts, as {reason}"] += sorted(new & book.pages.keys())
         others = {name for name in new - book.pages.keys() if book.files[name] != tool.mark}
@@ -99,7 +99,7 @@ def _by_folder(names: set[str], book: BroughtBook) -> list[str]:
     """These names, with a folder in place of its files if they are all there."""
     mixed = {branch for name in book.files.keys() - names for branch in branches(name)} if names else set()
     tops = {name: next(branch for branch in branches(name) if branch not in mixed) for name in names}
-    return sorted({top + "/" * (top != name) for name, top in tops.items()})
+    return sorted({name if top == name else f"{top}/" for name, top in tops.items()})
 
 
 def _beside(book: BroughtBook, tool: Tool) -> Iterable[str]:

@@ -7,7 +7,7 @@ from ..brought import BroughtBook
 from .tool import Tool
 
 _TITLE_AND_PART = re.compile(r"^# .*\|.*\n(?s:.*?)^# .*\|", re.MULTILINE)
-_UNLISTED_HEADING = re.compile(r"^([> \t]*)\\(?=#{1,6} )", re.MULTILINE)
+_UNLISTED_HEADING = re.compile(r"^([> \t]*)\\(?=#{2,6} )", re.MULTILINE)
 
 
 class Fari(Tool):

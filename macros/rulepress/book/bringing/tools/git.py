@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..brought import BroughtBook
-from ..values import Values, settings_text
+from ..values import settings_text
 from .tool import Reasons, Tool
 
 
@@ -22,9 +22,6 @@ class Git(Tool):
     def settings_file(self) -> Path | None:
         file = self.mark / "info/exclude" if self.mark.name == ".git" else self.mark
         return file if file.is_file() else None
-
-    def facts(self) -> Values:
-        return Values()
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         between = (folder for folder in (book.folder, *book.folder.parents) if self.top in folder.parents)

@@ -6,11 +6,11 @@ import posixpath
 import re
 from collections import defaultdict
 from functools import partial
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from rulepress.game.text import slug
 
-from ..brought import BroughtBook, page_name
+from ..brought import BroughtBook, page_name, relative
 from ..text import escaped, letters
 from ..values import settings_text
 from .tool import MenuEntry, Reasons, Tool
@@ -153,4 +153,4 @@ def _rename(book: BroughtBook) -> dict[str, str]:
 def _relinked(homes: dict[str, str], page: str, link: re.Match[str]) -> str:
     if link[1] not in homes or "/" in unquote(link.string[link.end(1) : link.end()]):
         return link[0]
-    return quote(posixpath.relpath(f"/{homes[link[1]]}", posixpath.dirname(f"/{page}")))
+    return relative(homes[link[1]], page)

@@ -51,9 +51,6 @@ class Obsidian(Tool):
     def roots(self) -> list[Path]:
         return [self.top]
 
-    def facts(self) -> Values:
-        return Values()
-
     def kept_back(self, book: BroughtBook) -> Reasons:
         notes = {name: path for name, path in self.paths(book).items() if name in book.pages}
         templates = [
@@ -98,12 +95,9 @@ class ObsidianPublish(Tool):
         fronts = [book.front(name) for name in book.pages]
         if vault != self.top and vault.is_relative_to(book.top):
             fronts += map(_front_of, filter(Path.is_file, vault.rglob("*.md")))
-        is_vault = (vault / ".obsidian").is_dir()  # Enveloppe's `share` means something else to a theme
-        keys = [
-            key
-            for key in _PUBLISHING_KEYS + ("share",) * is_vault
-            if any(front[key].flag for front in fronts)
-        ]
+        is_vault = (vault / ".obsidian").is_dir()  # elsewhere, Enveloppe's `share` is a theme's
+        known = (*_PUBLISHING_KEYS, "share") if is_vault else _PUBLISHING_KEYS
+        keys = [key for key in known if any(front[key].flag for front in fronts)]
         included = _plugin(vault / ".obsidian", "publish.json")["included"].texts
         if keys or included:
             published = {*searching(self.paths(book, vault), _starting_with(included))}

@@ -130,7 +130,7 @@ def _become_text(element: Element, text: str) -> None:
 
 def _words(element: Element) -> str:
     def pieces(inner: Element) -> Iterator[str]:
-        yield " " * (name_of(inner) not in ("span", "a")) + (inner.text or "")
+        yield ("" if name_of(inner) in ("span", "a") else " ") + (inner.text or "")
         for child in inner:
             yield from (
                 *(pieces(child) if name_of(child) not in ("creator", "date") else ()),
@@ -142,6 +142,6 @@ def _words(element: Element) -> str:
 
 def _line(element: Element) -> Iterator[str]:
     """A paragraph's own text."""
-    yield element.text or " " * (name_of(element) in ("s", "tab", "line-break"))
+    yield " " if name_of(element) in ("s", "tab", "line-break") else element.text or ""
     for child in element:
         yield from (*(() if name_of(child) in _NOT_IN_THE_LINE else _line(child)), child.tail or "")

@@ -3,14 +3,15 @@
 import re
 
 from ..brought import BroughtBook
-from ..values import Values, listed_in_script, settings_text
+from ..values import listed_in_script, settings_text
 from .tool import Reasons, Tool
 
-_PRIVATE_IF = {
-    **dict.fromkeys(("draft", "drafts", "private", "hidden", "unlisted", "secret", "headless"), True),
-    **dict.fromkeys(("publish", "published", "public", "dg-publish", "permalink"), False),
-}
+# Beside the keys that Rulepress reads too.
+_PRIVATE_IF = {"unlisted": True, "headless": True, "dg-publish": False, "permalink": False}
 _PRIVATE_STATES = ("draft", "private", "hidden", "unlisted", "protected", "unpublished")
+_MIGHT_HIDE = re.compile(
+    r"^(?:dg-)?(?:draft|private|secret|hidden|unlisted|publi|password)\w* *[:=]", re.MULTILINE
+)
 
 
 class Unknown(Tool):
@@ -23,9 +24,6 @@ class Unknown(Tool):
     )
     hiding = "(?i)exclude|ignore"
     is_site = False
-
-    def facts(self) -> Values:
-        return Values()
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         if self.mark.name.endswith("ignore"):
@@ -51,8 +49,11 @@ class FrontMatter(Tool):
         return True
 
     def kept_back(self, book: BroughtBook) -> Reasons:
+        yield "their front matter says so", filter(book.is_draft, book.pages)
         for name in book.pages:
-            for key, value in book.front(name).items() or _line_by_line(book.pages[name]):
+            if not book.front(name) and _MIGHT_HIDE.search(_opening(book.pages[name])):
+                yield "their front matter cannot be read, and may keep them back", [name]
+            for key, value in book.front(name).items():
                 if key.lower() == "password" and value:
                     yield "they have a password", [name]
                 elif (
@@ -64,8 +65,6 @@ class FrontMatter(Tool):
                     yield f"they say `{key}: {value.text.lower()}`", [name]
 
 
-def _line_by_line(text: str) -> list[tuple[str, Values]]:
-    """The keys of front matter that is not valid, or is never closed."""
-    block = re.match(r"(?:---|\+\+\+).*\n((?:.+\n)*)", text)
-    pairs = re.findall(r"^([\w-]+) *[:=] *(\w+)", block[1] if block else "", re.MULTILINE)
-    return [(key, Values(value)) for key, value in pairs]
+def _opening(text: str) -> str:
+    """The lines that were meant for front matter, if the page starts like it."""
+    return block[1] if (block := re.match(r"(?:---|\+\+\+).*\n((?:.+\n)*)", text)) else ""

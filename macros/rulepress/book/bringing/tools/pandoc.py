@@ -43,9 +43,6 @@ class Pandoc(Tool):
             chapters = (name for name in book.pages if name.lower() not in ("readme.md", "license.md"))
             yield "the command that runs pandoc does not name them", {*chapters} - {*built}
 
-    def facts(self) -> Values:
-        return Values()
-
     def rewrite(self, book: BroughtBook) -> None:
         for name, text in book.pages.items():
             book.pages[name] = _without_hidden(text)
@@ -112,7 +109,7 @@ class Quarto(Tool):
         yield "Quarto does not publish what starts with `_`", pages & {*self.matching(book, ["_*"])}
         yield "`drafts` names them", self.globbed(book, self.settings["website"]["drafts"].texts)
         if rendered := self.settings["project"]["render"].texts:
-            rendered = ["*"] * all(glob.startswith("!") for glob in rendered) + rendered
+            rendered = ["*", *rendered] if all(glob.startswith("!") for glob in rendered) else rendered
             yield "`render` leaves them out", pages - {*self.globbed(book, rendered)}
         if listed := [f"/{file}" for file in _files(self._chapters)]:
             yield "`chapters` does not list them", pages - {*self.matching(book, listed)}

@@ -71,7 +71,7 @@ class Tool:
 
     def facts(self) -> Values:
         """The book's title, authors and the like."""
-        return self.settings
+        return self.settings if self.is_site else Values()
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         """What it does not publish. Raises an `UnreadableError` if that cannot be known."""

@@ -36,7 +36,8 @@ class VitePress(Tool):
         """A `title` after `sidebar` is that of a part."""
         title = self.settings["title"].text
         is_the_books = title in self._script().partition("sidebar:")[0]
-        return Values({key: self.settings[key] for key in ("lang", "description", "title" * is_the_books)})
+        known = {key: self.settings[key] for key in ("lang", "description")}
+        return Values({"title": title if is_the_books else None, **known})
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         if file := self.settings_file:
@@ -51,7 +52,9 @@ class VitePress(Tool):
             if found[4]:  # a sidebar for one folder, whose pages are named from there
                 under = found[3]
             elif not found[1]:
-                entries.append(MenuEntry("", book.page_at(under * (found[3][:1] != "/") + found[3])))
+                entries.append(
+                    MenuEntry("", book.page_at(found[3] if found[3].startswith("/") else under + found[3]))
+                )
         return entries
 
     def _script(self) -> str:
