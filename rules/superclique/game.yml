@@ -4,6 +4,7 @@ tagline:
   fr: Vous et vos amis, avec des superpouvoirs. Trois Capacités, trois techniques, et des 6 en cascade.
 version: 2015.05
 languages: [en, fr]
+default_audience: gm
 accent: "#1559b7"
 pages: [index, characters, actions, fights, scene, game-master, odds, rulings, edge-cases, glossary, credits]
 

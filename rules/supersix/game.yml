@@ -4,6 +4,7 @@ tagline:
   fr: Bagarres ou joutes au tribunal, tout se règle avec la même poignée de dés.
 version: 2016.03
 languages: [en, fr]
+default_audience: gm
 accent: "#c62828"
 pages: [index, characters, actions, conflicts, scene, game-master, odds, rulings, edge-cases, glossary, credits]
 

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
-from regression import GAME, said
+from regression import GAME, said, write
+from rulepress.load.catalog import Catalog
+from rulepress.play.odds import odds_rows
+from rulepress.problems import Problems
 from support import check, edit, run
 
 
@@ -79,3 +82,13 @@ def test_wrong_usage(kites, arguments, says):
     result = run(kites, "odds", *arguments)
     assert result.exit_code == 2
     assert says in result.stderr
+
+
+def test_rows_are_cached_under_the_code_that_gave_them(starter):
+    file = starter / "rules/lantern/odds.py"
+    write(file, "def way(setup):\n    yield {'nerve': 1, 'chance': 0.25}\n")
+    catalog = Catalog(starter, Problems())
+    game = catalog.game("lantern")
+    edit(file, "0.25", "0.75")  # saved again while the first is being worked out
+    assert odds_rows(game, "way", {}, catalog.cache)[0]["chance"] == 0.25
+    assert "75.0%" in run(starter, "odds", "lantern", "way").stdout

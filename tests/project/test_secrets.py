@@ -1,9 +1,10 @@
-"""What an author marks as private is in no output, and all the rest is."""
+"""No output holds a word, a name or a file that its edition lacks, and all the rest is there."""
 
 import gzip
 import io
 import json
 import re
+import shutil
 import zipfile
 import zlib
 from contextlib import suppress
@@ -52,6 +53,8 @@ rows:
       SECRET %% <!-- SECRET -->
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><title>{}</title></svg>'
+PRINTED = (["cards"], ["interior"], ["handout", "rules/lantern/en/marked.md"])
+NAMES = {f"master{number}q" for number in range(1, 9)}  # of files and ids, which no page shows
 
 
 def plant(project):
@@ -108,17 +111,107 @@ def opened(data):
     return " ".join(texts).lower()
 
 
-def test_a_built_site_has_every_public_word_and_no_secret_one(starter):
-    public = plant(starter)
-    append(starter / "rules/lantern/game.yml", "print: {papers: [a4]}")
-    result = run(starter, "build")
-    assert result.exit_code == 0, result.output
-    site = contents(starter / "site")
-    texts = {path: opened(data) for path, data in site.items() if "/python-" not in path}
-    assert {path: found for path, text in texts.items() if (found := re.findall(r"secret\d+q", text))} == {}
-    assert [path for path in site if re.search(r"hidden\d|plan\d|_drafts|only-secret", path)] == []
-    searched = " ".join(text for path, text in texts.items() if path.startswith("search/"))
-    pages = " ".join(text for path, text in texts.items() if path.endswith(".html"))
-    assert len(public) > 60 and any(path.endswith("game.zip") for path in texts)
-    for output in (pages, searched, texts["lantern/pdf/rulebook-a4.pdf"]):
-        assert public - set(re.findall(r"open\d+q", output)) == set()
+def plant_marks(project):
+    """Write words for the game master alone, as `MASTER`, and secrets in the files that no page is."""
+    game, docs, numbers = project / "rules/lantern", project / "docs", count(500)
+    blocks = [
+        place.format("OPEN [MASTER]{audience=gm}").replace("N]", f"m{n}]").replace(" rN", f" m{n}")
+        for n, place in enumerate(place for place in PLACES if not place.startswith(("##", "<aside")))
+    ]
+    blocks += [
+        '::: {audience=gm}\n## MASTER\n\n![MASTER](master1q.svg) [MASTER]{.index}\n\n{{ character("master2q") }}\n:::',
+        '::: rule master3q "MASTER" played=no audience=gm\nMASTER\n:::\n\n::: ruling master4q for=master3q\nMASTER\n:::',
+        EXAMPLE.replace("ID ", "master5q ", 1)
+        .replace("hidden: HIDDEN", "audience: gm")
+        .replace("WORD", "MASTER"),
+        '{{ table("loot") }} [OPEN](master6q/plan.md) [OPEN](../characters/master2q.yml) [OPEN](../tables/loot.yml)',
+    ]
+    Random(8).shuffle(blocks)
+    files = {
+        game / "en/marked.md": "# Marked\n\n" + "\n\n".join(blocks),
+        game / "en/master1q.svg": SVG.format("MASTER"),
+        game / "en/master6q/index.md": "---\naudience: gm\n---\n# MASTER",
+        game / "en/master6q/plan.md": "# MASTER\n\nMASTER",
+        game / "en/excluded.md": "# SECRET",
+        game / "characters/master2q.yml": "audience: gm\nname: MASTER\nnerve: 1\npack: [MASTER]",
+        game / "characters/master2q.svg": SVG.format("MASTER"),
+        game / "characters/_drafts/boss.yml": "name: SECRET\nnerve: 1",
+        game / "characters/boss.svg": SVG.format("SECRET"),
+        game / "tables/loot.yml": "columns: {a: Loot}\nrows: [{a: OPEN}, {a: MASTER, audience: gm}]",
+        game / "tables/_Drafts/t.yml": "columns: {a: SECRET}\nrows: [{a: SECRET}]",
+        docs
+        / "notes.md": "# Notes\n\nOPEN %% ![](named.svg) %%\n\n::: {audience=gm}\n![](master7q.svg)\n:::",
+        docs / "named.svg": SVG.format("SECRET"),
+        docs / "master7q.svg": SVG.format("MASTER"),
+        docs / "Loud.MD": "# Loud\n\nWords. %% SECRET %%",
+        docs / "data.yml": "a: b  # SECRET",
+        **{docs / name: "SECRET" for name in ("plot.md~", "plot.md.bak", "plot.md.orig", "#plot.md#")},
+    }
+    for file, text in files.items():
+        write(
+            file, re.sub("OPEN|SECRET|MASTER", lambda kind: f"{kind[0].lower()}{next(numbers)}q", text) + "\n"
+        )
+    append(project / "mkdocs.yml", "exclude_docs: excluded.md")
+    append(
+        game / "game.yml", "cards: [{title: master8q, rules: [master3q]}, {pages: master6q}, {table: loot}]"
+    )
+    append(game / "game.yml", "credits: Ours. %% secret9q %%")
+    return " ".join(
+        file.read_text(encoding="utf-8")
+        for file in files
+        if file.suffix == ".md" and file.parent.name != "docs"
+    )
+
+
+def words(kind, text):
+    return set(re.findall(rf"{kind}\d+q", text))
+
+
+def site_texts(folder):
+    return {
+        path: f"{path} {opened(data)}" for path, data in contents(folder).items() if "/python-" not in path
+    }
+
+
+def test_every_command_writes_all_of_an_edition_and_nothing_else(starter, tmp_path):
+    shutil.copytree(starter, tmp_path / "old")
+    public, marked = plant(starter), plant_marks(starter)
+    append(
+        starter / "rules/lantern/game.yml",
+        "print: {papers: [a4], documents: [reference, cards, rulebook, sheet, epub]}",
+    )
+
+    def written(*arguments):
+        result = run(starter, *arguments)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    # The game master's comes first, so that a cache that kept its words would show.
+    assert "edition for gm" in written("build", "--audience", "gm")
+    assert "edition for players" in written("build")
+    whole, players = site_texts(starter / "site-gm"), site_texts(starter / "site")
+    players["errata"] = written("diff", "../old", "--format", "markdown")
+    for command in (["sheet", "lantern", "wren"], *(["print", "lantern", *name] for name in PRINTED)):
+        written(*command, "-o", out := tmp_path / f"{len(players)}.pdf")
+        players[" ".join(command)] = opened(out.read_bytes())
+
+    assert {
+        path: found for path, text in players.items() if (found := words("(?:secret|master)", text))
+    } == {}
+    assert {path: found for path, text in whole.items() if (found := words("secret", text))} == {}
+    assert [
+        path for path in {**whole, **players} if re.search(r"hidden\d|plan\d|drafts|only-secret|boss", path)
+    ] == []
+    assert len(public) > 60 and any(path.endswith("game.zip") for path in players)
+    for site, wanted in ((players, public | words("open", marked)), (whole, words("master", marked) - NAMES)):
+        searched = " ".join(text for path, text in site.items() if path.startswith("search/"))
+        pages = " ".join(text for path, text in site.items() if path.endswith(".html"))
+        for output in (
+            pages,
+            searched,
+            site["lantern/pdf/rulebook-a4.pdf"],
+            site["lantern/epub/rulebook.epub"],
+        ):
+            assert wanted - words("(?:open|master)", output) == set()
+    assert run(starter, "sheet", "lantern", "master2q").exit_code == 1
+    assert run(starter, "build", "--audience", "buyers").exit_code == 2

@@ -234,3 +234,19 @@ def test_an_old_revision_that_cannot_be_found_says_why(starter, monkeypatch):
     assert "docs has no rules/" in said("docs")
     monkeypatch.setenv("PATH", "")
     assert "git is not installed" in said()
+
+
+def test_a_project_that_has_moved_is_compared_with_itself(starter, repository):
+    git(repository, "mv", starter.name, "moved")
+    edit(repository / "moved" / GAME / "game.yml", "target: 5", "target: 4")
+    assert "setting target changed" in run(repository / "moved", "diff").stdout
+
+
+def test_a_game_in_a_submodule_is_compared_with_the_commit_that_it_stood_at(starter):
+    for folder in (starter / GAME, starter):
+        for arguments in (["init"], ["add", "."], ["commit", "-m", "First"]):
+            git(folder, *arguments)
+    assert run(starter, "diff").stdout == "No change since HEAD.\n"
+    edit(starter / GAME / "game.yml", "target: 5", "target: 4")
+    git(starter / GAME, "commit", "-am", "Easier")
+    assert "setting target changed" in run(starter, "diff").stdout

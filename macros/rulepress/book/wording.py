@@ -31,18 +31,19 @@ def _blocks(tokens: Iterable[Token], fill: FillMacro) -> Iterator[str]:
             yield " · ".join(filter(None, row or ()))
             row = None
         elif token.type == "inline" and row is not None:
-            row.append(_inline(token, fill))
+            row.append(inline_words(token, fill))
         elif token.type == "inline":
-            yield _inline(token, fill)
+            yield inline_words(token, fill)
         elif token.type == "html_block":
             yield unescape(_TAG.sub(" ", without_code(token.content)))
         elif token.type in ("fence", "code_block") and "example" not in token.meta:
             yield token.content
 
 
-def _inline(token: Token, fill: FillMacro) -> str:
+def inline_words(token: Token, fill: FillMacro) -> str:
+    """The words of a line, or of one token of it."""
     if token.type in ("inline", "image"):
-        return "".join(_inline(child, fill) for child in token.children or ())
+        return "".join(inline_words(child, fill) for child in token.children or ())
     if token.type == "macro":
         return fill(token.meta["macro"]) if "macro" in token.meta else ""
     if token.type.endswith("break") or token.content.lower().startswith("<br"):

@@ -26,7 +26,7 @@ def table_around(context: PageContext, name: str, cells: Sequence[Sequence[Marku
         RollEntry(row, 0, len(shown.headings), [(str(face), shown.ways[face]) for face in faces])
         for row, faces in enumerate(shown.rolls)
     ]
-    title = context.narrator.text(shown.title or shown.headings[0])
+    title = context.narrator.text(shown.name)
     return context.templates.fill(
         "table.html",
         table=shown,

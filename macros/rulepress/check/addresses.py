@@ -1,11 +1,10 @@
 """Check that all of a project has a place in its site, and one of its own."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulepress.book.page import Page
-from rulepress.load.files import PAGE_SUFFIXES, real
+from rulepress.load.files import PAGE_SUFFIXES, is_file, real
 from rulepress.problems import Problem, quoted, shown, start_of
 
 from .checked import Checked
@@ -44,13 +43,13 @@ def _stray_links(checked: Checked, root: Path) -> Iterator[Problem]:
         if not real(path).is_relative_to(real(root)):
             cause = "this is a link to a file outside the project"
             yield Problem(start_of(path), "outside-project", f"{cause}; copy the file in")
-        elif not os.path.isfile(path):  # noqa: PTH113 (Path raises on a loop)
+        elif not is_file(path):
             cause = "this is a link that leads nowhere, or round in a loop"
             yield Problem(start_of(path), "unreadable-file", f"{cause}; remove it")
 
 
 def _missing_references(file: Path) -> Iterator[Problem]:
     for inner in references_in(file):
-        if inner.is_shown and not os.path.isfile(inner.file):  # noqa: PTH113
+        if inner.is_shown and not is_file(inner.file):
             cause = f"there is no file {quoted(inner.address)}, so it is not shown"
             yield Problem(inner.place, "broken-link", f"{cause}; check its path", "warning")

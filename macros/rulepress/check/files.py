@@ -14,7 +14,7 @@ from rulepress.book.cutting import every_token
 from rulepress.book.page import Page
 from rulepress.game.text import fold
 from rulepress.load.comments import public_yaml
-from rulepress.load.files import YAML_SUFFIXES, is_in_drafts, is_leftover, read_text, real
+from rulepress.load.files import YAML_SUFFIXES, is_file, is_in_drafts, is_leftover, read_text, real
 from rulepress.load.nodes import scalars
 from rulepress.problems import InputError, Problems
 
@@ -85,7 +85,7 @@ def _with_references(files: Iterable[Path], may_publish: Callable[[Path], bool])
     seen = set(found)
     for file in found:
         for inner in (reference.file for reference in references_in(file)):
-            if inner not in seen and may_publish(inner) and os.path.isfile(inner):  # noqa: PTH113 (Path raises on long names)
+            if inner not in seen and may_publish(inner) and is_file(inner):
                 seen.add(inner)
                 found.append(inner)
     return found

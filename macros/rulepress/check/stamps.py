@@ -8,12 +8,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it.token import Token
 
 from rulepress.book.page import Page
 from rulepress.book.prose import Macro
+from rulepress.book.showing import Line, lines, rule_lines, whole_form
 from rulepress.book.wording import passages
+from rulepress.load.example import Example
 from rulepress.load.files import read_text
 from rulepress.problems import Problem, Problems, shown
 
@@ -23,7 +26,16 @@ MOST_NAMED = 8
 _HEADER = (
     "# What the original said when the page beside this file was translated. Written by `rulepress stamp`.\n"
 )
-_LINE = re.compile(r"^([0-9a-f]{12}) +(.*?)\s*$", re.MULTILINE)
+# The digest of an entry's words, then that of its form, which the third release did not write.
+_LINE = re.compile(r"^([0-9a-f]{12})(?:-([0-9a-f]{12}))? +(.*?)\s*$", re.MULTILINE)
+
+
+class _Entry(NamedTuple):
+    """A section or a rule of an original, with the digests of what it says and of how it looks."""
+
+    words: str
+    form: str
+    name: str
 
 
 def stamp_file(translation: Page) -> Path:
@@ -33,7 +45,7 @@ def stamp_file(translation: Page) -> Path:
 
 def stamp_text(original: Page) -> str:
     """Blank lines part the entries, so that stamps of different passages merge without a conflict."""
-    return _HEADER + "".join(f"\n{digest} {name}\n" for digest, name in _entries(original))
+    return _HEADER + "".join(f"\n{words}-{form} {name}\n" for words, form, name in _entries(original))
 
 
 def translations(pages: Sequence[Page], language: str | None) -> Iterator[tuple[Page, Page]]:
@@ -46,9 +58,10 @@ def changed_since_stamp(translation: Page, original: Page) -> list[str]:
     """The rules and sections that are new, reworded or gone. A page with no stamp has none."""
     if not (file := stamp_file(translation)).is_file():
         return []
-    stamped, now = _LINE.findall(read_text(file, Problems())), list(_entries(original))
+    stamped = [_Entry(*found) for found in _LINE.findall(read_text(file, Problems()))]
+    now = list(_entries(original, with_forms=any(entry.form for entry in stamped)))
     differing = set(stamped) ^ set(now)
-    return list(dict.fromkeys(name for digest, name in (*now, *stamped) if (digest, name) in differing))
+    return list(dict.fromkeys(entry.name for entry in (*now, *stamped) if entry in differing))
 
 
 def stale_problem(translation: Page, original: Page, changed: Sequence[str]) -> Problem:
@@ -61,26 +74,47 @@ def stale_problem(translation: Page, original: Page, changed: Sequence[str]) -> 
     return Problem(translation.place, "translation", f"{cause}; {remedy}", "warning")
 
 
-def _entries(page: Page) -> Iterator[tuple[str, str]]:
-    """A digest of the words of each section and rule, with its name."""
+def _entries(page: Page, *, with_forms: bool = True) -> Iterator[_Entry]:
     seen: Counter[str] = Counter()
-    for heading, tokens in _sections(page):
-        seen[heading] += 1
-        again = f" ({seen[heading]})" if seen[heading] > 1 else ""
-        yield _digest([heading, *passages(tokens, _as_written)]), f"the section “{heading}”{again}"
+    for heading, tokens, body in _sections(page):
+        words = passages(body, _as_written)
+        form = whole_form(lines(tokens, page, _AsWritten())) if with_forms else ""
+        if words or form or tokens is not body:
+            seen[heading] += 1
+            again = f" ({seen[heading]})" if seen[heading] > 1 else ""
+            yield _Entry(
+                _digest([heading, *words]),
+                _digest([form]) if with_forms else "",
+                f"the section “{heading}”{again}",
+            )
     for rule in sorted(page.rules, key=lambda rule: rule.id):
         name = f"the {rule.kind} `{rule.id}`" + (f" for `{rule.when}`" if rule.when else "")
-        yield _digest([rule.title, *passages(rule.tokens, _as_written)]), name
+        form = _digest([whole_form(rule_lines(rule, page, _AsWritten()))]) if with_forms else ""
+        yield _Entry(_digest([rule.title, *passages(rule.tokens, _as_written)]), form, name)
 
 
-def _sections(page: Page) -> Iterator[tuple[str, list[Token]]]:
-    """The page cut at each heading. What stands above the first goes by the page's title."""
+def _sections(page: Page) -> Iterator[tuple[str, list[Token], list[Token]]]:
+    """The page cut at each heading: its words, all its tokens, and those under the heading.
+
+    What stands above the first heading goes by the page's title.
+    """
     tokens = page.tokens
     starts = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
-    if passages(opening := tokens[: next(iter(starts), None)], _as_written):
-        yield " ".join(page.title.split()), opening
+    opening = tokens[: next(iter(starts), None)]
+    yield " ".join(page.title.split()), opening, opening
     for start, end in zip(starts, [*starts[1:], None], strict=False):
-        yield "".join(passages(tokens[start + 1 : start + 2], _as_written)), tokens[start + 2 : end]
+        heading = "".join(passages(tokens[start + 1 : start + 2], _as_written))
+        yield heading, tokens[start:end], tokens[start + 2 : end]
+
+
+class _AsWritten:
+    """Macros and examples are shown alike in every language, so only which of them stand where counts."""
+
+    def macro(self, macro: Macro) -> Line:
+        return Line(_as_written(macro), _as_written(macro))
+
+    def example(self, example: Example) -> Line:
+        return Line("", "" if example.options.hidden else f"<example {example.id}>")
 
 
 def _as_written(macro: Macro) -> str:

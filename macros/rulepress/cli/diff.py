@@ -1,10 +1,12 @@
 """`rulepress diff`"""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import click
 
+from rulepress.book.book import Book
 from rulepress.game.text import find, suggest
+from rulepress.load.audience import Audiences, require_known
 from rulepress.load.catalog import Catalog
 from rulepress.problems import Problems
 from rulepress.revisions.change import GameChanges
@@ -13,8 +15,9 @@ from rulepress.revisions.errata import errata_page, lagging_notes
 from rulepress.revisions.git import UnreadableRevision
 from rulepress.revisions.report import report_lines, search_notes
 from rulepress.revisions.revision import old_revision, read_revision
+from rulepress.revisions.secrets import Secrets
 
-from .options import choose_language, project_root
+from .options import audience_option, choose_language, project_root
 from .report import counted, engine_prints_aside, print_json
 
 
@@ -29,12 +32,22 @@ from .report import counted, engine_prints_aside, print_json
     default="text",
     help="For the author, for a script, or as a page of errata for players.",
 )
-def command(old_name: str, game: str | None, lang: str | None, style: str) -> None:
+@audience_option
+def command(
+    old_name: str, game: str | None, lang: str | None, style: str, audiences: Audiences | None
+) -> None:
     """Say what has changed since OLD: a git revision (HEAD by default), or another project's folder."""
     root = project_root()
     try:
         with engine_prints_aside(), old_revision(root, old_name, game) as old:
             new = read_revision(root, game)
+            require_known(
+                audiences, (name for book in new.books.values() for name in book.game.known_audiences)
+            )
+            if not (old.root / "docs").is_dir():  # a copy of the games alone
+                new.docs = []
+            if style == "markdown" or audiences is not None:
+                old, new = (each.for_audiences(audiences or frozenset()) for each in (old, new))
             books = [*new.books.values(), *old.books.values()]
             if game and not books:
                 known = Catalog(root, Problems()).folders
@@ -53,7 +66,7 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
     if style == "json":
         print_json({"changes": [change.as_json() for change in changes]})
     elif style == "markdown":
-        click.echo(_errata(found, lang), nl=False)
+        click.echo(_errata(found, lang, {**old.books, **new.books}), nl=False)
         for note in lags:
             click.secho(note, fg="yellow", err=True)
     else:
@@ -67,10 +80,10 @@ def command(old_name: str, game: str | None, lang: str | None, style: str) -> No
         )
 
 
-def _errata(found: Sequence[GameChanges], language: str | None) -> str:
+def _errata(found: Sequence[GameChanges], language: str | None, books: Mapping[str, Book]) -> str:
     changed = [each for each in found if each.changes]
     if changed[1:]:
         names = " or ".join(f"--game {each.game.name}" for each in changed)
         raise click.UsageError(f"errata are for one game, and several have changed; add {names}")
     [only] = changed or found[:1]
-    return errata_page(only, choose_language(only.game, language))
+    return errata_page(only, choose_language(only.game, language), Secrets(books[only.game.name]))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from rulepress.load.files import read_text, real
+from rulepress.load.files import is_file, read_text, real
 from rulepress.load.game import Game
 from rulepress.problems import Place, Problem, Problems, error, quoted, start_of
 
@@ -81,6 +81,6 @@ def _name_in(folder: Path, file: Path, place: Place, address: str) -> str:
     if any(part.startswith(".") for part in name.parts) or not real(file).is_relative_to(real(folder)):
         cause = f"{quoted(address)} is hidden, or outside the game's folder"
         raise error(place, "outside-project", f"{cause}; copy the file in")
-    if not os.path.isfile(file):  # noqa: PTH113 (Path raises on long names)
+    if not is_file(file):
         raise error(place, "missing-file", f"there is no file {quoted(address)}; check its path")
     return name.as_posix()

@@ -18,7 +18,7 @@ GM, PLAYERS = "gm", "players"
 Audiences: TypeAlias = frozenset[str]
 
 _ASSIGNMENT = re.compile(
-    r"""(?<![\w?&;-])(?P<key>[^\W\d_]++)(?P<sign>[ \t]*+[=:][ \t]*+)["'“«\[]*+(?P<value>[\w-]*+)"""
+    r"""(?<![\w?&;])(?P<key>[^\W\d_]++)(?P<sign>[ \t]*+[=:][ \t]*+)["'“«\[]*+(?P<value>[\w-]*+)"""
 )
 _WITHOUT_SIGN = re.compile(
     r"""(?:\{|:::)[^{}\n]{0,200}?\b(?P<key>[^\W\d_]++)[ -]["'“]?(?:gm|players)\b""", re.IGNORECASE
@@ -114,20 +114,23 @@ def attempted_marks(line: str) -> Iterator[str]:
     """Whatever in a line of text is meant for a mark, be it well written or not."""
     if not _SIGN.search(line):
         return
-    for found in _ASSIGNMENT.finditer(line):
-        is_key, value = is_like_key(found["key"]), fold(found["value"])
-        if not (is_key or value == GM):
-            continue
-        before = line[: found.start()]
-        among_attributes = before.rfind("{") > before.rfind("}") or before.lstrip("> \t").startswith(":::")
-        reads_as_one = "=" in found["sign"] or (found["key"].islower() and not before.strip())
-        if (
-            (is_key and (found["sign"] == "=" or among_attributes))
-            or (is_key and reads_as_one and (value == PLAYERS or is_like_gm(value)))
-            or (among_attributes and found["sign"] == "=")
-        ):
-            yield found[0]
-    yield from (found[0] for found in _WITHOUT_SIGN.finditer(line) if is_like_key(found["key"]))
+    attempts = {found.end(): found[0] for found in _ENDS_LIKE_A_MARK.finditer(line)}
+    attempts |= {found.end(): found[0] for found in _WITHOUT_SIGN.finditer(line) if is_like_key(found["key"])}
+    attempts |= {found.end(): found[0] for found in _ASSIGNMENT.finditer(line) if _means_a_mark(found)}
+    yield from (attempt for _, attempt in sorted(attempts.items()))
+
+
+def _means_a_mark(found: re.Match[str]) -> bool:
+    is_key, value, sign = is_like_key(found["key"]), fold(found["value"]), found["sign"]
+    if not (is_key or value == GM):
+        return False
+    before = found.string[: found.start()]
+    if before[-2:-1].isalpha() and before.endswith("-") and value != GM:  # as in `target-audience=teens`
+        return False
+    if before.rfind("{") > before.rfind("}") or before.lstrip("> \t").startswith(":::"):
+        return is_key or "=" in sign
+    reads_as_one = "=" in sign or (found["key"].islower() and not before.strip())
+    return is_key and (sign == "=" or (reads_as_one and (value == PLAYERS or is_like_gm(value))))
 
 
 def marks_in_texts(node: Node) -> Iterator[Problem]:

@@ -29,6 +29,11 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def is_file(path: Path) -> bool:
+    """Whether a path that a user wrote is that of a file. `Path.is_file` would raise on a long name."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def bare_address(path: Path) -> str:
     """What a page's file and its address on a site have in common: no suffix, no case and no accent."""
     is_page = path.suffix.lower() in (*PAGE_SUFFIXES, ".html", ".htm")

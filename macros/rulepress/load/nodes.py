@@ -77,6 +77,18 @@ def scalars(node: Node) -> Iterator[Scalar]:
             yield from scalars(inner)
 
 
+def spelt_out(node: Node, language: str = "") -> str:
+    """Some YAML on one line, however it was laid out. A text that has this language is given in it alone."""
+    if isinstance(node, Items):
+        return ", ".join(spelt_out(item, language) for item in node.items)
+    if isinstance(node, Fields):
+        if translated := node.get(language):
+            return spelt_out(translated, language)
+        entries = sorted(node.entries.items())
+        return ", ".join(f"{name}: {spelt_out(part, language)}" for name, (_, part) in entries)
+    return " ".join(node.text.split())
+
+
 def is_blank(node: Node) -> bool:
     """Whether nothing at all is written for a value."""
     return type(node) is Scalar and node.plain and not node.text and not node.cut

@@ -50,6 +50,11 @@ class Table:
     marks: Marks
     row_marks: list[Marks]
 
+    @property
+    def name(self) -> Text:
+        """What readers know it by."""
+        return self.title or self.headings[0]
+
 
 def read_table(node: Fields, row_type: type | None, context: ShapeContext) -> Table:
     """Read a table's YAML, and check its rolls. `row_type` is what the engine reads a row as, if it does."""

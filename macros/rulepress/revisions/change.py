@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from rulepress.book.showing import Line
 from rulepress.load.game import Game
 
 ChangeKind: TypeAlias = Literal[
-    "game", "rule", "page", "setting", "dice", "deck", "table", "character", "example", "odds", "play"
+    "game", "rule", "page", "book", "setting", "dice", "deck", "table", "character", "example", "odds", "play"
 ]
 
 
@@ -20,6 +22,7 @@ class Change(NamedTuple):
     old: Any
     new: Any
     lang: str | None = None  # for a change of words
+    lines: Mapping[str, tuple[list[Line], list[Line]]] = MappingProxyType({})  # old and new, by language
 
     @property
     def change(self) -> Literal["added", "removed", "changed"]:
@@ -55,3 +58,11 @@ def differences(
     for name in {**new, **old}:
         if old.get(name) != new.get(name):
             yield Change(game, kind, name, old.get(name), new.get(name))
+
+
+def as_data(words: tuple[Any, Any], lines: tuple[list[Line], list[Line]]) -> tuple[Any, Any]:
+    """The old and new text of a change in JSON: their plain words, or if those are the same their forms."""
+    if " ".join(words[0] or ()) != " ".join(words[1] or ()):
+        return words
+    old, new = ([line.form for line in side] for side in lines)
+    return old, new

@@ -8,9 +8,11 @@ from rulepress.game.text import find
 from .change import Change, ChangeKind, GameChanges
 from .data import data_changes
 from .endings import example_changes
+from .frame import frame_changes
 from .odds import odds_changes
 from .revision import Revision, mechanics
 from .search import Search
+from .tables import table_changes
 from .words import Reader, word_changes
 
 
@@ -28,7 +30,11 @@ def compare(old: Revision, new: Revision, language: str | None = None) -> Iterat
 def _compare_game(old: Revision, new: Revision, name: str, language: str | None) -> GameChanges:
     books = old.books[name], new.books[name]
     before, after = (book.game for book in books)
-    found = GameChanges(before, after, list(data_changes(before, after)))
+    shared = [code for code in after.languages if code in before.languages] or after.languages[:1]
+    found = GameChanges(before, after, [*data_changes(before, after, shared), *frame_changes(*books, shared)])
+    found.changes += table_changes(
+        *books, shared, lambda book, code: Reader(old if book is books[0] else new, book, code)
+    )
     same_odds = mechanics(before, with_odds=True) == mechanics(after, with_odds=True)
     for code in dict.fromkeys([*after.languages, *before.languages]):
         if language is None or find(language, [code]):

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulepress.book.showing import Line, are_alike
+
 LEAST_ALIKE = 0.4  # below this a line is shown as replaced whole, which reads better than many small marks
 MOST_SKIPPED = 20  # old lines, in looking for the one that a new line comes from
 
@@ -12,20 +14,32 @@ class Stretch(NamedTuple):
     """Some words of a line, which are in the old revision, the new one or both."""
 
     text: str
-    side: Literal["old", "new", "both"] = "both"
+    side: Literal["old", "new", "both", "form"] = "both"  # `form` says that the same words look otherwise
 
 
 MarkedLine: TypeAlias = list[Stretch]
 
 
-def marked_lines(old: Sequence[str], new: Sequence[str], *, whole: bool = False) -> Iterator[MarkedLine]:
-    """The lines that differ, or if `whole` all of them."""
-    for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+def marked_lines(
+    old: Sequence[Line], new: Sequence[Line], *, whole: bool = False
+) -> Iterator[tuple[str, MarkedLine]]:
+    """The lines that differ, or if `whole` all of them, each after its nearest new heading."""
+    matcher = SequenceMatcher(None, [line.form for line in old], [line.form for line in new], autojunk=False)
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
         was, now = old[start:end], new[new_start:new_end]
-        if " ".join(was) == " ".join(now):
-            yield from ([Stretch(line)] for line in now if whole)
-        else:
-            yield from (marked_words(*pair) for pair in _paired(was, now))
+        heading = new[new_start - 1].heading if new_start else ""
+        if are_alike(was, now):
+            yield from ((line.heading, [Stretch(line.words)]) for line in now if whole and line.words)
+            continue
+        headings, is_told = {line.words: line.heading for line in now}, False
+        for gone, come in _paired(*([line.words for line in side if line.words] for side in (was, now))):
+            heading = headings[come] if come else heading
+            if gone != come or whole:
+                is_told |= gone != come
+                yield heading, marked_words(gone, come)
+        if not is_told:
+            yield from ((line.heading, [Stretch(line.words)]) for line in now if line.words and not whole)
+            yield heading, [Stretch("", "form")]
 
 
 def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,8 @@ from .telling import Teller
 
 MOST_PATHS = 4
 
+_OTHER_FORM = "its link, picture, layout, example or attributes differ)"
+
 
 def report_lines(found: GameChanges, language: str | None) -> Iterator[str]:
     """Each change under a heading, with its old words as `[-these-]` and its new ones as `{+these+}`."""
@@ -24,7 +26,9 @@ def report_lines(found: GameChanges, language: str | None) -> Iterator[str]:
         yield f"{heading}: {title}" if title and title.lower() != change.id else heading
         lines = told.lines
         # What differs only in a translation shows in that language.
-        for code in change.new if change.kind in ("table", "character") and not lines else ():
+        for code in (
+            found.game.languages if change.kind in ("table", "character", "book") and not lines else ()
+        ):
             lines = lines or Teller(found, code).tell(change).lines
         yield from (f"    {_coloured(line)}" for line in lines)
         if change.kind in ("example", "play") and change.change == "changed":
@@ -65,7 +69,7 @@ def _verdict(ending: Mapping[str, object]) -> str:
 
 
 def _coloured(line: MarkedLine) -> str:
-    marks = {"old": ("[-", "-]", "red"), "new": ("{+", "+}", "green")}
+    marks = {"old": ("[-", "-]", "red"), "new": ("{+", "+}", "green"), "form": ("(", _OTHER_FORM, "yellow")}
     return " ".join(
         click.style(marks[side][0] + text + marks[side][1], fg=marks[side][2]) if side in marks else text
         for text, side in line

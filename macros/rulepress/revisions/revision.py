@@ -1,19 +1,23 @@
 """One revision of a project: its books, read as they stand, whether or not their examples still pass."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulepress.book.book import Book
+from rulepress.book.narrowing import narrowed_book
+from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.game.setup import Settings
-from rulepress.game.text import find
+from rulepress.game.text import find, fold
+from rulepress.load.audience import Audiences
 from rulepress.load.example import Example
 from rulepress.load.files import files_in
 from rulepress.load.game import MANIFEST, Game
+from rulepress.load.nodes import spelt_out
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.odds import Row, odds_rows
 from rulepress.problems import InputError, Place, Problem, Problems, shown
@@ -29,7 +33,17 @@ class Revision:
 
     root: Path
     books: dict[str, Book]
+    docs: list[tuple[str, Page]] = field(default_factory=list)  # each after the name of its game
     _odds: dict[object, list[Row]] = field(default_factory=dict)
+
+    def docs_of(self, game: Game) -> list[Page]:
+        return [page for name, page in self.docs if fold(name) == fold(game.name)]
+
+    def for_audiences(self, audiences: Audiences) -> "Revision":
+        """Its books as one edition has them."""
+        return Revision(
+            self.root, {name: narrowed_book(book, audiences)[0] for name, book in self.books.items()}
+        )
 
     def inside(self, place: Place) -> Place:
         """A place as seen from the project's folder, wherever that is."""
@@ -50,7 +64,15 @@ def read_revision(root: Path, only: str | None) -> Revision:
     books = {name: book for name in names if (book := project.book(name))}
     if errors := project.problems.errors:
         raise InputError(*errors)
-    return Revision(root, books)
+    return Revision(root, books, list(_docs(project, books.values())))
+
+
+def _docs(project: Project, books: Iterable[Book]) -> Iterator[tuple[str, Page]]:
+    """The pages of `docs/`. One that names no game of the project goes with the first."""
+    pages, _ = project.docs([language for book in books for language in book.game.languages])
+    for page in pages if project.folders else ():
+        named = page.front_matter.get("game")
+        yield find(spelt_out(named) if named else "", project.folders) or next(iter(project.folders)), page
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """A change in a reader's words: its title, and its lines with the old and the new marked."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from babel.numbers import format_decimal, format_percent
@@ -22,6 +22,7 @@ class Told(NamedTuple):
 
     title: MarkedLine
     lines: list[MarkedLine]
+    headings: Sequence[str] = ()  # of a page: the nearest one to each line
 
 
 class Teller:
@@ -40,20 +41,28 @@ class Teller:
                 title = next(
                     game.settings[change.id].title for game in self._games if change.id in game.settings
                 )
-                return Told([Stretch(text(title))], [self._replaced("", old, new)])
+                name = self.narrator.label(change.id) if title == change.id else text(title)
+                return Told([Stretch(name)], [self._replaced("", old, new)])
+            case "book":
+                was, now = (
+                    self._in_language(side) if isinstance(side, dict) else side for side in (old, new)
+                )
+                return Told([], [marked_words(self._value(was), self._value(now))] if was != now else [])
             case "dice":
                 return Told(
-                    [Stretch(change.id)], [marked_words(*(" ".join(map(str, f or ())) for f in (old, new)))]
+                    [Stretch(self.narrator.label(change.id))],
+                    [marked_words(*(" ".join(map(str, f or ())) for f in (old, new)))],
                 )
             case "deck":
                 gone, come = Counter(old) - Counter(new), Counter(new) - Counter(old)
                 return Told(
-                    [Stretch(change.id)], [self._replaced("", [*gone.elements()], [*come.elements()])]
+                    [Stretch(self.narrator.label(change.id))],
+                    [self._replaced("", [*gone.elements()], [*come.elements()])],
                 )
             case "table":
                 table = next(game.tables[change.id] for game in self._games if change.id in game.tables)
-                rows = marked_lines(self._in_language(old) or (), self._in_language(new) or ())
-                return Told([Stretch(text(table.title) or change.id)], list(rows))
+                rows = marked_lines(*self._in_language(change.lines))
+                return Told([Stretch(text(table.name))], [line for _, line in rows])
             case "character":
                 who = next(game.characters[change.id] for game in self._games if change.id in game.characters)
                 fields = self._fields(self._in_language(old) or {}, self._in_language(new) or {})
@@ -72,10 +81,18 @@ class Teller:
         old, new = change.old, change.new
         if old and new:
             title = marked_words(old["title"] or new["title"], new["title"] or old["title"])
-            return Told(title, list(marked_lines(old["text"], new["text"], whole=change.kind == "rule")))
-        # All of a page would swamp the rest, and one that has gone may have been taken back as a draft.
-        text = new["text"] if new and change.kind == "rule" else ()
-        return Told([Stretch((new or old)["title"])], list(marked_lines((), text)))
+        else:
+            title = [Stretch((new or old)["title"])]
+        # All of a page would swamp the rest.
+        is_quoted = (old and new) or (new and change.kind == "rule")
+        placed = (
+            list(marked_lines(*self._in_language(change.lines), whole=change.kind == "rule"))
+            if is_quoted
+            else []
+        )
+        return Told(
+            title, [line for _, line in placed], [heading for heading, _ in placed if change.kind == "page"]
+        )
 
     def _in_language(self, by_language: Mapping[str, Any] | None) -> Any:
         return (

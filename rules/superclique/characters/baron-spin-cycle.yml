@@ -1,3 +1,4 @@
+audience: gm
 name: {en: Baron Spin-Cycle, fr: Baron Essorage}
 short: {en: Spin-Cycle, fr: Essorage}
 gender: m

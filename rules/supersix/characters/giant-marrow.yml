@@ -1,3 +1,4 @@
+audience: gm
 name: {en: The Giant Marrow, fr: La Courge géante}
 short: {en: Marrow, fr: Courge}
 gender: f

@@ -16,4 +16,7 @@ book:
   errata-character: Characters
   errata-example: Examples that now end otherwise
   errata-odds: Odds
-  errata-play: Scenes that may now end otherwise
+  errata-play: At the table
+  errata-play-note: Some scenes may now end otherwise, even with the same dice.
+  errata-book: The book’s names and credits
+  errata-form: A link, a picture, an example or the layout has changed here.

@@ -16,4 +16,7 @@ book:
   errata-character: Personnages
   errata-example: Exemples qui finissent désormais autrement
   errata-odds: Probabilités
-  errata-play: Scènes qui peuvent désormais finir autrement
+  errata-play: En jeu
+  errata-play-note: Certaines scènes peuvent désormais finir autrement, même avec les mêmes dés.
+  errata-book: Noms et crédits du livre
+  errata-form: Un lien, une image, un exemple ou la mise en page a changé ici.
