@@ -3,7 +3,21 @@
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from rulepress.game import Mistake
+
+# The kinds of problem, which stay the same when a message is reworded.
+Code: TypeAlias = Literal[
+    "disagreement", "refused", "mistake", "no-expectation", "no-example", "unchecked", "claim", "macro",
+    "rule-block", "attribute", "unclosed", "audience", "lost-text", "foreign-markup", "left-out",
+    "uncited-rule", "translation", "unknown-game", "unknown-play", "unknown-rule", "unknown-example",
+    "unknown-character", "unknown-path", "unknown-name", "no-game", "duplicate", "reserved-name", "yaml",
+    "unknown-key", "missing-key", "bad-value", "bad-face", "too-few", "not-in-cast", "table",
+    "broken-link", "outside-project", "missing-file", "unreadable-file", "wrong-file", "encoding",
+    "limit", "time-limit", "adventure", "ambiguous", "engine", "odds", "no-narration", "template",
+    "overflow", "printing", "mkdocs",
+]  # fmt: skip
 
 
 class Place(NamedTuple):
@@ -34,7 +48,7 @@ class Problem(NamedTuple):
     """An error or a warning, at a line of a user's file."""
 
     place: Place
-    code: str  # its kind, which stays the same when the message is reworded
+    code: Code
     message: str
     severity: Literal["error", "warning"] = "error"
     details: str = ""  # further lines, which several problems may share
@@ -55,9 +69,14 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def error(place: Place, code: str, message: str) -> InputError:
+def error(place: Place, code: Code, message: str) -> InputError:
     """An `InputError` of one problem, ready to raise."""
     return InputError(Problem(place, code, message))
+
+
+def mistake_at(place: Place, mistake: Mistake) -> InputError:
+    """What an engine finds malformed, as an error at this line."""
+    return InputError(Problem(place, cast("Code", mistake.code), str(mistake), say=mistake.say))
 
 
 def quoted(text: str) -> str:
@@ -78,10 +97,10 @@ class Problems:
     def add(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
-    def error(self, place: Place, code: str, message: str) -> None:
+    def error(self, place: Place, code: Code, message: str) -> None:
         self._found[Problem(place, code, message)] = None
 
-    def warning(self, place: Place, code: str, message: str) -> None:
+    def warning(self, place: Place, code: Code, message: str) -> None:
         self._found[Problem(place, code, message, "warning")] = None
 
     def forget(self, files: Container[str]) -> None:

@@ -1,4 +1,4 @@
-"""`check` against an earlier release and Sybil, the odds, and how soon a limit is refused."""
+"""`check` against Sybil, the odds, and how soon a limit is refused."""
 
 import os
 import resource
@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 
 from support import copy_book
 
-from .measuring import RELEASE, RULEPRESS, Cost, best, earlier_release, measure
+from .measuring import RULEPRESS, Cost, best, measure
 
 FILES = 50
 MEMORY_CAP = 2 * 2**30
@@ -90,10 +90,10 @@ def write_pages(folder, template, count):
     return folder
 
 
-def check_conflicts(folder, count, environment=None):
+def check_conflicts(folder, count):
     pages = write_pages(Path(mkdtemp(dir=folder)) / "conflicts", CONFLICT, count)
     command = *RULEPRESS, "check", ".", "--game", "supersix"
-    return lambda: measure(pages, *command, says=f"{count:,} passed", preexec_fn=on_one_core, env=environment)
+    return lambda: measure(pages, *command, says=f"{count:,} passed", preexec_fn=on_one_core)
 
 
 def check_doctests(folder, count):
@@ -118,18 +118,16 @@ def refuse(folder, page):
 
 
 def run(folder):
-    book, (_, environment) = copy_book(folder / "book"), earlier_release(folder)
-    sybil, before, thousand, ten_thousand, _ = best(
+    book = copy_book(folder / "book")
+    sybil, thousand, ten_thousand, _ = best(
         {
             "Sybil with pytest, 1,000 doctests": check_doctests(folder, 1000),
-            f"{RELEASE}, 1,000 conflicts": check_conflicts(folder, 1000, environment),
             "rulepress check, 1,000 conflicts": check_conflicts(folder, 1000),
             "rulepress check, 10,000 conflicts": check_conflicts(folder, 10_000),
             "rulepress check, the bundled book": lambda: measure(book, *RULEPRESS, "check"),
         }
     )
     print(f"\n1,000 conflicts take {thousand.seconds / sybil.seconds:.2f} of Sybil's time")
-    print(f"and {thousand.seconds / before.seconds:.2f} of {RELEASE}'s (at most 0.7)")
     print(f"10,000 take {ten_thousand.seconds / thousand.seconds:.1f} times as long as 1,000\n")
     best({"rulepress odds, all six tables, uncached": lambda: all_odds(book)}, runs=2)
     best({f"refusing {name}": partial(refuse, folder, page) for name, page in PAST_A_LIMIT.items()}, runs=1)

@@ -1,9 +1,9 @@
 """The manual is held to the product."""
 
-import ast
 import dataclasses
 import re
 import shlex
+from typing import get_args
 
 import pypdf
 import pytest
@@ -13,6 +13,7 @@ import rulepress.game
 from rulepress.book.macros import MACROS
 from rulepress.cli import COMMANDS
 from rulepress.cli import rulepress as cli
+from rulepress.problems import Code
 from support import ROOT, check, run
 
 MANUAL = ROOT / "docs" / "manual"
@@ -93,15 +94,4 @@ def test_every_command_is_described_with_its_flags(name):
 def test_the_problem_codes_are_those_that_the_toolkit_gives():
     rows = [line.split("|")[1] for line in text_of("problems").splitlines() if line.startswith("| `")]
     listed = [code for row in rows for code in re.findall("`(.*?)`", row)]
-    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in (ROOT / "macros").rglob("*.py")]
-    given = {
-        call.args[1].value
-        for tree in trees
-        for call in ast.walk(tree)
-        if isinstance(call, ast.Call)
-        and ast.unparse(call.func).split(".")[-1] in ("error", "warning", "Problem")
-        if call.args[2:] and isinstance(call.args[1], ast.Constant)
-    }
-    strings = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    assert len(listed) == len(set(listed))
-    assert given <= set(listed) <= strings
+    assert sorted(listed) == sorted(get_args(Code))  # and mypy holds each problem to these

@@ -119,12 +119,15 @@ def plant_marks(project):
         for n, place in enumerate(place for place in PLACES if not place.startswith(("##", "<aside")))
     ]
     blocks += [
-        '::: {audience=gm}\n## MASTER\n\n![MASTER](master1q.svg) [MASTER]{.index}\n\n{{ character("master2q") }}\n:::',
-        '::: rule master3q "MASTER" played=no audience=gm\nMASTER\n:::\n\n::: ruling master4q for=master3q\nMASTER\n:::',
+        "::: {audience=gm}\n## MASTER\n\n![MASTER](master1q.svg) [MASTER]{.index}\n:::",
+        '::: {audience=gm}\n{{ character("master2q") }}\n:::',
+        '::: rule master3q "MASTER" played=no audience=gm\nMASTER\n:::',
+        "::: ruling master4q for=master3q\nMASTER\n:::",
         EXAMPLE.replace("ID ", "master5q ", 1)
         .replace("hidden: HIDDEN", "audience: gm")
         .replace("WORD", "MASTER"),
-        '{{ table("loot") }} [OPEN](master6q/plan.md) [OPEN](../characters/master2q.yml) [OPEN](../tables/loot.yml)',
+        '{{ table("loot") }}',
+        "[OPEN](master6q/plan.md) [OPEN](../characters/master2q.yml) [OPEN](../tables/loot.yml)",
     ]
     Random(8).shuffle(blocks)
     files = {

@@ -12,7 +12,7 @@ from regression import write
 from support import append, check, run
 
 GAME = "rules/lantern"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="9" height="9">{}</svg>'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">{}</svg>'
 WAYS_TO_SHOW = [
     "![A picture]({})",
     '<div style="background:url({})">Words</div>',

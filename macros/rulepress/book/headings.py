@@ -37,7 +37,9 @@ class Anchors:
         if anchor != stem:
             self._aliases.append((f"{stem}-{self._repeats[stem]}", opener))  # GitHub counts from 1
         if braces := opener.meta.get("braces"):
-            self._aliases.append((slug(f"{text} {braces}"), opener))  # its anchor in the first release
+            self._aliases.append(
+                (slug(f"{text} {braces}"), opener)
+            )  # links that were shared may still have this one
         if (chosen := str(opener.attrs.pop("id", ""))) in self.taken:
             self.problems.warning(place, "duplicate", f"the anchor `{chosen}` is taken above; choose another")
         elif chosen:

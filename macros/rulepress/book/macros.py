@@ -7,7 +7,7 @@ from rulepress.game.fields import STANDARD_DIE
 from rulepress.game.text import find, suggest
 from rulepress.load.game import Game
 from rulepress.load.settings import read_assignment
-from rulepress.problems import error, quoted
+from rulepress.problems import Code, error, quoted
 
 from .prose import Macro
 from .scope import Scope
@@ -28,14 +28,14 @@ class MacroCall:
         )
 
     def rule_id(self, name: object) -> str:
-        return self.scope.rule_id(str(name), self.place)
+        return self.scope.require_rule(str(name), self.place)
 
     def known(self, name: object, among: Iterable[str], what: str) -> str:
         if (known := find(str(name), among)) is None:
             self.fail(f"unknown {what} {quoted(str(name))}; {suggest(str(name), among)}", "unknown-name")
         return str(known)
 
-    def fail(self, message: str, code: str = "macro") -> NoReturn:
+    def fail(self, message: str, code: Code = "macro") -> NoReturn:
         raise error(self.place, code, message)
 
 

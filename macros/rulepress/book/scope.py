@@ -47,7 +47,8 @@ class Scope:
         """The scope in which the names in an example are looked up."""
         return self.outer if self.outer and self.outer.examples.get(example.id or "") is example else self
 
-    def rule_id(self, name: str, place: Place) -> str:
+    def require_rule(self, name: str, place: Place) -> str:
+        """The id of the rule that is named so. Raises a problem if there is none."""
         if not self.readings(fold(name), None):
             raise error(
                 place, "unknown-rule", f"no rule has the id {quoted(name)}; {suggest(name, self.rule_ids())}"
@@ -165,12 +166,12 @@ def _inherit(scope: Scope, rule: Rule, originals: list[Rule], position: int, pro
 
 
 def _check_attributes(scope: Scope, rule: Rule) -> None:
-    if rule.parent and scope.readings(scope.rule_id(rule.parent, rule.place), None)[0].parent:
+    if rule.parent and scope.readings(scope.require_rule(rule.parent, rule.place), None)[0].parent:
         raise error(
             rule.place, "rule-block", f"`{rule.parent}` itself travels with a rule; name that rule in `for=`"
         )
     if rule.played_in:
-        scope.rule_id(rule.played_in, rule.place)
+        scope.require_rule(rule.played_in, rule.place)
     sources = scope.game.manifest.sources if scope.game else {}
     for source in rule.sources:
         if find(source, sources) is None:

@@ -72,7 +72,7 @@ def layout_problems(book: Book, replays: Mapping[Example, Replay]) -> Problems:
     for groups in (manifest.reference, manifest.cards, manifest.play_cards):
         for name in (name for group in groups for name in group.rules):
             with problems.gathering():
-                book.rule_id(name, place_of(name))
+                book.require_rule(name, place_of(name))
     problems.add(_card_problems(book))
     for part in manifest.reference:
         with problems.gathering():

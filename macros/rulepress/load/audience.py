@@ -23,6 +23,7 @@ _ASSIGNMENT = re.compile(
 _WITHOUT_SIGN = re.compile(
     r"""(?:\{|:::)[^{}\n]{0,200}?\b(?P<key>[^\W\d_]++)[ -]["'“]?(?:gm|players)\b""", re.IGNORECASE
 )
+_ENDS_LIKE_A_MARK = re.compile(r"""=\s*["'“]?gm(?=["'”]?\s*\})""", re.IGNORECASE)
 _SIGN = re.compile(r"[={]|:::|^[ \t>]*[a-z]+:", re.MULTILINE)  # each attempt at a mark has one
 _OTHER_NAMES_OF_GM = re.compile(r"mg|mj|g.?|.m|.?gm.?|g.m|gmonly|(?:game|dungeon)masters?")
 

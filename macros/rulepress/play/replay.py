@@ -18,7 +18,7 @@ from rulepress.load.game import Game
 from rulepress.load.nodes import Fields, Scalar, as_fields
 from rulepress.load.settings import read_choices
 from rulepress.load.shapes import ShapeContext, read_as
-from rulepress.problems import InputError, Place, Problem, Problems, error, quoted
+from rulepress.problems import InputError, Place, Problem, Problems, error, mistake_at, quoted
 from rulepress.runtime.crashes import crash
 
 from .expectations import unmet
@@ -196,9 +196,7 @@ def _play(played: Replay, fields: Fields) -> None:
         play.step(refusal.rule, refusal.say, **refusal.data)
     except Mistake as mistake:
         played.mistake = mistake
-        raise InputError(
-            Problem(played.place_of(mistake), mistake.code, str(mistake), say=mistake.say)
-        ) from None
+        raise mistake_at(played.place_of(mistake), mistake) from None
     except (Exception, SystemExit) as failure:
         raise crash(failure, played.example.place) from None
 

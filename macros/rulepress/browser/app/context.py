@@ -92,7 +92,8 @@ class Context:
         }
 
     @cached_property
-    def cells(self) -> dict[str, Markup]:
+    def table_cells(self) -> dict[str, Markup]:
+        """The HTML of each cell of the tables that the engine reads, by its Markdown."""
         return {text: Markup(self._rooted(html)) for text, html in self._extract["cells"].items()}
 
     def section_url(self, title: str) -> str | None:

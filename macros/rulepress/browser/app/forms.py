@@ -227,7 +227,7 @@ class WebForm:
         held = value if isinstance(value, list) else [value or ""]
         rows = self.context.game.context().rows[table.row]
         chosen = [row for row in rows if any(map(self._option(row.name).matches, held))]
-        return rows_html(self.context.templates, self.context.game, chosen, self.context.cells)
+        return rows_html(self.context.templates, self.context.game, chosen, self.context.table_cells)
 
     def _fault(self, problem: Problem, shape: Shape) -> str:
         match shape, problem.code:

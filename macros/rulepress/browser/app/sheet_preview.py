@@ -36,7 +36,9 @@ def preview_html(context: Context, character: Character | None) -> Markup:
     )
     reminders = {name: note.html for name, note in context.rules.items()}
     portrait = _portrait(game, character) if character else None
-    draw = partial(sheet_html, templates, game, fields="boxes", reminders=reminders, cells=context.cells)
+    draw = partial(
+        sheet_html, templates, game, fields="boxes", reminders=reminders, cells=context.table_cells
+    )
     try:
         sheet = draw(character, portrait=portrait)
     except InputError:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rulepress.game import Key, Mistake, Range
 from rulepress.game.text import fold, suggest
-from rulepress.problems import InputError, Problem, error, quoted
+from rulepress.problems import InputError, Problem, error, mistake_at, quoted
 from rulepress.runtime.crashes import crash
 
 from ..files import YAML_SUFFIXES
@@ -116,7 +116,7 @@ class Record:
             return context.note(self.type(**values), node)
         except Mistake as mistake:
             place = context.locate(mistake.at, mistake.field) or node.place_of(mistake.field or "")
-            raise InputError(Problem(place, mistake.code, str(mistake), say=mistake.say)) from None
+            raise mistake_at(place, mistake) from None
         except Exception as failure:
             raise crash(failure, node.place) from None
 
