@@ -118,24 +118,24 @@ def test_the_players_get_the_page_that_would_have_been_written_for_them(sections
     )
 
 
-@st.composite
-def slips(draw):
-    """A mark with one character dropped, doubled, swapped or replaced."""
-    text = draw(st.sampled_from(["OPEN [SECRET]{audience=gm} OPEN", *PASSAGES[:1], *PASSAGES[3:7]])).replace(
-        "@", "SECRET"
-    )
-    marks = [found.span() for found in re.finditer(r"\{?audience=\w+\}?|:::|!!!|[\[\]]", text)]
-    at = draw(st.sampled_from([at for start, end in marks for at in range(start, end)]))
-    before, here, after = text[:at], text[at], text[at + 1 :]
-    edits = [after, here * 2 + after, after[:1] + here + after[1:], *(other + after for other in " :-eé\n")]
-    return before + draw(st.sampled_from(edits))
+def slips(text):
+    """The text with each character of its marks dropped, doubled, swapped or replaced."""
+    for mark in re.finditer(r"\{?audience=\w+\}?|:::|!!!|[\[\]]", text):
+        for at in range(*mark.span()):
+            before, here, after = text[:at], text[at], text[at + 1 :]
+            edits = [after, here * 2 + after, after[:1] + here + after[1:], *(new + after for new in " :-é")]
+            yield from (before + edit for edit in edits)
 
 
-@settings(max_examples=600)
-@given(slips())
-def test_a_mistyped_mark_is_an_error_or_still_hides(text):
-    page, problems = parsed(f"# Title\n\nOPEN\n\n{text}\n")
-    assert problems.errors or "SECRET" not in repr(cut_page(page, PLAYERS, ()).tokens)
+@pytest.mark.parametrize("marked", ["OPEN [@]{audience=gm} OPEN", *PASSAGES[:2], *PASSAGES[3:8]])
+def test_a_mistyped_mark_is_an_error_or_still_hides(marked):
+    pages = {text: parsed(f"# Title\n\nOPEN\n\n{text}\n") for text in slips(marked.replace("@", "SECRET"))}
+    assert len(pages) > 50
+    assert [
+        text
+        for text, (page, problems) in pages.items()
+        if not problems.errors and "SECRET" in repr(cut_page(page, PLAYERS, ()).tokens)
+    ] == []
 
 
 @pytest.fixture

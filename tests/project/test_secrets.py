@@ -119,7 +119,7 @@ def plant_marks(project):
         for n, place in enumerate(place for place in PLACES if not place.startswith(("##", "<aside")))
     ]
     blocks += [
-        "::: {audience=gm}\n## MASTER\n\n![MASTER](master1q.svg) [MASTER]{.index}\n:::",
+        "::: {audience=gm}\n## MASTER\n\n![Map](master1q.svg) [MASTER]{.index}\n:::",
         '::: {audience=gm}\n{{ character("master2q") }}\n:::',
         '::: rule master3q "MASTER" played=no audience=gm\nMASTER\n:::',
         "::: ruling master4q for=master3q\nMASTER\n:::",

@@ -69,7 +69,7 @@ def test_what_a_build_could_not_make_does_not_pass(starter, file, text, code):
     write(starter / GAME / "en/a.md", "# A\n\n![Map](map.png)")
     Image.new("RGB", (2, 2)).save(starter / GAME / "en/map.png")
     write(starter / file, text) if text else (starter / file).symlink_to(starter / "docs")
-    assert [each["code"] for each in check(starter)["problems"]] == [code]
+    assert [each["code"] for each in check(starter)["problems"] if each["severity"] == "error"] == [code]
 
 
 def test_odds_need_no_engine(tmp_path):

@@ -29,7 +29,7 @@ _UNSEEN_ATTRIBUTES = ("played", "also")
 _EMPTY_CELL = "–"
 
 
-class Line(NamedTuple):
+class SeenLine(NamedTuple):
     """A paragraph, a heading or a row. Two that look alike to a reader have the same `form`."""
 
     words: str
@@ -40,28 +40,28 @@ class Line(NamedTuple):
 class Viewer(Protocol):
     """Says what stands for that which a page only names."""
 
-    def macro(self, macro: Macro) -> Line: ...
+    def macro(self, macro: Macro) -> SeenLine: ...
 
-    def example(self, example: Example) -> Line: ...
+    def example(self, example: Example) -> SeenLine: ...
 
 
-def page_lines(page: Page, viewer: Viewer) -> list[Line]:
+def page_lines(page: Page, viewer: Viewer) -> list[SeenLine]:
     """What a page shows outside its rules, after the marks that keep the whole of it to an audience."""
     marks = sorted({f"<{mark}>" for mark in page.marks}) + ["<site only>"] * (not page.printed)
-    return [*(Line("", mark) for mark in marks), *lines(page.tokens, page, viewer)]
+    return [*(SeenLine("", mark) for mark in marks), *lines(page.tokens, page, viewer)]
 
 
-def rule_lines(rule: Rule, home: Page, viewer: Viewer) -> list[Line]:
+def rule_lines(rule: Rule, home: Page, viewer: Viewer) -> list[SeenLine]:
     """What a rule shows, after what its attributes say of it."""
     attributes = sorted(
         (name, fold(value)) for name, value in rule.attributes.items() if name not in _UNSEEN_ATTRIBUTES
     )
-    return [Line("", f"<{rule.kind} {attributes}>"), *lines(rule.tokens, home, viewer)]
+    return [SeenLine("", f"<{rule.kind} {attributes}>"), *lines(rule.tokens, home, viewer)]
 
 
-def lines(tokens: Sequence[Token], home: Page, viewer: Viewer) -> list[Line]:
+def lines(tokens: Sequence[Token], home: Page, viewer: Viewer) -> list[SeenLine]:
     """The lines of these tokens of a page. What only opens or closes a block goes with the line after it."""
-    reader, found = _Reader(home, viewer), []
+    reader, found = _TokenReader(home, viewer), []
     cells: list[str] | None = None  # of the row that is being read
     form, heading = "", ""
     for before, token in zip([None, *tokens], tokens, strict=False):
@@ -76,17 +76,17 @@ def lines(tokens: Sequence[Token], home: Page, viewer: Viewer) -> list[Line]:
         if before and before.type == "heading_open":
             heading = words
         if cells is None and (words or token.type == "inline"):
-            found.append(Line(words, " ".join(form.split()), heading))
+            found.append(SeenLine(words, " ".join(form.split()), heading))
             form = ""
-    return found + [Line("", " ".join(form.split()), heading)] * bool(form.strip())
+    return found + [SeenLine("", " ".join(form.split()), heading)] * bool(form.strip())
 
 
-def are_alike(one: Iterable[Line], other: Iterable[Line]) -> bool:
+def are_alike(one: Iterable[SeenLine], other: Iterable[SeenLine]) -> bool:
     """Whether a reader could not tell these lines apart."""
     return whole_form(one) == whole_form(other)
 
 
-def whole_form(found: Iterable[Line]) -> str:
+def whole_form(found: Iterable[SeenLine]) -> str:
     """The forms of some lines, as one text."""
     return " ".join(line.form for line in found if line.form)
 
@@ -96,7 +96,7 @@ def digest_of(file: Path) -> str:
     return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:12]
 
 
-class _Reader:
+class _TokenReader:
     """Reads the words and the form of one token, with its children."""
 
     def __init__(self, home: Page, viewer: Viewer) -> None:

@@ -45,6 +45,7 @@ class Lookups:
             for example, showing in self.checked.showings(page).items():
                 only = showing.display.only if showing.display else ()
                 appearance = Appearance(example, Target(page, example_anchor(example)))
-                for rule in only or cited_rules(self.checked.replays[example]):
+                played = self.checked.replays.get(example)  # a handout is checked without its book
+                for rule in (only or cited_rules(played)) if played else ():
                     found.setdefault(rule, {}).setdefault(example, appearance)
         return {rule: list(examples.values()) for rule, examples in found.items()}

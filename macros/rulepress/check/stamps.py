@@ -14,7 +14,7 @@ from markdown_it.token import Token
 
 from rulepress.book.page import Page
 from rulepress.book.prose import Macro
-from rulepress.book.showing import Line, lines, rule_lines, whole_form
+from rulepress.book.showing import SeenLine, lines, rule_lines, whole_form
 from rulepress.book.wording import passages
 from rulepress.load.example import Example
 from rulepress.load.files import read_text
@@ -30,7 +30,7 @@ _HEADER = (
 _LINE = re.compile(r"^([0-9a-f]{12})(?:-([0-9a-f]{12}))? +(.*?)\s*$", re.MULTILINE)
 
 
-class _Entry(NamedTuple):
+class _Stamped(NamedTuple):
     """A section or a rule of an original, with the digests of what it says and of how it looks."""
 
     words: str
@@ -58,7 +58,7 @@ def changed_since_stamp(translation: Page, original: Page) -> list[str]:
     """The rules and sections that are new, reworded or gone. A page with no stamp has none."""
     if not (file := stamp_file(translation)).is_file():
         return []
-    stamped = [_Entry(*found) for found in _LINE.findall(read_text(file, Problems()))]
+    stamped = [_Stamped(*found) for found in _LINE.findall(read_text(file, Problems()))]
     now = list(_entries(original, with_forms=any(entry.form for entry in stamped)))
     differing = set(stamped) ^ set(now)
     return list(dict.fromkeys(entry.name for entry in (*now, *stamped) if entry in differing))
@@ -74,7 +74,7 @@ def stale_problem(translation: Page, original: Page, changed: Sequence[str]) -> 
     return Problem(translation.place, "translation", f"{cause}; {remedy}", "warning")
 
 
-def _entries(page: Page, *, with_forms: bool = True) -> Iterator[_Entry]:
+def _entries(page: Page, *, with_forms: bool = True) -> Iterator[_Stamped]:
     seen: Counter[str] = Counter()
     for heading, tokens, body in _sections(page):
         words = passages(body, _as_written)
@@ -82,7 +82,7 @@ def _entries(page: Page, *, with_forms: bool = True) -> Iterator[_Entry]:
         if words or form or tokens is not body:
             seen[heading] += 1
             again = f" ({seen[heading]})" if seen[heading] > 1 else ""
-            yield _Entry(
+            yield _Stamped(
                 _digest([heading, *words]),
                 _digest([form]) if with_forms else "",
                 f"the section “{heading}”{again}",
@@ -90,7 +90,7 @@ def _entries(page: Page, *, with_forms: bool = True) -> Iterator[_Entry]:
     for rule in sorted(page.rules, key=lambda rule: rule.id):
         name = f"the {rule.kind} `{rule.id}`" + (f" for `{rule.when}`" if rule.when else "")
         form = _digest([whole_form(rule_lines(rule, page, _AsWritten()))]) if with_forms else ""
-        yield _Entry(_digest([rule.title, *passages(rule.tokens, _as_written)]), form, name)
+        yield _Stamped(_digest([rule.title, *passages(rule.tokens, _as_written)]), form, name)
 
 
 def _sections(page: Page) -> Iterator[tuple[str, list[Token], list[Token]]]:
@@ -110,11 +110,11 @@ def _sections(page: Page) -> Iterator[tuple[str, list[Token], list[Token]]]:
 class _AsWritten:
     """Macros and examples are shown alike in every language, so only which of them stand where counts."""
 
-    def macro(self, macro: Macro) -> Line:
-        return Line(_as_written(macro), _as_written(macro))
+    def macro(self, macro: Macro) -> SeenLine:
+        return SeenLine(_as_written(macro), _as_written(macro))
 
-    def example(self, example: Example) -> Line:
-        return Line("", "" if example.options.hidden else f"<example {example.id}>")
+    def example(self, example: Example) -> SeenLine:
+        return SeenLine("", "" if example.options.hidden else f"<example {example.id}>")
 
 
 def _as_written(macro: Macro) -> str:

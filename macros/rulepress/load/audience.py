@@ -18,13 +18,18 @@ GM, PLAYERS = "gm", "players"
 Audiences: TypeAlias = frozenset[str]
 
 _ASSIGNMENT = re.compile(
-    r"""(?<![\w?&;])(?P<key>[^\W\d_]++)(?P<sign>[ \t]*+[=:][ \t]*+)["'“«\[]*+(?P<value>[\w-]*+)"""
+    r"""(?<![\w?&;])(?P<key>[^\W\d_]++)(?P<sign>[ \t]*+[=:][ \t]*+)(?=["'“«\[]*+(?P<value>[\w-]*+))"""
 )
+_OPEN_A_BOX = (":::", "!!!", "???", "[!", "```", "~~~")
 _WITHOUT_SIGN = re.compile(
-    r"""(?:\{|:::)[^{}\n]{0,200}?\b(?P<key>[^\W\d_]++)[ -]["'“]?(?:gm|players)\b""", re.IGNORECASE
+    rf"(?:\{{|{'|'.join(map(re.escape, _OPEN_A_BOX))})[^{{}}\n]{{0,200}}?"
+    r"""\b(?P<key>[^\W\d_]{4,12}?)[ -]?["'“]?(?:gm|players)\b""",
+    re.IGNORECASE,
 )
-_ENDS_LIKE_A_MARK = re.compile(r"""=\s*["'“]?gm(?=["'”]?\s*\})""", re.IGNORECASE)
-_SIGN = re.compile(r"[={]|:::|^[ \t>]*[a-z]+:", re.MULTILINE)  # each attempt at a mark has one
+_GIVES_GM = re.compile(r"""=\s*["'“]?gm\b(?=(?P<brace>["'”]?\s*\})?)""", re.IGNORECASE)
+_SIGN = re.compile(
+    r"[={]|:::|!!!|\?\?\?|\[!|```|~~~|^[ \t>]*[a-z]+:", re.MULTILINE
+)  # each attempt at a mark has one
 _OTHER_NAMES_OF_GM = re.compile(r"mg|mj|g.?|.m|.?gm.?|g.m|gmonly|(?:game|dungeon)masters?")
 
 
@@ -115,9 +120,14 @@ def attempted_marks(line: str) -> Iterator[str]:
     """Whatever in a line of text is meant for a mark, be it well written or not."""
     if not _SIGN.search(line):
         return
-    attempts = {found.end(): found[0] for found in _ENDS_LIKE_A_MARK.finditer(line)}
+    opens_a_box = line.lstrip("> \t").startswith(_OPEN_A_BOX)
+    attempts = {found.end(): found[0] for found in _GIVES_GM.finditer(line) if opens_a_box or found["brace"]}
     attempts |= {found.end(): found[0] for found in _WITHOUT_SIGN.finditer(line) if is_like_key(found["key"])}
-    attempts |= {found.end(): found[0] for found in _ASSIGNMENT.finditer(line) if _means_a_mark(found)}
+    attempts |= {
+        found.end("value"): line[found.start() : found.end("value")]
+        for found in _ASSIGNMENT.finditer(line)
+        if _means_a_mark(found)
+    }
     yield from (attempt for _, attempt in sorted(attempts.items()))
 
 
@@ -128,7 +138,7 @@ def _means_a_mark(found: re.Match[str]) -> bool:
     before = found.string[: found.start()]
     if before[-2:-1].isalpha() and before.endswith("-") and value != GM:  # as in `target-audience=teens`
         return False
-    if before.rfind("{") > before.rfind("}") or before.lstrip("> \t").startswith(":::"):
+    if before.rfind("{") > before.rfind("}") or before.lstrip("> \t").startswith(_OPEN_A_BOX):
         return is_key or "=" in sign
     reads_as_one = "=" in sign or (found["key"].islower() and not before.strip())
     return is_key and (sign == "=" or (reads_as_one and (value == PLAYERS or is_like_gm(value))))

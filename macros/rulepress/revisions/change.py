@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from rulepress.book.showing import Line
+from rulepress.book.showing import SeenLine
 from rulepress.load.game import Game
 
 ChangeKind: TypeAlias = Literal[
@@ -22,7 +22,9 @@ class Change(NamedTuple):
     old: Any
     new: Any
     lang: str | None = None  # for a change of words
-    lines: Mapping[str, tuple[list[Line], list[Line]]] = MappingProxyType({})  # old and new, by language
+    lines: Mapping[str, tuple[list[SeenLine], list[SeenLine]]] = MappingProxyType(
+        {}
+    )  # old and new, by language
 
     @property
     def change(self) -> Literal["added", "removed", "changed"]:
@@ -60,7 +62,7 @@ def differences(
             yield Change(game, kind, name, old.get(name), new.get(name))
 
 
-def as_data(words: tuple[Any, Any], lines: tuple[list[Line], list[Line]]) -> tuple[Any, Any]:
+def as_data(words: tuple[Any, Any], lines: tuple[list[SeenLine], list[SeenLine]]) -> tuple[Any, Any]:
     """The old and new text of a change in JSON: their plain words, or if those are the same their forms."""
     if " ".join(words[0] or ()) != " ".join(words[1] or ()):
         return words

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulepress.book.showing import Line, are_alike
+from rulepress.book.showing import SeenLine, are_alike
 
 LEAST_ALIKE = 0.4  # below this a line is shown as replaced whole, which reads better than many small marks
 MOST_SKIPPED = 20  # old lines, in looking for the one that a new line comes from
@@ -21,7 +21,7 @@ MarkedLine: TypeAlias = list[Stretch]
 
 
 def marked_lines(
-    old: Sequence[Line], new: Sequence[Line], *, whole: bool = False
+    old: Sequence[SeenLine], new: Sequence[SeenLine], *, whole: bool = False
 ) -> Iterator[tuple[str, MarkedLine]]:
     """The lines that differ, or if `whole` all of them, each after its nearest new heading."""
     matcher = SequenceMatcher(None, [line.form for line in old], [line.form for line in new], autojunk=False)

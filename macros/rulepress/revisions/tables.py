@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rulepress.book.book import Book
 from rulepress.book.cells import CellKey, cell_tokens
-from rulepress.book.showing import Line, Viewer, are_alike, lines, whole_form
+from rulepress.book.showing import SeenLine, Viewer, are_alike, lines, whole_form
 from rulepress.load.nodes import Fields, Items, spelt_out
 from rulepress.load.table import Table
 
@@ -32,13 +32,13 @@ def table_changes(
         yield Change(new.game.name, "table", name, was, now, lines=both)
 
 
-def _lines(book: Book, name: str, language: str, viewer: Viewer) -> list[Line]:
+def _lines(book: Book, name: str, language: str, viewer: Viewer) -> list[SeenLine]:
     """Its title, its die and the heads of its columns, then each of its rows."""
     if (table := book.game.tables.get(name)) is None:
         return []
     title = table.title.in_language(language) if table.title else ""
     head = " · ".join([*filter(None, [table.die]), *(head.in_language(language) for head in table.headings)])
-    found = [Line(title, f"{title}<{list(map(str, table.marks))}>"), Line(head, head)]
+    found = [SeenLine(title, f"{title}<{list(map(str, table.marks))}>"), SeenLine(head, head)]
     for row, (cells, unshown) in enumerate(zip(table.cells, _unshown(table, language), strict=True)):
         seen = [
             _cell(lines(page.tokens, page, viewer))
@@ -47,18 +47,18 @@ def _lines(book: Book, name: str, language: str, viewer: Viewer) -> list[Line]:
             for column, cell in enumerate(cells)
         ]
         form = [*(cell.form for cell in seen), *unshown, *map(str, table.row_marks[row])]
-        found.append(Line(" · ".join(cell.words or "–" for cell in seen), repr(form)))
+        found.append(SeenLine(" · ".join(cell.words or "–" for cell in seen), repr(form)))
     return found
 
 
-def _cell(inside: list[Line]) -> Line:
-    return Line(" ".join(filter(None, (line.words for line in inside))), whole_form(inside))
+def _cell(inside: list[SeenLine]) -> SeenLine:
+    return SeenLine(" ".join(filter(None, (line.words for line in inside))), whole_form(inside))
 
 
-def _plain_cell(markdown: str) -> Line:
+def _plain_cell(markdown: str) -> SeenLine:
     tokens = cell_tokens(" ".join(markdown.split()))
     words = "".join(token.content for token in tokens)
-    return Line(words, "".join(f"{token.content}{token.attrs or ''}" for token in tokens))
+    return SeenLine(words, "".join(f"{token.content}{token.attrs or ''}" for token in tokens))
 
 
 def _rows(book: Book, name: str, language: str) -> list[str]:

@@ -19,7 +19,7 @@ from rulepress.book.macros import (
 from rulepress.book.page import Page
 from rulepress.book.prose import Macro
 from rulepress.book.rule import Rule
-from rulepress.book.showing import Line, are_alike, page_lines, rule_lines
+from rulepress.book.showing import SeenLine, are_alike, page_lines, rule_lines
 from rulepress.book.wording import passages
 from rulepress.book_html.charts import selected, spell
 from rulepress.load.example import Example
@@ -41,7 +41,7 @@ class Seen(NamedTuple):
 
     title: str
     words: list[str]
-    lines: list[Line]
+    lines: list[SeenLine]
 
 
 class Reader:
@@ -85,18 +85,18 @@ class Reader:
         )
         return Seen(text.title, passages(text.tokens, self._fill), lines)
 
-    def macro(self, macro: Macro) -> Line:
+    def macro(self, macro: Macro) -> SeenLine:
         """A macro that draws a block stands for it by its title: what that holds is compared elsewhere."""
         if words := self._fill(macro):
-            return Line(words, words)
+            return SeenLine(words, words)
         call = "".join(macro.expression.split()).replace("'", '"')
-        return Line(self._title(macro), f"<{call}>")
+        return SeenLine(self._title(macro), f"<{call}>")
 
-    def example(self, example: Example) -> Line:
+    def example(self, example: Example) -> SeenLine:
         if example.options.hidden or not example.fields:
-            return Line("", "")
+            return SeenLine("", "")
         written = spelt_out(example.fields.without(_UNSEEN_KEYS), self._language)
-        return Line(self._narrator.text(example.options.title), f"<{written}>")
+        return SeenLine(self._narrator.text(example.options.title), f"<{written}>")
 
     def _display(self, macro: Macro) -> object:
         try:

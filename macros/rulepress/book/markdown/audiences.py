@@ -34,6 +34,7 @@ _SPAN_IN_TITLE = re.compile(r"(?<=\s)\[(?!!)[^\[\]]*\]\{[^{}]*\}")
 _BRACES = re.compile(r"\{[^{}]{0,1000}\}")
 _NO_ATTRIBUTES = re.compile(r" *(?<!\{)\{:?\s*\}")
 _LINK_BY_NAME = re.compile(r"\[\[[^\[\]]+\]\]")
+_FENCE = re.compile(r"```+(?=[^`\n]*$)", re.MULTILINE)  # which opens no span of code
 _HOW_TO_MARK = "write `[some words]{audience=gm}`, or `::: {audience=gm}` on a line above and `:::` below"
 
 
@@ -151,7 +152,7 @@ def stray_marks(text: str, tokens: Sequence[Token], start: Place) -> Iterator[Pr
     read = Counter(mark.place for mark in marks_in(tokens)) - Counter(
         mark.place for mark in marks_in(headings)
     )
-    for number, line in enumerate(IN_CODE.sub(_blanked, "\n".join(lines)).split("\n")):
+    for number, line in enumerate(IN_CODE.sub(_blanked, _FENCE.sub("~~~", "\n".join(lines))).split("\n")):
         for attempt in list(attempted_marks(line))[read[start.down(number)] :]:
             cause = f"{quoted(attempt)} hides nothing where it stands, or as it is spelt"
             yield Problem(start.down(number), "audience", f"{cause}; {_HOW_TO_MARK}")
