@@ -134,7 +134,13 @@ class Printed(NamedTuple):
     pdf: bytes
     pages: int
     preview: bytes  # the first page, as WebP
-    coarse: tuple[CoarsePicture, ...] = ()  # noted only for a print shop
+
+
+class Proof(NamedTuple):
+    """A PDF as a worker makes it, with what a print shop would want to know."""
+
+    printed: Printed
+    coarse: tuple[CoarsePicture, ...] = ()
 
 
 class PrintFault(NamedTuple):
@@ -166,7 +172,7 @@ class JobReport:
 class JobResult(NamedTuple):
     """A job printed in each format, or in none if its report has failed."""
 
-    printed: dict[PaperFormat, Printed]
+    proofs: dict[PaperFormat, Proof]
     report: JobReport
 
 

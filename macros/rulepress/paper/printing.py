@@ -13,7 +13,7 @@ from rulepress.problems import Problem, Problems, start_of
 from rulepress.runtime.progress import progress_shown
 
 from .clues import find_clue
-from .job import Document, JobReport, Printed, PrintJob
+from .job import Document, JobReport, Printed, PrintJob, Proof
 from .pdf_cache import PdfCache, document_key
 from .pool import WorkerPool, worker_pool
 from .shop_problems import shop_problems
@@ -31,29 +31,31 @@ def print_documents(
     while the PDFs are rendered. What a print shop advises against is added to `warnings`.
     """
     with _Press(cache, iter(chores)) as press:
-        printed = _with_gutters(press, [one.interior or one for one in documents])
-        covers = {one: replace(one, pages=printed[one.interior].pages) for one in documents if one.interior}
-        printed |= press.print(covers)
+        proofs = _with_gutters(press, [one.interior or one for one in documents])
+        covers = {
+            one: replace(one, pages=proofs[one.interior].printed.pages) for one in documents if one.interior
+        }
+        proofs |= press.print(covers)
     problems = Problems()
-    for document, made in printed.items():
+    for document, made in proofs.items():
         problems.add(shop_problems(document, made))
     problems.raise_errors()
     if warnings is not None:
         warnings.add(problems)
     rendered = len(press.rendered.intersection(documents))
     print(f"PDFs: {rendered} rendered, {len(documents) - rendered} from the cache.", file=sys.stderr)
-    return {document: printed[document] for document in documents}
+    return {document: proofs[document].printed for document in documents}
 
 
-def _with_gutters(press: "_Press", documents: Sequence[Document]) -> dict[Document, Printed]:
+def _with_gutters(press: "_Press", documents: Sequence[Document]) -> dict[Document, Proof]:
     """Print documents. A thicker interior needs a wider gutter, so it is tried again until that suits it."""
-    printed: dict[Document, Printed] = {}
+    proofs: dict[Document, Proof] = {}
     trials = {document: document for document in documents}
     while trials:
-        printed |= press.print(trials)
-        counted = {one: replace(one, pages=printed[one].pages) for one in trials}
+        proofs |= press.print(trials)
+        counted = {one: replace(one, pages=proofs[one].printed.pages) for one in trials}
         trials = {one: new for one, new in counted.items() if new.format.gutter > trials[one].format.gutter}
-    return printed
+    return proofs
 
 
 class _Press(ExitStack):
@@ -67,26 +69,26 @@ class _Press(ExitStack):
         if self._store:
             self.callback(self._store.tidy)
 
-    def print(self, trials: dict[Document, Document]) -> dict[Document, Printed]:
+    def print(self, trials: dict[Document, Document]) -> dict[Document, Proof]:
         """Print each document as its trial has it. Raises `InputError` with the faults of all."""
         store, problems = self._store, Problems()
-        printed: dict[Document, Printed] = {
+        proofs: dict[Document, Proof] = {
             trial: kept[0]
             for trial in trials.values()
             if store and (kept := store.recall(document_key(trial)))
         }
-        lacking = {document: trial for document, trial in trials.items() if trial not in printed}
+        lacking = {document: trial for document, trial in trials.items() if trial not in proofs}
         self.rendered.update(lacking)
         for trial, report, made in self._render(list(lacking.values())) if lacking else ():
             problems.add(_problems(trial, report))
             if made:
-                printed[trial] = made
+                proofs[trial] = made
                 if store:
                     store.remember(document_key(trial), made, report.files)
         problems.raise_errors()
-        return {document: printed[trial] for document, trial in trials.items()}
+        return {document: proofs[trial] for document, trial in trials.items()}
 
-    def _render(self, documents: Sequence[Document]) -> Iterator[tuple[Document, JobReport, Printed | None]]:
+    def _render(self, documents: Sequence[Document]) -> Iterator[tuple[Document, JobReport, Proof | None]]:
         """Yield each document as the workers finish it. Those that differ only by paper are laid out once."""
         alike: dict[PrintJob, list[Document]] = {}
         for document in documents:
@@ -94,9 +96,9 @@ class _Press(ExitStack):
         jobs = {job: list(dict.fromkeys(one.format for one in group)) for job, group in alike.items()}
         folder, pool = self._workshop
         with progress_shown("Rendering PDFs") as show:
-            for job, (printed, report) in pool.run(jobs, folder, show, self._chores):
+            for job, (proofs, report) in pool.run(jobs, folder, show, self._chores):
                 for document in alike.get(job) or documents[:1]:
-                    yield document, report, printed.get(document.format)
+                    yield document, report, proofs.get(document.format)
 
     @cached_property
     def _workshop(self) -> tuple[Path, WorkerPool]:

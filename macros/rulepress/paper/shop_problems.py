@@ -10,16 +10,16 @@ from rulepress.problems import Place, Problem, quoted, start_of
 
 from .clues import find_clue
 from .formats import DOTS_PER_INCH
-from .job import CoarsePicture, Document, Printed, RulebookJob
+from .job import CoarsePicture, Document, Proof, RulebookJob
 
 
-def shop_problems(document: Document, printed: Printed) -> Iterator[Problem]:
+def shop_problems(document: Document, proof: Proof) -> Iterator[Problem]:
     """The problems of an interior or a cover, if its game names a shop."""
     if shop := document.format.shop:
-        yield from (_coarse(document, picture, shop) for picture in printed.coarse)
+        yield from (_coarse(document, picture, shop) for picture in proof.coarse)
         if document.name == "interior":
-            yield from _length(document, printed.pages, shop)
-            yield from _measures(document, printed.pages, shop)
+            yield from _length(document, proof.printed.pages, shop)
+            yield from _measures(document, proof.printed.pages, shop)
 
 
 def _length(interior: Document, pages: int, shop: Shop) -> Iterator[Problem]:

@@ -16,7 +16,7 @@ from weasyprint.pdf import generate_pdf
 from rulepress.game_html.theme import Theme
 
 from ..formats import MM, PaperFormat
-from ..job import JobResult, Printed, SingleJob
+from ..job import JobResult, Printed, Proof, SingleJob
 from .fitting import fit
 from .metadata import metadata_of
 from .preview import preview
@@ -36,7 +36,7 @@ def print_job(job: SingleJob, formats: Sequence[PaperFormat]) -> JobResult:
 
 def _on_each(
     formats: Sequence[PaperFormat], document: Document, theme: Theme
-) -> Iterator[tuple[PaperFormat, Printed]]:
+) -> Iterator[tuple[PaperFormat, Proof]]:
     if formats[0].for_a_shop:
         for page in document.pages:
             page.links = []
@@ -54,7 +54,7 @@ def _on_each(
         twin.write(file := BytesIO(), compress=True)
         picture = picture or preview(file.getvalue())
         coarse = coarse_pictures(document) if one.for_a_shop else ()
-        yield one, Printed(file.getvalue(), len(document.pages), picture, coarse)
+        yield one, Proof(Printed(file.getvalue(), len(document.pages), picture), coarse)
 
 
 def _centre(pdf: pydyf.PDF, on: PaperFormat) -> None:

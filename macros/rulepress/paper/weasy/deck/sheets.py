@@ -13,7 +13,7 @@ from weasyprint.pdf.fonts import Font, build_fonts_dictionary
 
 from ...formats import MM, PaperFormat
 from ...imposition import AREA_HEIGHT, AREA_WIDTH, CardGrid
-from ...job import Printed
+from ...job import Printed, Proof
 from ..preview import preview
 from ..rulebook.binding import describe
 from ..rulebook.fonts import merged, use_of
@@ -68,7 +68,7 @@ def bind_deck(
     grid: CardGrid,
     fonts: Mapping[str, Font],
     on: PaperFormat,
-) -> Printed:
+) -> Proof:
     """Write the deck as a PDF."""
     pdf, files = pydyf.PDF(), {name: font.file_content for name, font in fonts.items()}
     used = build_fonts_dictionary(
@@ -97,7 +97,7 @@ def bind_deck(
     TagWriter(pdf, sides, ()).write(tagged)
     describe(pdf, margins.marks, on)
     pdf.write(file := BytesIO(), compress=True)
-    return Printed(file.getvalue(), len(sides), preview(file.getvalue()))
+    return Proof(Printed(file.getvalue(), len(sides), preview(file.getvalue())))
 
 
 class _CardSide:

@@ -12,7 +12,7 @@ from weasyprint.pdf.anchors import add_outlines
 from weasyprint.pdf.fonts import build_fonts_dictionary
 
 from ...formats import MM, PaperFormat, folded_order
-from ...job import Printed
+from ...job import Printed, Proof
 from ..preview import preview
 from .fonts import merged
 from .pagination import PlacedDocument
@@ -67,7 +67,7 @@ def bind(
     backgrounds: PaintedDocument | None,
     font_files: Mapping[str, bytes],
     on: PaperFormat,
-) -> Printed:
+) -> Proof:
     """Write the book as a PDF. `margins` has a page for each of the book's, as `backgrounds` may."""
     pdf = pydyf.PDF()
     uses = (use for painted in (margins, *(placed.painted for placed in book)) for use in painted.fonts)
@@ -103,7 +103,7 @@ def bind(
     pdf.write(file := BytesIO(), compress=True)
     parts = [*(placed.painted for placed in book), *filter(None, [backgrounds])]
     coarse = tuple(picture for part in parts for picture in part.coarse)
-    return Printed(file.getvalue(), len(sides), preview(file.getvalue()), coarse)
+    return Proof(Printed(file.getvalue(), len(sides), preview(file.getvalue())), coarse)
 
 
 def _sides(
