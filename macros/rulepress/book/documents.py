@@ -27,7 +27,7 @@ def generated_pages(book: Book) -> list[str]:
     names = [
         name for name in GENERATED_PAGES if book.game.has_engine or (filled[name] and _is_free(book, name))
     ]
-    return names + [ALL_PAGES] * _has_long_menu(book.contents(book.game.languages[0]))
+    return [*names, ALL_PAGES] if _has_long_menu(book.contents(book.game.languages[0])) else names
 
 
 def play_pages(book: Book) -> list[str]:
@@ -69,7 +69,7 @@ def has_ebook(book: Book) -> bool:
 def download_files(book: Book) -> list[str]:
     """The path of each of the book's PDFs and of its e-book, from the game's folder in the site."""
     printed = [pdf_file(name, paper) for name, papers in pdfs(book).items() for paper in papers]
-    return printed + [EBOOK_FILE] * has_ebook(book)
+    return [*printed, EBOOK_FILE] if has_ebook(book) else printed
 
 
 def _documents(book: Book) -> list[str]:

@@ -51,7 +51,7 @@ def _declaration(declaration: Any, locate: Locate) -> str | None:
         return None
     if name == "position" and value.lower() == "fixed":
         return None
-    return f"{name}: {value}{' !important' * declaration.important}"
+    return f"{name}: {value}{' !important' if declaration.important else ''}"
 
 
 def _value(tokens: Iterable[Any], locate: Locate) -> str | None:

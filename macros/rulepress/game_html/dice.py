@@ -103,7 +103,7 @@ def _name(templates: Templates, face: Face, kind: str) -> str:
 def _face(templates: Templates, face: Face, kind: str, tint: str, label: str, mark: str = "") -> Markup:
     text, sides, parts = signed(face) if isinstance(face, int) else face, _sides(templates, kind), []
     in_an_ebook = templates.output == "epub"  # whose reader may drop backgrounds, and speak only the text
-    numeral = span("rp-numeral", text + " " * in_an_ebook)
+    numeral = span("rp-numeral", f"{text} " if in_an_ebook else text)
     if kind == STANDARD_DIE and not in_an_ebook and isinstance(face, int) and 1 <= face <= 6:
         shape = f"rp-cube rp-pips-{face}"
     elif sides == 6 or isinstance(face, str) or len(text) > 4:

@@ -115,7 +115,7 @@ def theme_of(game: Game) -> Theme:
 
 @cache
 def _template(folders: tuple[Path, ...], name: str, output: Output) -> Path:
-    paths = f"{output}/{name}", name, *[f"paper/{name}"] * (output == "epub")
+    paths = [f"{output}/{name}", name, *([f"paper/{name}"] if output == "epub" else [])]
     files = (folder / "templates" / path for path in paths for folder in folders[::-1])
     return next(file for file in files if file.is_file())
 

@@ -28,7 +28,7 @@ class PageLayout(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.width:.0f}x{self.height:.0f}{'-shop' * self.for_a_shop}"
+        return f"{self.width:.0f}x{self.height:.0f}{'-shop' if self.for_a_shop else ''}"
 
     def turns(self, width: float, height: float) -> bool:
         """Whether a page of this size lies across the paper, as one for a wide table does."""
@@ -52,7 +52,7 @@ class PageLayout(NamedTuple):
         return (
             f"@page {{ size: {self.width:.3f}mm {self.height:.3f}mm }}"
             f"@page sideways {{ size: {self.height:g}mm {self.width:g}mm }}"
-            f"{self._margins('!important') * self.for_a_shop}"
+            f"{self._margins('!important') if self.for_a_shop else ''}"
             f"@page picture {{ size: {self.picture[0]:g}mm {self.picture[1]:g}mm; margin: 0 !important }}"
         )
 

@@ -49,7 +49,8 @@ def document_key(document: Document) -> CacheKey:
     """The key under which a document's PDF is cached: it changes with all that the PDF shows."""
     job = document.job
     name = f"{document.game.name}-{document.language}-{document.name}-{document.paper}"
-    name += f"-{document.format.gutter:.0f}" * (document.name == "interior")  # it may be tried with several
+    if document.name == "interior":  # which may be tried with several gutters
+        name += f"-{document.format.gutter:.0f}"
     if isinstance(job, SingleJob):
         return key_of(name, job.resources, job.html, job.layout, job.css, job.cards)
     chapters = [chapter._replace(source=None) for chapter in job.chapters]

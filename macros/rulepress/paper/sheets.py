@@ -25,7 +25,7 @@ def sheets(
             composer.game,
             character,
             fields="none" if flat else "all",
-            prefix=f"{number}-" * (len(team) > 1),
+            prefix=f"{number}-" if len(team) > 1 else "",
             reminders=RuleTexts(context),
             portrait=portrait,
             cells=engine_cells(context),

@@ -44,13 +44,14 @@ class PrintedImage:
         if source.format == "JPEG" and image is source and not shrinks:
             return _stream(self._data, smooth)
         grey = image.mode in ("1", "L", "LA")
-        image = _in_eight_bits(image).convert(("L" if grey else "RGB") + "A" * image.has_transparency_data)
+        mode = "L" if grey else "RGB"
+        image = _in_eight_bits(image).convert(f"{mode}A" if image.has_transparency_data else mode)
         photograph = source.format in _LOSSY or image.getcolors(_DRAWING) is None
         if shrinks:
             size = max(1, round(self.width * scale)), max(1, round(self.height * scale))
             image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
         as_jpeg = source.format == "JPEG" or (photograph and image.width * image.height > _SMALL)
-        stream = _stream(_encoded(image.convert("L" if grey else "RGB"), as_jpeg), smooth)
+        stream = _stream(_encoded(image.convert(mode), as_jpeg), smooth)
         if image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
             stream.extra["SMask"] = _stream(_encoded(image.getchannel("A"), as_jpeg=False), smooth)
         return stream

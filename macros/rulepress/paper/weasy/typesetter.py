@@ -52,9 +52,10 @@ class Typesetter:
         root, names = self.html.etree_element, self.main.attrib["data-style"].split()
         if layout.narrow:
             root.find("body").attrib["class"] += " narrow"
+            names.append("narrow")
         for style in root.findall(".//style"):
             style.text = first_letters_as_spans(style.text or "", root)
-        ours = theme.stylesheets("paper", *names, *["narrow"] * layout.narrow)
+        ours = theme.stylesheets("paper", *names)
         own = (
             sheet._replace(text=first_letters_as_spans(sheet.text, root))
             for sheet in theme.game_stylesheets()

@@ -44,7 +44,7 @@ class _PageSlot(NamedTuple):
         if page.is_picture:
             return self.cover_with(page)
         (left, bottom, width, height), gutter = self.area, self.on.gutter * MM
-        left, width = left + gutter * self.on_the_right, width - gutter
+        left, width = left + (gutter if self.on_the_right else 0), width - gutter
         turned = self.on.layout.turns(page.width, page.height)
         across, up = (page.height, page.width) if turned else (page.width, page.height)
         # A game's own styles may ask for a page that is larger than the paper.
@@ -85,7 +85,7 @@ def bind(
         slots[index].place(page, artifact=True)
     placements = [
         [
-            slots[index].place(page, lift * (index == first_page), centred=index == 0)
+            slots[index].place(page, lift if index == first_page else 0, centred=index == 0)
             for index, page in enumerate(painted.pages, first_page)
         ]
         for painted, first_page, lift in book

@@ -58,7 +58,7 @@ class Pagination:
 
     def running_heads(self) -> list[RunningHead]:
         """Those of each page. A print shop wants an even number of pages, so a blank one may follow."""
-        return self._heads + [_BLANK] * (self._layout.for_a_shop and len(self._heads) % 2)
+        return [*self._heads, _BLANK] if self._layout.for_a_shop and len(self._heads) % 2 else self._heads
 
     def with_covers(self, covers: Sequence[PaintedDocument]) -> list[PlacedDocument]:
         """The whole book, in order. Only the last of the covers may have several pages."""
@@ -69,7 +69,7 @@ class Pagination:
         if not self._placed:
             return 0, 0
         last, _, lift = self._placed[-1]
-        taken, step = last.used - lift * (len(last.pages) == 1), last.room / _STEPS
+        taken, step = last.used - (0 if last.pages[1:] else lift), last.room / _STEPS
         page = last.pages[-1]
         if taken >= full * last.room or page.is_picture or self._layout.turns(page.width, page.height):
             return 0, 0
