@@ -100,7 +100,9 @@ def test_what_is_not_rendered_stays_as_typed_with_a_warning(project, source, war
         ("| a | b |\n|-|-|\n| 1 | 2 |\nAnd then", "6: warning: this line has no `|`"),
         ("One\n(see page XX)", "4: warning: `page XX` names no page; write a link"),
         ("One\nca\x81fe", "4: warning: this line holds the control character U+0081"),
-        ('One\n<StatBlock name="Rat" />', "4: warning: `<StatBlock … is no HTML, so nothing is shown"),
+        ('One\n<StatBlock name="Rat" />', "4: warning: `<StatBlock … is no HTML, so it does nothing"),
+        ("<GmOnly>He did it.</GmOnly>", "3: warning: `<GmOnly>` is no HTML"),
+        ("<Table\n  rows={[1, 2]}\n/>", "3: warning: `<Table rows={` looks like a tag"),
         ("<div>\n\\index{Camel}\n</div>", "4: warning: `\\index{Camel}` looks like a command"),
     ],
 )

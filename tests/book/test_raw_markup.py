@@ -13,7 +13,7 @@ MARKUP = r"""
 {#W-&-V} ¦ x {.W} ¦ x {width=3in} ¦ {++W++} ¦ {--W--} ¦ {>>W<<} ¦ W:: 12 ¦ [W]V[/W] ¦ [!W] ¦ ![W][V]
 [W] (#V) ¦ </W> ¦ <W V="1"> ¦ <Big W="1" /> ¦ @W[V] ¦ #W[V] ¦ :W[V] ¦ image::W.png[] ¦ '''W''' ¦ ++W++
 ^^W^^ ¦ :W: ¦ **W ** ¦ &nbsp W
-**W V ¦ W](V.md)
+**W V ¦ W](V.md) ¦ ${W}
 """
 OPENERS = """
 === "W" ¦ --8<-- "W.md" ¦ /// W ¦ *[W]: V ¦ ##W ¦ h2. W ¦ == W == ¦ .. W:: V ¦ #+W: V ¦ [TOC]

@@ -146,6 +146,11 @@ def test_settings_that_cannot_be_read_leave_every_page_in_doubt(tmp_path, folder
     assert not brought.pages and "Mend it and start again" in brought.said
 
 
+def test_a_page_that_cannot_be_read_is_in_doubt(tmp_path):
+    brought = Brought(tmp_path, book("") | {"gm.md": f"{SECRET}\x1b"})
+    assert brought.paper == "A B" and "butler" in brought.sources and "gm.md:4: " in brought.said
+
+
 def test_broken_settings_that_can_hide_nothing_are_only_told(tmp_path):
     brought = Brought(tmp_path, book("docs/") | {"mkdocs.yml": "site_name: [Grim"})
     assert brought.paper == "A B" and "mkdocs.yml is not valid" in brought.said

@@ -35,9 +35,10 @@ def swollen(name, megabytes):
         ("a.docx", swollen("word/document.xml", 200), "over the limit of 100 MB"),
         ("a.zip", zipped({"../../../out.md": "# A"}), "leads out of its folder"),
         ("a.zip", zipped({"/out.md": "# A"}), "leads out of its folder"),
+        ("a.md", "\0# A", "control character U+0000"),
         ("a.doc", b"x", "save it as .docx"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, content, cause):
     write_all(tmp_path, {name: content})

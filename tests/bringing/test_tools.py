@@ -25,6 +25,8 @@ Add \\+2. Read [Harm](#harm-\\(and-healing\\)) and [the second](#gear-&-coin-1)\
 
 # Two
 
+Mark. {{#mark:-it}}
+
 ## Harm (and Healing) {{#harm-(and-healing)}}
 
 ## Gear & Coin {{#gear-&-coin-1}}
@@ -156,6 +158,7 @@ def test_pandocs_pages_are_one_book(tmp_path):
     [
         ("$2 \\times d6$, $\\frac{a+b}{2} \\le 5$, $5 or $10", "2 × d6, (a+b)/2 ≤ 5, $5 or $10"),
         ("A rat^[Or a [bat](b.md).] `^[x]`", "A rat ^[x] Or a bat."),
+        ("Hits\n: d8 | d6\n\nLuck\n: d4 | d6", "Hits d8 | d6 Luck d4 | d6"),
         ("The 1^st^", "The 1<sup>st</sup>"),
         ("hp:: 12\n\nIt has [armour:: 2] and (teeth:: many)", "hp: 12 It has armour: 2 and many"),
         (
@@ -207,6 +210,64 @@ import Part from './_part.mdx';
     brought = Brought(tmp_path, files | {"docusaurus.config.js": "const config = {title: 'Grim'}"})
     assert (brought.manifest.title, brought.paper, brought.leads("intro")) == ("Grim", "War Intro", ["war"])
     assert brought.shown("war") == "War On foot Walk to the start. Or run."
+
+
+def test_starlight(tmp_path):
+    card = '<LinkCard title="War" href="/war/" description="Of {frontmatter.title}." />'
+    files = {
+        "astro.config.mjs": "starlight({title: 'Grim', sidebar: [{link: '/war/'}, {slug: 'arms'}]})",
+        "src/content/docs/arms.mdx": f"---\ntitle: Arms\n---\nimport {{ LinkCard }} from 'a';\n\n{card}",
+        "src/content/docs/war.md": "# War",
+    }
+    brought = Brought(tmp_path, files)
+    assert (brought.manifest.title, brought.paper, brought.leads("arms")) == ("Grim", "War Arms", ["war"])
+    assert brought.shown("arms") == "War Of Arms."
+
+
+BREW = """```metadata
+title: Grim
+```
+# Foes
+{{wide
+{{monster,frame
+## Rat
+**Armor Class** :: 12
+:
+It has {{color:red,big sharp}} teeth.
+}}
+}}
+{{pageNumber,auto}}
+{{footnote PART 1}}
+\\page
+# Gear
+\\column
+![A bow](bow.png) {position:absolute,top:0px}
+"""
+
+
+def test_homebrewery(tmp_path):
+    brought = Brought(tmp_path, {"brew.md": BREW, "bow.png": None}, pages="brew.md")
+    assert (brought.manifest.title, brought.paper) == ("Grim", "Foes Gear")
+    assert (brought.shown("foes"), brought.shown("gear")) == (
+        "Foes Rat Armor Class 12 It has sharp teeth.",
+        "Gear A bow",
+    )
+
+
+def test_credits_lose_their_html(tmp_path):
+    settings = "copyright: '&copy; <a href=\"https://a.example\">Ana</a>'"
+    brought = Brought(tmp_path, {"mkdocs.yml": settings, "docs/a.md": "# A"})
+    assert brought.manifest.credits == "© Ana (https://a.example)"
+
+
+def test_a_database_with_no_title_is_shown_in_its_page(tmp_path):
+    link = f"[Untitled](Road%20{ROOT}/Untitled%20Database%20{BUY}.csv)"
+    files = {
+        f"Road {ROOT}.md": f"# Road\n\n{link}\n",
+        f"Road {ROOT}/Untitled Database {BUY}.csv": "d4,Foe\n1-4,Rat",
+    }
+    brought = Brought(tmp_path, files)
+    assert (brought.paper, len(brought.checked.excerpts)) == ("Road", 1)
 
 
 def test_addresses_lead_where_they_did(tmp_path):

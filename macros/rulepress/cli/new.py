@@ -138,9 +138,9 @@ def _from_pages(
 ) -> list[str]:
     """Write a book into the `project`, and give lines that say what was done. `game` is its final place."""
     page_names = book.pages.keys() | {file for file in book.files if file.lower().endswith(PAGE_SUFFIXES)}
-    if not page_names:
+    if not any(map(str.strip, book.pages.values())):
         raise click.UsageError(
-            f"{pages} holds no Markdown, .docx or .odt; name your manuscript, or its folder"
+            f"{pages} holds no text in Markdown, .docx or .odt; name your manuscript, or its folder"
         )
     codes = (wanted_language, book.facts.pop("language", None))
     known = next(

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from html import unescape
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -64,11 +65,10 @@ class BroughtBook:
         return any("{.index" in text for text in self.pages.values())
 
     def add(self, name: str, file: Path) -> None:
-        """Add a file. A page that is not text is copied as it is, and `check` will say why."""
+        """Add a file. Raises a problem if it is a page that cannot be read."""
         if file.suffix.lower() in MARKDOWN_SUFFIXES:
             name = name if file.suffix.lower() in PAGE_SUFFIXES else self.free_name(f"{page_name(name)}.md")
-            with suppress(InputError):
-                self.pages[name] = re.sub(r"\A\s*\n", "", read_text(file, Problems()))
+            self.pages[name] = re.sub(r"\A\s*\n|[\ufdd0-\ufdd4]", "", read_text(file, Problems()))
         self.files[name] = file
 
     def add_picture(self, name: str, data: bytes) -> str:
@@ -102,7 +102,7 @@ class BroughtBook:
         """Take the title, the authors and the like, unless they are known already."""
         for fact, keys in FACTS.items():
             items = [item.text or item.first("name", "text").text for item in values.first(*keys)]
-            if texts := [" ".join(text.split()) for text in items if text]:
+            if texts := [_without_html(text) for text in items if text]:
                 self.facts.setdefault(fact, texts if fact == "authors" else texts[0])
 
     def parsed(self, name: str, *, front_matter_alone: bool = False) -> Page:
@@ -165,6 +165,11 @@ class BroughtBook:
         return self.pages[name] != before
 
 
+def _without_html(text: str) -> str:
+    text = re.sub(r"""<a\s[^<>]*?href=["'](http[^"']*)[^<>]*>(.*?)</a>""", r"\2 (\1)", text, flags=re.DOTALL)
+    return " ".join(unescape(re.sub(r"</?[a-z]+\b[^<>@]*>", "", re.sub(r"<br */?>", " ", text))).split())
+
+
 def parsed_text(text: str, path: Path, name: str) -> Page:
     """Some Markdown as the checker would read it. Its problems are left for the checker."""
     page = Page(path, page_name(name), None, Place(name))
@@ -193,7 +198,7 @@ def without_keys(front: str, keys: Iterable[str]) -> str:
     """Front matter, less these keys and their values. Nothing, if it has no others."""
     unwanted = set(map(fold, keys))
     rest = FRONT_ENTRY.sub(lambda found: "" if fold(found[1]) in unwanted else found[0], front)
-    return rest if rest.strip("-\n") else ""
+    return rest if rest.strip("-\n \t") else ""
 
 
 def some_of(names: list[str]) -> str:

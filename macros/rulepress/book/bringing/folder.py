@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rulepress.game.text import fold
 from rulepress.load.files import DRAFTS, is_in_drafts, real
+from rulepress.problems import InputError
 
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, page_name
 
@@ -60,13 +61,24 @@ def gather(book: BroughtBook, source: Path, tree: Tree) -> None:
             if is_page:
                 book.named["Left out, as hidden or a part of another tool"].append(name.as_posix())
         elif file.is_relative_to(book.folder):
-            book.add(file.relative_to(book.folder).as_posix(), file)
+            _add(book, file.relative_to(book.folder).as_posix(), file, is_alone=not tree.files[1:])
             if is_page and is_in_drafts(name):
                 book.named["Drafts, as they were"].append(name.as_posix())
         elif is_page:
             folder = book.folder.relative_to(source).as_posix()
-            book.add(f"{DRAFTS}/{name.as_posix()}", file)
+            _add(book, f"{DRAFTS}/{name.as_posix()}", file, is_alone=False)
             book.named[f"Now drafts, in {DRAFTS}/, as only {folder}/ was published"].append(name.as_posix())
+
+
+def _add(book: BroughtBook, name: str, file: Path, *, is_alone: bool) -> None:
+    """A page that cannot be read may hold anything private, so it is copied among the drafts."""
+    try:
+        book.add(name, file)
+    except InputError as failure:
+        if is_alone:
+            raise
+        book.files[f"{DRAFTS}/{page_name(name)}.md"] = file
+        book.notes.append(f"{failure}, and start again. It is copied to {DRAFTS}/ as it is.")
 
 
 def name_unread(book: BroughtBook, source: Path, tree: Tree, shown: set[Path]) -> None:

@@ -26,7 +26,8 @@ def mend_references(book: BroughtBook, names: list[str]) -> None:
     homes: dict[str, tuple[str, str]] = {}
     titles = {name: _titles(book, name) for name in names}
     for name in names:
-        homes = {anchor: (name, title) for anchor, title in titles[name].items()} | homes
+        for anchor, title in titles[name].items():
+            homes.setdefault(anchor, (name, title))
     headings = {letters(heading.text) for name in names for heading in book.parsed(name).headings}
     if typed := [name for name in names if book.rewrite(name, partial(_without_contents, headings))]:
         book.notes.append(f"Took the typed contents out of {some_of(typed)}, as Rulepress writes its own.")

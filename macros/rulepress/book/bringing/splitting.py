@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import accumulate, count, groupby, islice, pairwise
+from itertools import accumulate, chain, count, groupby, islice, pairwise
 from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
@@ -52,12 +52,15 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     titles_by_anchor = {heading.anchor: heading.text for heading in whole.headings}
     named = _with_their_parts([titles_by_anchor[start.meta["anchor"]] for start in starts])
     texts = _with_their_definitions(book.pages[name], cuts)
+    if next(token for token in whole.tokens if token.type != "front_matter") is starts[0]:
+        texts[:2] = "", f"{texts[1]}\n\n{texts[0]}"  # comments alone make no page
     origin = book.files.get(name)
     book.remove(name)
     taken = _TAKEN | {fold(page_name(other)) for other in book.pages}
     names = [book.free_name("index.md"), *_file_names([title for title, _ in named], taken)]
     # Front matter may keep the text private, so every chapter has all that is not about the book.
-    shared = without_keys(front, [*_OF_THE_FIRST_PAGE, *(key for keys in FACTS.values() for key in keys)])
+    settings = (key for key, value in yaml_values(front).items() if value.items())
+    shared = without_keys(front, [*_OF_THE_FIRST_PAGE, *chain(*FACTS.values()), *settings])
     is_titled_alike = yaml_values(front)["title"].text == book.facts.get("title")
     own = without_keys(front, ["title"] if is_titled_alike else [])
     parts = dict(zip(names, ["", *(part for _, part in named)], strict=True))

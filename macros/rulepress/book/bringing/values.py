@@ -98,6 +98,13 @@ def without_comments(script: str) -> str:
     return _STRING_OR_COMMENT.sub(lambda found: found[1] or "", script)
 
 
+def script_of(file: Path | None) -> str:
+    """A script less its comments. Nothing, if there is none that can be read."""
+    with suppress(UnreadableError):
+        return without_comments(settings_text(file)) if file else ""
+    return ""
+
+
 def listed_in_script(file: Path, key: str) -> list[str]:
     """The strings that a script lists under each key that the pattern `key` matches."""
     script, strings = without_comments(settings_text(file)), list[str]()

@@ -48,7 +48,10 @@ _NEAR_MISSES = [
 ]
 _CONTROL = re.compile("[\x7f-\x9f]")
 # A browser shows nothing for an element that it does not know, such as a component of MDX or Vue.
-_COMPONENT = re.compile(r"<(?:[A-Z][a-z]\w*+|[a-z]++-[\w-]++)(?<!<Br)(?<!<Hr)(?<!<Img)(?:\s[^<>]*)?/>")
+_COMPONENT = re.compile(
+    r"<(?:[A-Z][a-z]\w*+|[a-z]++-[\w-]++)(?<!<Br)(?<!<Hr)(?<!<Img)(?:\s[^<>]*)?/>"
+    r"|<(?:[A-Z][a-z]++[A-Z]\w*+|Secret|Spoiler|Hidden|Private)(?:\s[^<>]*)?>"
+)
 _PANDOC_TABLE = "this is a Pandoc table, whose columns would run together; write it with `|`, as on GitHub"
 _GRID_RULE = re.compile(r"^ *\+(?::?[-=]{2,}:?\+)+ *$", re.MULTILINE)
 _COLUMN_RULES = re.compile(r" *-{2,}(?: +-{2,})+ *")
@@ -84,7 +87,7 @@ def _notice(state: StateCore) -> None:
             warn(state, token, "table", f"this line has no `|`, yet makes a row of the table; {remedy}")
         for line, html in _raw_html(token):
             for found in _COMPONENT.finditer(html):
-                message = f"{quoted(found[0])} is no HTML, so nothing is shown; write out what it stood for"
+                message = f"{quoted(found[0])} is no HTML, so it does nothing; write out what it stood for"
                 warn(state, token, "lost-text", message, line + html.count("\n", 0, found.start()))
         if text := _as_read(token):
             lines, noticed = Lines(text), set()

@@ -23,6 +23,7 @@ _SHAPES = {
         rf"<[%?]{_REST}[%?]>",
         rf"</{_WORD}>|<{_WORD}\s[^<>\n]{{0,200}}?\w=[\"'{{][^<>\n]{{0,200}}>",
         rf"\[/{_WORD}\]|\[!{_WORD}\]|^\[{{1,2}}_?(?:TOC|toc)_?\]{{1,2}}$",  # [/b], [!note]
+        r"<[A-Z][a-z]\w*+\s+[a-z][\w-]*+=[\"'{]|\$\{\w++\}",  # a component on several lines; ${NAME}
         r"&(?:nbsp|[mn]dash|amp|shy)\b",
     ),
     "a list of attributes": (

@@ -16,6 +16,7 @@ from .fari import Fari
 from .git import Git
 from .gitbook import GitBook, MdBook
 from .google_docs import GoogleDocs
+from .homebrewery import Homebrewery
 from .hugo import Hugo
 from .jekyll import Jekyll, JustTheDocs
 from .mkdocs import MkDocs
@@ -24,26 +25,15 @@ from .obsidian import Obsidian, ObsidianPublish
 from .others import FrontMatter, Unknown
 from .pandoc import Pandoc, Quarto
 from .quartz import Quartz
+from .starlight import Starlight
 from .tool import Tool
 from .vitepress import VitePress
 
 # Of two that give a title or an order, the first wins.
 TOOLS: tuple[type[Tool], ...] = (
-    *(
-        FrontMatter,
-        Git,
-        MkDocs,
-        MdBook,
-        GitBook,
-        Jekyll,
-        JustTheDocs,
-        Hugo,
-        Quartz,
-        Docusaurus,
-        Mdx,
-        VitePress,
-    ),
-    *(Docsify, Fari, Unknown, Obsidian, ObsidianPublish, Notion, GoogleDocs, Quarto, Pandoc),
+    *(FrontMatter, Git, MkDocs, MdBook, GitBook, Jekyll, JustTheDocs, Hugo, Quartz, Docusaurus),
+    *(Mdx, VitePress, Starlight, Docsify, Fari, Homebrewery, Unknown, Obsidian, ObsidianPublish),
+    *(Notion, GoogleDocs, Quarto, Pandoc),
 )
 _ANY_MARK = re.compile("|".join(tool.marks for tool in TOOLS))
 

@@ -6,10 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..brought import BroughtBook
-from ..values import UnreadableError, listed_in_script, read_values, settings_text, without_comments
+from ..values import UnreadableError, listed_in_script, read_values, script_of
 from .tool import MenuEntry, Reasons, Tool
 
 _IMPORT = re.compile(r"""^import (?:(\w+)|[\w\s,{}*]+?) from ['"]([^'"\n]+)['"];? *$\n?""", re.MULTILINE)
+_OWN = ("frontmatter", "frontMatter")
+_LINK = re.compile(r"<Link(?:Card|Button)?\s([^<>]*?)(?:/>|>([^<>]*)</Link\w*>)")
 _BOXES = "TabItem|Tab|Admonition|Aside|Callout|Card|Note|Tip|Warning|Info"
 _COMPONENT = re.compile(rf"^([ \t]*)<({_BOXES})\b([^<>]*)(?<!/)>((?s:.*?))</\2>", re.MULTILINE)
 
@@ -54,15 +56,11 @@ class Docusaurus(Tool):
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
         """The strings of `sidebars.js` that name a page, in their order."""
         ids = {re.sub(r"(?<![^/])\d+[-_. ]+|\.md$", "", name): name for name in book.pages}
-        with suppress(UnreadableError):
-            for file in self.top.glob("sidebars.*"):
-                script = re.sub(r"(?:label|dirName|type)\W+[^,}]*", "", without_comments(settings_text(file)))
-                return [
-                    MenuEntry("", ids[id])
-                    for id in re.findall(r"""["']([\w/ .-]+)["']""", script)
-                    if id in ids
-                ]
-        return []
+        script = script_of(next(self.top.glob("sidebars.*"), None))
+        strings = re.findall(
+            r"""["']([\w/ .-]+)["']""", re.sub(r"(?:label|dirName|type)\W+[^,}]*", "", script)
+        )
+        return [MenuEntry("", ids[string]) for string in strings if string in ids]
 
 
 class Mdx(Tool):
@@ -76,6 +74,9 @@ class Mdx(Tool):
 
     def rewrite(self, book: BroughtBook) -> None:
         for name in (name for name in book.pages if _is_mdx(book, name)):
+            book.fill_in(
+                name, r"(?<!=)\{(frontmatter|frontMatter)\.(\w+)\}", dict.fromkeys(_OWN, book.front(name))
+            )
             book.rewrite(name, _without_components)
 
 
@@ -98,13 +99,26 @@ def _without_components(text: str) -> str:
         r"^[ \t]*</?(?:Tabs|CardGrid|Cards|Steps)\b[^<>]*> *$", "", _IMPORT.sub("", text), flags=re.M
     )
     text = re.sub(r"""\{(["']) \1\}""", " ", text).replace(" className=", " class=")
+    text = _LINK.sub(_as_link, text)
     while _COMPONENT.search(text):
         text = _COMPONENT.sub(_as_box, text)
     return text
 
 
+def _attributes(written: str) -> dict[str, str]:
+    return {name: value for name, _, value in re.findall(r"""(\w+)=(["'])(.*?)\2""", written)}
+
+
+def _as_link(component: re.Match[str]) -> str:
+    given = _attributes(component[1])
+    if not (address := given.get("href") or given.get("to")):
+        return component[0]
+    link = f"[{(component[2] or given.get('title', address)).strip()}](<{address}>)"
+    return f"{link}  \n{given['description']}\n" if "description" in given else link
+
+
 def _as_box(component: re.Match[str]) -> str:
-    given = dict(re.findall(r"""(\w+)=["']([^"']*)["']""", component[3]))
+    given = _attributes(component[3])
     kind = given.get("type") or component[2].lower().removesuffix("item")
     title = given.get("label") or given.get("title") or given.get("value")
     lines = component[4].strip("\n").rstrip()

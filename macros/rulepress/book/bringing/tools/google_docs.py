@@ -9,8 +9,13 @@ from ..brought import BroughtBook
 from ..references import mend_references
 from .tool import Tool
 
-_SIGNS = re.compile(r"^\[image\d+\]: <data:|^#+ .*\{#[^\s{}]*[^\w\s{}.:-]|\t\d+\**\]\(#|^#+ \n", re.MULTILINE)
-_HEADING = re.compile(r"^((?:\d+\. +)?)(#{1,6})(?: +(.*?))?(?: *\{#([^\s{}]*)\})? *$", re.MULTILINE)
+_SIGNS = re.compile(
+    r"^\[image\d+\]: <data:|^#+ .*\{#[^\s{}]*(?:[^\w\s{}.:-]|:-)|\t\d+\**\]\(#|^#+ ?\n", re.MULTILINE
+)
+_HEADING = re.compile(
+    r"^(?: *(\d+\. ) *| *[*-] +)?(#{1,6})(?: +(.*?))?(?: *\{#([^\s{}]*)\})? *$", re.MULTILINE
+)
+_BOOKMARK = re.compile(r"^([^#\n].*?) \{#([^\s{}]+)\}(?= *$)", re.MULTILINE)
 _LINK = re.compile(r"\]\(#((?:[^\s()\\]|\\.|\([^\s()]*\))*)\)")
 
 
@@ -32,6 +37,7 @@ class GoogleDocs(Tool):
 
 def _with_plain_anchors(text: str) -> str:
     text = _HEADING.sub(partial(_heading, set()), text)
+    text = _BOOKMARK.sub(lambda line: f"{line[1]}[]{{#{slug(line[2])}}}", text)
     return _LINK.sub(lambda link: f"](#{slug(link[1])})", text)
 
 
@@ -42,6 +48,6 @@ def _heading(taken: set[str], found: re.Match[str]) -> str:
     if not words.replace("&nbsp;", "").strip("* "):
         return f"[]{{#{slug(anchor)}}}" if anchor.strip("-") else ""
     words = number + words
-    is_ours = not anchor or (slug(anchor) == slug(words) and slug(words) not in taken)
-    taken.add(slug(words))
+    is_ours = not anchor or slug(anchor) == slug(words) or slug(anchor) in taken
+    taken.add(slug(anchor or words))
     return f"{level} {words}" + ("" if is_ours else f" {{#{slug(anchor)}}}")

@@ -20,6 +20,9 @@ _TO_A_PAGE = re.compile(
     r"(?<=\]\()(?:https://(?:[\w-]+\.)?notion\.(?:so|site|com)/|(?!\w+:))"
     r"(?:[^\s()]|\([^\s()]*\))*?([0-9a-f]{32})(?:_all)?(?:\.md|\.csv)?(?:[?#][^\s()]*)?(?=\))"
 )
+# A database with no title is a table in its page, so it is shown there.
+_TO_AN_UNTITLED_DATABASE = re.compile(r"^\[Untitled.*\]\((?:.*/)?Untitled[^/]*\.csv\)$", re.MULTILINE)
+_UNTITLED_OPENING = "---\nprint: false\n---\n"
 _RELATION = re.compile(r"([^\s,][^,\n]*?) \(((?:[^\s()]|\([^\s()]*\))*?[0-9a-f]{32}(?:\.md|\?pvs=\d+)?)\)")
 
 
@@ -48,11 +51,13 @@ class Notion(Tool):
             for row in rows:
                 book.rewrite(row, partial(_with_properties_apart, cells[0] if cells else []))
             name = page_name(table).removesuffix("_all") + ".md"
-            book.pages[name] = book.pages.get(name, f"# {_plain(name)}\n") + _table(book, cells, rows)
+            opening = _UNTITLED_OPENING if _plain(name).startswith("Untitled") else f"# {_plain(name)}\n"
+            book.pages[name] = book.pages.get(name, opening) + _table(book, cells, rows)
             book.files[name] = book.files.pop(table)
             book.files.pop(f"{page_name(table)}_all.csv", None)
         homes = _rename(book)
         for name in book.pages:
+            book.rewrite(name, partial(_TO_AN_UNTITLED_DATABASE.sub, r"!\g<0>"))
             book.rewrite(name, partial(_TO_A_PAGE.sub, partial(_relinked, homes, name)))
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
@@ -103,7 +108,7 @@ def _table(book: BroughtBook, cells: list[list[str]], rows: list[str]) -> str:
         pages[letters(book.parsed(name).title)].append(name)
     lines: list[str] = []
     for row in cells:
-        texts = [_linked(escaped(cell)).replace("\n", "<br>") for cell in row]
+        texts = [_linked(escaped(cell)).replace("\n", "<br>").replace("|", "\\|") for cell in row]
         if lines and (found := pages[letters(row[0])]):
             texts[0] = f"[{texts[0]}]({_id(found.pop(0))})"
         lines.append(f"| {' | '.join(texts)} |\n")

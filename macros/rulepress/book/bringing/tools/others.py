@@ -25,6 +25,9 @@ class Unknown(Tool):
     hiding = "(?i)exclude|ignore"
     is_site = False
 
+    def is_used(self) -> bool:
+        return not (self.top / "src/content/docs").is_dir()  # which is Starlight
+
     def kept_back(self, book: BroughtBook) -> Reasons:
         if self.mark.name.endswith("ignore"):
             patterns = settings_text(self.mark).split("\n")

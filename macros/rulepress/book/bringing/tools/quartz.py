@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..brought import BroughtBook
-from ..values import listed_in_script, settings_text, without_comments
+from ..values import listed_in_script, script_of
 from .tool import Reasons, Tool
 
 
@@ -26,6 +26,6 @@ class Quartz(Tool):
             else self.settings["configuration"]["ignorePatterns"].texts
         )
         yield "Quartz ignores them", self.globbed(book, ["private/", *patterns])
-        if "ExplicitPublish" in without_comments(settings_text(self.mark)):
+        if "ExplicitPublish" in script_of(self.mark):
             pages = (name for name in self.paths(book) if name in book.pages)
             yield "they do not say `publish: true`", [n for n in pages if not book.front(n)["publish"].flag]

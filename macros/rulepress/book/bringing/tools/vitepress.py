@@ -1,12 +1,11 @@
 """VitePress and VuePress."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
 from ..brought import BroughtBook
-from ..values import UnreadableError, Values, listed_in_script, settings_text, without_comments
+from ..values import Values, listed_in_script, script_of
 from .tool import MenuEntry, Reasons, Tool
 
 
@@ -35,7 +34,7 @@ class VitePress(Tool):
     def facts(self) -> Values:
         """A `title` after `sidebar` is that of a part."""
         title = self.settings["title"].text
-        is_the_books = title in self._script().partition("sidebar:")[0]
+        is_the_books = title in script_of(self.settings_file).partition("sidebar:")[0]
         known = {key: self.settings[key] for key in ("lang", "description")}
         return Values({"title": title if is_the_books else None, **known})
 
@@ -47,7 +46,7 @@ class VitePress(Tool):
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
         entries, under = [], ""
-        sidebar = self._script().partition("sidebar:")[2]
+        sidebar = script_of(self.settings_file).partition("sidebar:")[2]
         for found in re.finditer(r"""(text: |title: )?(["'])([^"'\n]*)\2(\s*:)?""", sidebar):
             if found[4]:  # a sidebar for one folder, whose pages are named from there
                 under = found[3]
@@ -56,8 +55,3 @@ class VitePress(Tool):
                     MenuEntry("", book.page_at(found[3] if found[3].startswith("/") else under + found[3]))
                 )
         return entries
-
-    def _script(self) -> str:
-        with suppress(UnreadableError):
-            return without_comments(settings_text(self.settings_file)) if self.settings_file else ""
-        return ""
