@@ -114,6 +114,12 @@ def test_what_word_does_not_print_is_a_comment(tmp_path, private):
     assert "tracked deletions" in brought.said
 
 
+def test_hidden_text_in_code_goes_to_a_draft(tmp_path):
+    document = docx(paragraph("A", style="H1"), paragraph("DC 15", run("butler", HIDDEN), style="Code"))
+    brought = Brought(tmp_path, {"a.docx": document}, pages="a.docx")
+    assert brought.shown("a") == "A DC 15" and "butler" in brought.book.drafts[0].path.read_text()
+
+
 def test_scores_are_no_contents_and_a_table_needs_no_grid(tmp_path):
     gridless = re.sub("<w:tblGrid>.*</w:tblGrid>", "", table(["Arm", "Cost"], ["Bow", "3"]))
     headings = (paragraph(name, style="H2") for name in ("Might", "Wits", "Luck"))

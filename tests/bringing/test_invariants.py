@@ -43,6 +43,9 @@ def page(words, is_public=True, extras=()):
         block = words.fill(dice.choice([*PLACES, *extras]), is_public)
         if dice.random() < 0.5:
             comment = dice.choice([*COMMENTS, " %% … %%", "<!-- … -->", "\n\n%%\n[^n0]: …\n%%"])
+            if dice.random() < 0.3:  # one kind of comment in another
+                outer, inner = dice.sample([dice.choice(COMMENTS), " %% … %%"], 2)
+                comment = outer.replace("…", f"… {inner} …")
             block += "\n\nIt is " + dice.choice(["15", "d", "so "]) + words.fill(comment, is_public=False)
         if dice.random() < 0.3:
             block += f"\n\nSo[^n{len(notes)}]."

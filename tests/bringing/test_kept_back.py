@@ -70,7 +70,14 @@ MARKS = [
 ]
 COMMENTS = [
     *("{% comment %}…{% endcomment %}", "{%- comment -%}\n\n…\n\n{%- endcomment -%}", "{::comment}\n…\n{:/}"),
-    *("{% if false %}…{% endif %}", "{/* … */}", "{{/* … */}}", "{# … #}", "{>>…<<}", "\\iffalse … \\fi"),
+    *(
+        "{% if site.gm %}{% if a %}A{% endif %}…{% endif %}",
+        "{/* … */}",
+        "{{/* … */}}",
+        "{# … #}",
+        "{>>…<<}",
+        "\\iffalse … \\fi",
+    ),
     *("\n\n::: {.content-hidden}\n::: tip\nA\n:::\n…\n:::\n\n", "[…]{.content-hidden}"),
     '\n\n::: {.content-visible when-profile="gm"}\n…\n:::\n\n',
 ]

@@ -74,6 +74,11 @@ def test_stopped_at_any_step_it_can_be_run_again(tmp_path, monkeypatch, failure,
     assert stops > 3 and run(tmp_path / "mine", "check", "--strict").exit_code == 0
 
 
+def test_a_folder_is_known_however_its_path_is_written(tmp_path):
+    write_all(tmp_path, {"a.zip": b""})
+    assert "already holds a.zip" in run(tmp_path, "new", "gone/..", "--pages", "a.zip").output
+
+
 def test_what_a_killed_run_left_is_swept_away(tmp_path):
     write_all(tmp_path, {"mine/.rulepress-new/project/rules/x/a.md": "# Half"})
     assert run(tmp_path, "new", "mine").exit_code == 0

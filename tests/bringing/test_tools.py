@@ -49,7 +49,7 @@ NOTION = {
     f"Road {ROOT}/Walk {WALK}.md": f"# Walk\n\n[B](https://www.notion.so/Buy-{BUY}?pvs=21)\n\n"
     f"![](Walk%20{WALK}/A%20b.png)",
     f"Road {ROOT}/Walk {WALK}/A b.png": png(),
-    f"Road {ROOT}/Buy {BUY}.md": "# Buy\n",
+    f"Road {ROOT}/Buy {BUY}.md": "# Buy\n\n6**. Pay** or **barter **for `**it **` with **a *good* deal**.\n",
     f"Road {ROOT}/Charms {CHARMS}.csv": '\ufeffName,Cost\nSocks,"1 | 2"\n',
     f"Road {ROOT}/Charms {CHARMS}_all.csv": "\ufeffName,Cost\nSocks,1 | 2\nDawn,3\n",
     f"Road {ROOT}/Charms {CHARMS}/Socks {SOCKS}.md": "# Socks\n\nCost: 1\nRange: Touch\n\nDry feet.",
@@ -70,6 +70,7 @@ def test_notion(tmp_path, files, pages):
     brought = Brought(tmp_path, files, pages=pages)
     assert (brought.manifest.title, brought.paper) == ("The Road", "The Road Walk Buy Charms(Socks)")
     assert brought.leads("walk") == ["buy", "A b.png"] and brought.leads("charms") == ["charms/socks"]
+    assert brought.shown("buy") == "Buy 6<strong>. Pay</strong> or barter for **it ** with a good deal."
     assert brought.shown("charms") == "Charms Name Cost Socks 1 | 2"
     assert "**Cost:** 1\\\n**Range:** Touch\n\nDry" in brought.text("charms/socks")
     assert not [file for file in brought.project.rglob("*") if "1111" in file.name or file.suffix == ".csv"]

@@ -66,7 +66,7 @@ def command(folder: Path, original: str | None, pages: Path | None, lang: str | 
         raise click.UsageError("--lang names the language of the pages that you bring; give --pages too")
     if lang and not LANGUAGE.fullmatch(fold(lang)):
         raise click.UsageError(f"`{lang}` is not a language code; write one like en, fr or pt-BR")
-    if taken := sorted(path.name for path in folder.glob("*") if not path.name.startswith(".")):
+    if taken := sorted(path.name for path in folder.resolve().glob("*") if not path.name.startswith(".")):
         raise click.UsageError(f"{folder} already holds {taken[0]}; choose a new or empty folder")
     with _all_or_nothing(folder) as staging:
         project = staging / "project"
@@ -116,7 +116,10 @@ def _all_or_nothing(folder: Path) -> Iterator[Path]:
         for path, back in moved:
             with suppress(FileNotFoundError):
                 path.rename(back)
-        shutil.rmtree(folder if is_new else staging, ignore_errors=True)
+        shutil.rmtree(staging, ignore_errors=True)
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()
         raise
     shutil.rmtree(staging)
 

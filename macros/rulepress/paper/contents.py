@@ -47,7 +47,9 @@ def _lines(placed: PlacedPage, links: RulebookLinks, levels: int, among: int) ->
     for depth, part in placed.titles_above:
         yield ContentsLine("part", depth, part.title, f"part:{part.name}")
     kind = "part" if placed.is_part else "entry" if placed.is_entry else "chapter"
-    yield ContentsLine(kind, placed.depth, page.title, links.element_id(page, ""), among if placed.is_entry else 0)
+    yield ContentsLine(
+        kind, placed.depth, page.title, links.element_id(page, ""), among if placed.is_entry else 0
+    )
     title = next((heading for heading in page.headings if heading.level == 1), None)
     for heading in () if placed.is_entry else page.headings:
         if heading is not title and heading.level <= levels and heading.text:

@@ -2,10 +2,10 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from shutil import copyfileobj
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from rulepress.problems import error, quoted, start_of
 
@@ -23,8 +23,8 @@ def opened_archive(file: Path, named: Path) -> Iterator[ZipFile]:
                 cause = f"unpacked, this is over the limit of {MAX_UNPACKED_MB:,} MB or {MAX_FILES:,} files"
                 raise error(start_of(named), "limit", f"{cause}; take its largest pictures out, or split it")
             yield archive
-    # A password raises a `RuntimeError`, and a part that is missing a `KeyError`.
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, UnicodeError, SyntaxError):
+    # A password raises a `RuntimeError`, a missing part a `LookupError`, and bad XML a `SyntaxError`.
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, ValueError, SyntaxError):
         cause = f"this is no {named.suffix} file, or it is damaged, or it has a password"
         raise error(start_of(named), "unreadable-file", f"{cause}; save or export it again") from None
 
@@ -51,7 +51,7 @@ def _unpack(file: Path, folder: Path, named: Path) -> None:
     folder.mkdir(exist_ok=True)
     with opened_archive(file, named) as archive:
         for entry in archive.infolist():
-            path = PurePosixPath(entry.filename.replace("\\", "/"))
+            path = PurePosixPath(_name(entry).replace("\\", "/"))
             if ".." in path.parts or not folder.joinpath(path).is_relative_to(folder):
                 cause = f"{quoted(entry.filename)} in this archive leads out of its folder"
                 raise error(start_of(named), "outside-project", f"{cause}; export it again")
@@ -59,3 +59,10 @@ def _unpack(file: Path, folder: Path, named: Path) -> None:
                 folder.joinpath(path).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(entry) as packed, folder.joinpath(path).open("wb") as unpacked:
                     copyfileobj(packed, unpacked)
+
+
+def _name(entry: ZipInfo) -> str:
+    """macOS writes names in UTF-8 and does not say so."""
+    with suppress(UnicodeError):
+        return entry.filename.encode("cp437").decode()
+    return entry.filename

@@ -62,7 +62,7 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
 
         linked = {slug(node["c"][2][0][1:]) for node in nodes(tree) if node["t"] == "Link"}
         text = Writer(picture, lambda anchor: slug(anchor) in linked).page(tree["blocks"])
-    book.pages[name] = document.marks.put_back(document.private.put_back_as_comments(text))
+    book.pages[name], homeless = document.private.put_back_as_comments(document.marks.put_back(text))
     if document.private.texts:
         book.named["Hidden text, comments and tracked deletions are now between `%%` marks, from"].append(
             file.name
@@ -72,7 +72,7 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
             f"{file.name} has no heading styles, so it is one page; use Heading 1 for chapters."
         )
     _take_facts(book, name, tree, document)
-    if left := [*_left_over(paragraphs, tree), *document.private.missing_from(text)]:
+    if left := [*_left_over(paragraphs, tree), *homeless]:
         draft = book.free_name(f"{DRAFTS}/{slug(file.stem)}-left-over.md")
         book.pages[draft] = (
             "\n\n".join([f"# Left over from {escaped(file.name)}", *map(escaped, left)]) + "\n"

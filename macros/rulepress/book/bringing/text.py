@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, groupby
 
 from rulepress.load.comments import Comment, find_comments
@@ -17,6 +17,7 @@ _MARKUP = re.compile(
     r"[*`\[\]]|(?<![^\W_])_|_(?![^\W_])|\\(?![^\W_])|<(?=[\w/!?])"
     r"|&(?=#?\w+;)|\{(?=[{:.#]| *is\b)|~(?=~)|=(?==)|%(?=%)|:(?=::)"
 )
+_BOLD = re.compile(r"(?<![*\\])\*\*( *+)((?:[^*\n]|\*[^*\n]+\*(?!\*))*?)( *)(?<!\\)\*\*(?!\*)")
 _CODE_SPAN = re.compile(r"(?<![`\\])(`++).{1,500}?(?<!`)\1(?!`)")
 # U+FDD0 and those after it are no characters, so no manuscript has them.
 STAND_IN = re.compile("[\ufdd0\ufdd2-\ufdd4]\\d+\ufdd1")
@@ -42,19 +43,28 @@ class Aside:
                 position = end
         return "".join([*pieces, text[position:]])
 
-    def missing_from(self, text: str) -> list[str]:
-        """The texts whose stand-ins have been lost."""
-        there = set(map(int, self._stand_in.findall(text)))
-        return [taken for number, taken in enumerate(self.texts) if number not in there]
-
     def put_back(self, text: str) -> str:
         return self._stand_in.sub(lambda found: self.texts[int(found[1])], text)
 
-    def put_back_as_comments(self, text: str) -> str:
-        def comment(found: re.Match[str]) -> str:
-            return as_comment(self.texts[int(found[1])], text[found.start() - 1 : found.start()])
+    def put_back_as_comments(self, text: str) -> tuple[str, list[str]]:
+        """Also gives the texts that have no place: their stand-ins are gone, or where a comment is shown."""
+        while True:
+            before, *rest = self._stand_in.split(text)
+            pieces, starts, length = [before], {}, len(before)
+            for number, after in zip(rest[::2], rest[1::2], strict=True):
+                comment = as_comment(self.texts[int(number)], pieces[-1])
+                starts[length + comment.startswith(" ")] = number
+                pieces.append(comment + after)
+                length += len(pieces[-1])
+            hidden = {comment.start - 1 for comment in comments_and_fences("".join(["\n", *pieces]))[0]}
+            if not (shown := {starts[start] for start in starts.keys() - hidden}):
+                placed = set(map(int, starts.values()))
+                return "".join(pieces), [words for at, words in enumerate(self.texts) if at not in placed]
+            text = self._stand_in.sub(partial(_unless_among, shown), text)
 
-        return self._stand_in.sub(comment, text)
+
+def _unless_among(numbers: set[str], stand_in: re.Match[str]) -> str:
+    return "" if stand_in[1] in numbers else stand_in[0]
 
 
 def front_matter_and_body(text: str) -> tuple[str, str]:
@@ -101,6 +111,15 @@ def prose(text: str) -> str:
     return _CODE_SPAN.sub("", _body_less_comments_and_fences(text, Aside()))
 
 
+def blanked(text: str) -> str:
+    """A page's text with spaces in place of its comments and its fenced code."""
+    comments, fences = comments_and_fences(text)
+    characters = list(text)
+    for start, end in (*((comment.start, comment.end) for comment in comments), *fences):
+        characters[start:end] = re.sub(r"[^\n]", " ", text[start:end])
+    return "".join(characters)
+
+
 def as_comment(words: str, before: str) -> str:
     """Words as a comment that follows the text `before`. Nothing in them can end it."""
     words = re.sub(
@@ -108,7 +127,7 @@ def as_comment(words: str, before: str) -> str:
     )
     gap = "\n" if "\n" in words else " "
     # After a digit or a `d`, `%%` would be a percentage.
-    opener, closer = ("<!--", "-->") if re.match(r"[\ddD%\ufdd1]", before[-1:]) else ("%%", "%%")
+    opener, closer = ("<!--", "-->") if re.match(r"[\ddD%]", before[-1:]) else ("%%", "%%")
     comment = f"{opener}{gap}{words}{gap}{closer}"
     return f" {comment}" if before.endswith("\\") else comment
 
@@ -121,3 +140,25 @@ def letters(text: str) -> str:
 def escaped(text: str) -> str:
     """Plain text as Markdown that shows it, in the middle of a line."""
     return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def with_working_bold(text: str) -> str:
+    """An export puts its stars just where the bold was, though beside a space or a stop they may not work."""
+    lines = re.sub(r"(?<=[^*\n])\*{4}(?!\*)", "", text).split("\n")
+    return "\n".join(line if "***" in line else outside_code_spans(line, _bold_mended) for line in lines)
+
+
+def _bold_mended(text: str) -> str:
+    def bold(found: re.Match[str]) -> str:
+        lead, words, trail = found.groups()
+        before, after = (
+            lead or text[found.start() - 1 : found.start()],
+            trail or text[found.end() : found.end() + 1],
+        )
+        is_stuck = words and any(
+            outer.isalnum() and not inner.isalnum()
+            for outer, inner in ((before, words[0]), (after, words[-1]))
+        )
+        return lead + (f"<strong>{words}</strong>" if is_stuck else words and f"**{words}**") + trail
+
+    return _BOLD.sub(bold, text)

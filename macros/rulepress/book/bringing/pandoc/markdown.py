@@ -58,6 +58,7 @@ _MACRO = re.compile(
     r"\\(?:re)?newcommand\*?\{?\\\w+\}?(?:\[\w*\])*\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}"
 )
 _HAS_NO_TEXT = re.compile(r"\\[A-Za-z]|^\[[^^].*\]:|^ *(?:```|~~~)")
+_COMMENT_MARKS = re.compile(r"\A(?:%%|<!--)|(?:%%|--!?>)\Z")
 _WORD = re.compile(r"(?<![\\&\w^#.-])[^\W\d_]{3,}")
 
 
@@ -122,13 +123,12 @@ def _converted(text: str, file: Path, macros: str, titles: set[str]) -> str:
         tree["blocks"]
     )
     front = without_keys(front, _TYPESETTING)
-    lost = "\n".join(filter(None, [_lost(body, written), *aside.missing_from(written)]))
-    ending = (
-        f"\n{as_comment('Pandoc did not show these lines:' + chr(10) + aside.put_back(lost), '')}\n"
-        if lost
-        else ""
-    )
-    return front + aside.put_back(written) + ending
+    lost = _lost(body, written)
+    aside.texts = [_COMMENT_MARKS.sub("", comment) for comment in aside.texts]
+    written, homeless = aside.put_back_as_comments(written)
+    if words := "\n".join([aside.put_back(lost), *homeless]).strip():
+        written += "\n" + as_comment(f"Pandoc did not show these lines:\n{words}", "") + "\n"
+    return front + written
 
 
 def _lost(source: str, written: str) -> str:

@@ -61,7 +61,7 @@ def _looks_like_a_header(row: list[_Cell]) -> bool:
 def _on_one_line(markdown: str) -> str:
     text = re.sub(r"(?m)^#+ (.*?) (\{#[\w-]+\})$", r"**\1**[]\2", markdown)
     text = re.sub(r"(?m)^#+ (.*)", r"**\1**", text)
-    text = re.sub(r"(?m)^(\d+)\.$|^(?:> ?)+|^(?:```|:::).*|^(\d*)\\(?=[-+=#>.)])", r"\1\2", text)
+    text = re.sub(r"(?m)^(\d+)\.$|^(?:> ?)+|^(?:```|:::).*", r"\1", text)
     text = re.sub(r"(?m)^ *- ", "• ", text).strip()
     return re.sub(r"\\\n|\n\n+|\n *(?=• |\d+\. )", "<br>", text).replace("\n", " ")
 
@@ -70,7 +70,7 @@ def _row(texts: list[str], is_header: bool) -> str:
     if STAND_IN.search(line := " ".join(texts)) and not STAND_IN.sub("", line).strip():
         return line.strip()  # all of it was hidden
     cells = (re.sub(r"^\*\*([^*]+)\*\*$", r"\1", text) if is_header else text for text in texts)
-    return "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells) + " |"
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
 def _as_html(rows: list[list[_Cell]], has_header: bool, write: Write) -> str:

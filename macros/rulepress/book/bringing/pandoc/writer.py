@@ -19,7 +19,9 @@ from .tex import PAGE_BREAK, from_tex
 _MARKS = {"Emph": ("*", "em"), "Strong": ("**", "strong"), "Strikeout": ("~~", "s")}
 _TAGS = {"Underline": "u", "Superscript": "sup", "Subscript": "sub"}
 _OPENS_A_BLOCK = re.compile(
-    r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=]+(?:\s|$)|#+(?:\s|$)|>|: |!!! |\?\?\? ))", re.M
+    rf"^((?:{STAND_IN.pattern} *)*+)"
+    r"(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=]+(?:\s|$)|#+(?:\s|$)|>|: |!!! |\?\?\? ))",
+    re.M,
 )
 _NOT_IN_A_VALUE = r'["{}]'
 _SIZE = re.compile(r"([\d.]+)(in|cm|mm|pt|px|%|\\\w+width|)")
@@ -79,7 +81,7 @@ class Writer:
 
     def _paragraph(self, inlines: Sequence[Node]) -> str:
         text = re.sub(r"^(?:\s|\\\n)+|(?:\s|\\\n)+$|(?<=\n) +", "", self.inlines(inlines))
-        return _OPENS_A_BLOCK.sub(r"\1\\", text)
+        return _OPENS_A_BLOCK.sub(r"\1\2\\", text)
 
     def _heading(self, level: int, anchor: str, inlines: Sequence[Node]) -> str:
         """Bold on a whole heading is its style's doing. One with no words is only a gap."""

@@ -7,6 +7,7 @@ from rulepress.game.text import slug
 
 from ..brought import BroughtBook
 from ..references import mend_references
+from ..text import with_working_bold
 from .tool import Tool
 
 _SIGNS = re.compile(
@@ -32,6 +33,7 @@ class GoogleDocs(Tool):
         names = [name for name, text in book.pages.items() if _SIGNS.search(text)]
         for name in names:
             book.rewrite(name, _with_plain_anchors)
+            book.rewrite(name, with_working_bold)
         mend_references(book, names)
 
 

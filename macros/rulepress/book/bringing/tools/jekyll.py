@@ -10,8 +10,16 @@ from ..brought import BroughtBook, page_name
 from ..values import Values
 from .tool import MenuEntry, Reasons, Tool
 
+_IF = r"\{%-?\s*(?:if|unless)\b"
 _FOLDED = r"<details[^<>\n]*>\s*<summary[^<>]*>[^<>]*</summary>\s*"
 _CONTENTS = r"(?: *(?:[-*]|1\.) .*\n)? *\{: ?toc ?\}"
+
+
+def _condition(depth: int) -> str:
+    """A pattern for `{% if %}` down to its own end, with this many others inside one another."""
+    end = r"\{%-?\s*end(?:if|unless)\s*-?%\}"
+    inner = f"|{_condition(depth - 1)}" if depth else ""
+    return rf"{_IF}(?:(?!{_IF}|{end}).{inner})*+{end}"
 
 
 class Jekyll(Tool):
@@ -23,7 +31,7 @@ class Jekyll(Tool):
     includes = (r"\{%-? *include(?:_relative)? +(?P<file>[\w./-]+) *-?%\}",)
     comments = (
         r"\{%-?\s*comment\s*-?%\}(?P<words>.*?)(?:\{%-?\s*endcomment\s*-?%\}|\Z)",
-        r"\{%-?\s*if\s+false\s*-?%\}(?P<words>(?:(?!\{%-?\s*if\b).)*?|.*)\{%-?\s*endif\s*-?%\}",
+        rf"(?P<words>{_condition(depth=3)}|{_IF}.*)",  # what is shown on a condition is in doubt
         r"\{%-?\s*#(?P<words>.*?)-?%\}",
         r"\{::comment\}(?P<words>.*?)(?:\{:/(?:comment)?\}|\Z)",
     )

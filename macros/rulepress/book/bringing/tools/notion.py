@@ -9,10 +9,11 @@ from functools import partial
 from urllib.parse import unquote
 
 from rulepress.game.text import slug
+from rulepress.load.files import read_text
+from rulepress.problems import Place, Problems, error
 
 from ..brought import BroughtBook, page_name, relative
-from ..text import escaped, letters
-from ..values import settings_text
+from ..text import escaped, letters, with_working_bold
 from .tool import MenuEntry, Reasons, Tool
 
 _ID = re.compile(r" ([0-9a-f]{32})(?:_all)?(?=\.\w+$|$)| [0-9a-f]{4}-[0-9a-f]{4}$")
@@ -58,6 +59,7 @@ class Notion(Tool):
         homes = _rename(book)
         for name in book.pages:
             book.rewrite(name, partial(_TO_AN_UNTITLED_DATABASE.sub, r"!\g<0>"))
+            book.rewrite(name, with_working_bold)
             book.rewrite(name, partial(_TO_A_PAGE.sub, partial(_relinked, homes, name)))
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
@@ -98,7 +100,12 @@ def _rows_by_database(book: BroughtBook) -> dict[str, list[str]]:
 
 
 def _cells(book: BroughtBook, table: str) -> list[list[str]]:
-    return [row for row in csv.reader(io.StringIO(settings_text(book.files[table]))) if any(row)]
+    reader = csv.reader(io.StringIO(read_text(book.files[table], Problems())))
+    try:
+        return [row for row in reader if any(row)]
+    except csv.Error as failure:
+        place = Place(table, reader.line_num)
+        raise error(place, "table", f"this database cannot be read ({failure}); export it again") from None
 
 
 def _table(book: BroughtBook, cells: list[list[str]], rows: list[str]) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from ..brought import BroughtBook
 from ..pandoc.markdown import is_pandocs, read_markdown, with_title_block_as_front_matter
 from ..references import mend_references
-from ..text import as_comment
+from ..text import as_comment, blanked
 from ..values import UnreadableError, Values, settings_text, yaml_values
 from .tool import MenuEntry, Reasons, Tool
 
@@ -16,9 +16,8 @@ _RECIPE = re.compile(r"(?i)(?:gnu)?makefile|justfile|rakefile|.*\.(?:sh|bat|ps1|
 _NAMED_PAGE = r"(?:\$[({]\w+[)}]|[^\s\"'=,:;()\[\]{}])+\.(?:md|markdown)\b"
 _METADATA = re.compile(r"(?i)(?:[^/]+/)?(?:meta(?:data)?|title|book|header|settings|defaults)\.(?:ya?ml|txt)")
 _DIV = re.compile(r"^ *:{3,} *(.*?)[: ]*$", re.MULTILINE)
-_HIDDEN = re.compile(
-    r"\.hidden\b|\.content-hidden(?!.*-format)|\.content-(?:hidden|visible).*-(?:profile|meta)"
-)
+_SPAN = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]\{([^{}\n]*)\}")
+_HIDDEN = re.compile(r"\.(?:content-)?hidden\b|\.content-visible.*-(?:profile|meta)")
 
 
 class Pandoc(Tool):
@@ -135,26 +134,29 @@ def _files(chapters: Values) -> Iterator[str]:
 
 def _without_hidden(text: str) -> str:
     """Make a comment of each `::: {.content-hidden}`, with all that it holds, and of each such span."""
-    pieces, position, start, depth = [], 0, 0, 0
-    for marker in _DIV.finditer(text) if _HIDDEN.search(text) else ():
+    if "hidden" not in text and "content-visible" not in text:
+        return text
+    bare = blanked(text)
+    spans = (
+        found for found in _SPAN.finditer(text) if bare[found.start()] == "[" and _HIDDEN.search(found[1])
+    )
+    pieces, position = [], 0
+    for start, end in sorted([*_hidden_divs(text, bare), *(found.span() for found in spans)]):
+        if start >= position:
+            pieces += [text[position:start], as_comment(text[start:end], text[start - 1 : start])]
+            position = end
+    return "".join([*pieces, text[position:]])
+
+
+def _hidden_divs(text: str, bare: str) -> Iterator[tuple[int, int]]:
+    """Those that open in the `bare` text, which has no comments or code."""
+    start = depth = 0
+    for marker in _DIV.finditer(text):
         if depth:
             depth += 1 if marker[1] else -1
-        elif _HIDDEN.search(marker[1]) or marker[1] in ("hidden", "content-hidden"):
+            if not depth:
+                yield start, marker.end()
+        elif bare[marker.start() : marker.end()].strip() and _HIDDEN.search(f".{marker[1]}"):
             start, depth = marker.start(), 1
-            pieces.append(text[position:start])
-            continue
-        else:
-            continue
-        if not depth:
-            pieces.append(as_comment(text[start : marker.end()], ""))
-            position = marker.end()
-    text = "".join([*pieces, as_comment(text[start:], "") + "\n" if depth else text[position:]])
-    span = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\{([^{}\n]*)\}")
-    return span.sub(
-        lambda found: (
-            as_comment(found[1], text[found.start() - 1 : found.start()])
-            if _HIDDEN.search(found[2])
-            else found[0]
-        ),
-        text,
-    )
+    if depth:
+        yield start, len(text)

@@ -1,14 +1,17 @@
 """Word's `.docx`, which Google Docs and Pages write too."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement
 
 from ..pandoc.tex import index_mark
+from ..text import STAND_IN
 from .office import OfficeDocument, attribute, name_of, with_parents
 
 _TEXT = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _AROUND_THE_TEXT = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*|charts/chart\d*)\.xml")
+_HOLD_RUNS = ("hyperlink", "ins", "moveTo", "smartTag", "sdtContent", "customXml", "bdo", "dir")
 
 
 class WordDocument(OfficeDocument):
@@ -17,9 +20,8 @@ class WordDocument(OfficeDocument):
     folder = "word"
 
     def prepare(self) -> list[str]:
-        self._w = self.parts[
-            "word/document.xml" if "word/document2.xml" not in self.parts else "word/document2.xml"
-        ].tag.removesuffix("document")
+        main = self.parts["word/document2.xml" if "word/document2.xml" in self.parts else "word/document.xml"]
+        self._w = main.tag.removesuffix("document")
         styles = self.parts.get("word/styles.xml", Element("none"))
         self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
         self._style_hides = cache(self._hides_by_style)
@@ -73,19 +75,20 @@ class WordDocument(OfficeDocument):
             if name_of(child) != "p":
                 self._raise_text_boxes(child)
                 continue
-            deleted = {
-                run for kind in ("del", "moveFrom") for run in child.iterfind(f".//{{*}}{kind}//{{*}}r")
-            }
-            for run in child.iterfind(".//{*}r"):
-                for box in (
-                    () if run in deleted or self._is_hidden(run, child) else run.findall(".//{*}txbxContent")
-                ):
-                    if len(box):
-                        children.append(table := Element(f"{self._w}tbl"))
-                        SubElement(SubElement(table, f"{self._w}tr"), f"{self._w}tc").extend(box)
-                        box.clear()
-                        self._raise_text_boxes(table)
+            for box in filter(len, self._shown_boxes(child)):
+                children.append(table := Element(f"{self._w}tbl"))
+                SubElement(SubElement(table, f"{self._w}tr"), f"{self._w}tc").extend(box)
+                box.clear()
+                self._raise_text_boxes(table)
         parent[:] = children
+
+    def _shown_boxes(self, paragraph: Element) -> Iterator[Element]:
+        deleted = {*paragraph.iterfind(".//{*}del//{*}r"), *paragraph.iterfind(".//{*}moveFrom//{*}r")}
+        for run in paragraph.iterfind(".//{*}r"):
+            if run in deleted or self._is_hidden(run, paragraph):
+                deleted.update(run.iterfind(".//{*}r"))
+            else:
+                yield from run.findall(".//{*}txbxContent")
 
     def _hide(self, paragraph: Element) -> None:
         """Leave one stand-in for each stretch of private runs."""
@@ -133,11 +136,10 @@ class WordDocument(OfficeDocument):
             code.text = re.sub(
                 r'^\s*(?:REF|HYPERLINK +\\l) +"?([\w.-]+).*', r" PAGEREF \1 \\h ", code.text or ""
             )
+        if STAND_IN.fullmatch(self._shown(paragraph).strip()):
+            return  # all of it is hidden
         for term in re.findall(r'\bXE\s+"([^"]+)"', "".join(code.text or "" for code in codes)):
             paragraph.append(self._run(self.marks.take(index_mark(term.replace(":", ", ")))))
-
-
-_HOLD_RUNS = ("hyperlink", "ins", "moveTo", "smartTag", "sdtContent", "customXml", "bdo", "dir")
 
 
 def _hides(vanish: Element | None) -> bool | None:
