@@ -34,6 +34,7 @@ p div span b i a ul ol li dl dt dd table table h2 h4 pre blockquote aside sectio
 center font figure figcaption details summary form button label nav header main ruby rt big tt stat-block dfn
 """.split()  # noqa: SIM905
 ATTRIBUTES = [
+    *('style="top:1\\9;left:+"', 'style="width:calc(1px + (2px*3));right:f(,)"', "hidden", "reversed"),
     *('id="twice"', 'id="a b"', 'id="1:é"', 'name="old"', 'align="center"', 'color="red"', 'onclick="go()"'),
     *('colspan="0"', 'rowspan="2"', 'start="x"', 'value="3"', 'type="disc"', 'lang="en_GB"', 'role="button"'),
     *('style="direction:rtl;color:;position:fixed;*zoom:1"', 'style="{oops"', 'dir="up"', 'scope="all"'),

@@ -15,6 +15,7 @@ _FORBIDDEN = ("direction", "unicode-bidi")
 _PROPERTY = re.compile(r"-{0,2}[a-z][a-z\d-]*")
 _VALUES = ("ident", "number", "percentage", "dimension", "string", "whitespace", "unicode-range")
 _TEXTS = ("url", "string")
+_UNSOUND = re.compile(r"^[,/*]|[-+,/*]$|\\")  # a sign at either end, or an escape
 _COLOUR = re.compile("[0-9a-fA-F]{3,8}")
 
 
@@ -47,7 +48,7 @@ def _rules(css: Any, locate: Locate) -> Iterator[str]:
 
 def _declaration(declaration: Any, locate: Locate) -> str | None:
     name, value = declaration.lower_name, (_value(declaration.value, locate) or "").strip()
-    if name in _FORBIDDEN or not _PROPERTY.fullmatch(name) or not value or value[0] in ",/*":
+    if name in _FORBIDDEN or not _PROPERTY.fullmatch(name) or not value or _UNSOUND.search(value):
         return None
     if name == "position" and value.lower() == "fixed":
         return None
