@@ -112,7 +112,10 @@ def test_a_setting_that_changes_no_figure_is_still_told_of_once(rules):
     old.do(["play", "night"], ["begin"], ["next-scene"])
     player = Player(rules["harsh"], table, old.state)
     assert "Sun: Mild → Harsh" in player.read("rp-news")
+    played_on = Player(rules["harsh"], table, old.state)
+    played_on.tap("Roll")
     player.tap("Got it")
+    assert not played_on.read("rp-news")
     assert not player.read("rp-news") and not Player(rules["old"], table, old.state).read("rp-news")
 
 

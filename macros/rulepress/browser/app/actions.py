@@ -20,7 +20,7 @@ from .data import Data, copied, edit, put
 from .earned import earned_dice, rolled_ahead_of
 from .examples import scenario_from
 from .heroes import link_to, names_of, recognised, updates
-from .history import hand_on_afresh, is_closed, news_mark, write_down
+from .history import hand_on_afresh, is_closed, news_mark, retelling, write_down
 from .layout import EVERYONE, layout_of
 from .markup import Action
 from .members import earlier_members, enlisted_as_written, fitted, free_key, lasting, read_member
@@ -77,6 +77,8 @@ class Referee:
             self._dispatch(str(verb), arguments)
             if state["begun"] and [scene.scenario, True] != before:
                 write_down(scene, self.context.narrator)
+            if self.has_moved_on:  # whoever plays on has seen the news
+                self._note_news()
 
     def _moment(self) -> tuple[int, bool, int]:
         scene = self.scene
@@ -159,7 +161,8 @@ class Referee:
                 edit(scene.state, "drop", route)
 
     def _note_news(self) -> None:
-        self.scene.state["noted"] = news_mark(self.context, self.scene)
+        retold = [each.index + 1 for each in self.scene.so_far if retelling(self.context, each)]
+        self.scene.state["noted"] = news_mark(self.context, self.scene, retold)
 
     def _hand_on_afresh(self) -> None:
         hand_on_afresh(self.scene)
@@ -325,7 +328,6 @@ class Referee:
         assert record is not None
         previous, scene.state["scenes"][-1] = scene.scenario, scene.as_in(record).scenario
         self._go_on(previous)
-        self._note_news()
 
     def _go_on(self, scenario: Data) -> None:
         scene, state = self.scene, self.scene.state

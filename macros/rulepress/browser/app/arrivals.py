@@ -94,9 +94,10 @@ def _from_file(context: Context, file: Upload) -> tuple[str, Data]:
     examples = examples_in(text, context.game)
     if link := link_in(text):
         return _from_link(context, link)
-    if examples or blocks_in(text):
+    if examples:
         return "scene", adventure_of(context, examples, in_order=False)
-    state = builder.state_of(context, read_fields(text, context.game), PurePath(file["name"]).stem)
+    [written, *_] = [block.text for block in blocks_in(text)] or [text]  # it may be pasted with its fence
+    state = builder.state_of(context, read_fields(written, context.game), PurePath(file["name"]).stem)
     return "character", builder.with_comment(state, text)
 
 

@@ -51,7 +51,7 @@ def adventure_of(context: Context, examples: Sequence[Fields], *, in_order: bool
         raise CannotOpen("open-foreign-scene")
     scene = Scene(context.game, new_state([], begun=True))
     for fields in chain:
-        if scene.state["scenes"] and not in_order and fields.get("id") and not fields.get("after"):
+        if scene.state["scenes"] and not in_order and not fields.get("after"):
             _hand_nothing_on(scene)
         _add(context, scene, fields, is_alone=len(chain) == 1)
     if scene.is_known and scene.layout.by_cast and scene.rounds:

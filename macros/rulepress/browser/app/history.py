@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Retelling(NamedTuple):
     """How today's rules would end a scene. Its `ending` may say why they cannot play it."""
 
     ending: str
-    differences: list[Difference]
+    differences: tuple[Difference, ...] = ()
 
 
 def write_down(scene: Scene, narrator: Narrator) -> None:
@@ -70,7 +70,7 @@ def _retelling(context: Context, scenario: str, packed: str, past: Past) -> Rete
     scene = Scene.lone(context.game, json.loads(scenario), past).as_in(record)
     if not scene.fits:
         has_other_dice = scene.is_known and not scene.stopping_problems(scene.played)
-        return Retelling(narrator.phrase("table-other-dice" if has_other_dice else "table-no-ending"), [])
+        return Retelling(narrator.phrase("table-other-dice" if has_other_dice else "table-no-ending"))
     if scene.is_unplayed:
         return None
     played = scene.played
@@ -81,7 +81,7 @@ def _retelling(context: Context, scenario: str, packed: str, past: Past) -> Rete
         return None
     ending = narrator.tell(played.steps[-1], played.context.cast) if played.steps else ""
     paths.sort(key=lambda path: path.count("."))  # the scene as a whole comes before a round
-    return Retelling(ending, [_difference(narrator, scene, record, p) for p in paths[:MOST_DIFFERENCES]])
+    return Retelling(ending, tuple(_difference(narrator, scene, record, p) for p in paths[:MOST_DIFFERENCES]))
 
 
 def is_closed(context: Context, scene: Scene) -> bool:
@@ -114,9 +114,11 @@ def changed_settings(context: Context, scene: Scene) -> list[Difference]:
     ]
 
 
-def news_mark(context: Context, scene: Scene) -> str:
-    """Stands for what the table has to say of changed rules, in any language. Empty for nothing."""
-    retold = [each.index for each in scene.so_far if retelling(context, each)]
+def news_mark(context: Context, scene: Scene, retold: Sequence[int]) -> str:
+    """Stands for what the table has to say of changed rules, in any language. Empty for nothing.
+
+    `retold` are the numbers of the scenes that would now go otherwise.
+    """
     if not (retold or changed_settings(context, scene)):
         return ""
     return f"{zlib.crc32(json.dumps([retold, context.game.in_force()]).encode()):08x}"

@@ -30,9 +30,19 @@ def chapter_of(context: Context, scene: Scene) -> PastScene:
     return PastScene(scene.index + 1, scene.title(context.narrator), ending, retelling(context, scene))
 
 
-def chapters_html(context: Context, scenes: list[Scene]) -> Markup:
-    """A fold for each. Its story is drawn only once it is opened, so a long campaign costs a tap nothing."""
-    return context.fill("table/chapters.html", chapters=[chapter_of(context, each) for each in scenes])
+def history_html(context: Context, scene: Scene, *, is_closed: bool = False) -> dict[str, Markup]:
+    """The `news` of changed rules, and as `chapters` a fold for each scene that is over."""
+    chapters = tuple(chapter_of(context, each) for each in scene.so_far)
+    return {
+        "news": _news(context, scene, [each for each in chapters if each.retelling], insist=is_closed),
+        "chapters": _folds(context, chapters if is_closed else chapters[:-1]),
+    }
+
+
+@lru_cache(maxsize=4)
+def _folds(context: Context, chapters: tuple[PastScene, ...]) -> Markup:
+    """A story is drawn only once its fold is opened, so that a long campaign does not slow each tap."""
+    return context.fill("table/chapters.html", chapters=chapters)
 
 
 def story_html(context: Context, scene: Scene) -> Markup:
@@ -48,12 +58,11 @@ def story_html(context: Context, scene: Scene) -> Markup:
     )
 
 
-def news_html(context: Context, scene: Scene, *, insist: bool = False) -> Markup:
+def _news(context: Context, scene: Scene, retold: list[PastScene], *, insist: bool) -> Markup:
     """That the rules have changed, until the players have noted it."""
-    mark = news_mark(context, scene)
+    mark = news_mark(context, scene, [each.number for each in retold])
     if not mark or (mark == scene.state["noted"] and not insist):
         return Markup()
-    retold = [each for each in (chapter_of(context, one) for one in scene.so_far) if each.retelling]
     return context.fill(
         "table/news.html",
         settings=changed_settings(context, scene),

@@ -20,7 +20,7 @@ from .forms import MAX_TYPED
 from .keypad import keypad_html
 from .markup import tag
 from .notices import at_fault, notice_html
-from .past import chapter_of, chapters_html, news_html, strip
+from .past import chapter_of, history_html, strip
 from .recap import Recap
 from .scene import Scene
 from .seats import Seat, Seating
@@ -43,12 +43,15 @@ def recap_of(scene: Scene) -> Recap:
     return Recap(scene.played, scene.before_latest, len(scene.rounds), chance.step if chance else None)
 
 
-def playing_html(context: Context, scene: Scene, refused: Replay | None) -> Markup:
-    """The screen of a scene in play: its latest round, each character's row, and the controls."""
+def playing_html(context: Context, scene: Scene, refused: Replay | None, *, in_sight_only: bool) -> Markup:
+    """The screen of a scene in play: its latest round, each character's row, and the controls.
+
+    With `in_sight_only`, what is folded away is left for a second drawing.
+    """
     played, chance, recap = scene.played, scene.awaited, recap_of(scene)
     drawing = Drawing(context.templates, played.context.cast, played.context.stems)
     stopped = refused or (played if played.refusal and not chance else None)
-    seating = Seating(context, scene, recap, drawing)
+    seating = Seating(context, scene, recap, drawing, in_sight_only=in_sight_only)
     seats = list(seating.seats(at_fault(scene, stopped) if stopped else ()))
     is_over = not (scene.turns or chance)
     ending = played.steps[-1] if is_over and scene.rounds and played.steps and not played.refusal else None
@@ -60,17 +63,18 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None) -> Mark
         return Line(told(step), list(map(drawing.picture, pictures)))
 
     taken = sum(_lines_of(seat, len(seats)) for seat in seats)
-    room = SCREEN - taken - ENDING * bool(ending) - QUESTION * len(asked)
+    room = SCREEN - taken - (ENDING if ending else 0) - QUESTION * len(asked)
     story = recap.before if chance and scene.rounds else None if chance else played
     return context.fill(
         "table/playing.html",
         state=scene.state,
-        news=news_html(context, scene),
         section_url=context.section_url(scene.title(context.narrator)),
-        afterwards=seating.after_roll_labels() if any(seat.key and seat.afterwards for seat in seats) else [],
+        afterwards=seating.after_roll_labels() if seating.can_add_to_a_roll() else [],
         number=scene.index + 1,
-        chapters=chapters_html(context, scene.so_far[:-1]),
-        strip=strip(context, story) if story and story.steps else None,
+        has_moves=any(seating.turns),
+        has_story=bool(story and story.steps),
+        strip=strip(context, story) if story and story.steps and not in_sight_only else "",
+        in_sight_only=in_sight_only,
         former=record.former if (record := scene.record) else "",
         lines=[line(step, recap.unseated(step)) for step in recap.telling(room, told) if step is not ending],
         ending=ending and line(ending, [each for each in ending.pictures if isinstance(each, Shout)]),
@@ -87,6 +91,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None) -> Mark
         is_by_volunteers=seating.is_by_volunteers,
         can_forecast=scene.layout.by_cast and not all(turn.optional for turn in seating.turns.values()),
         real=scene.state["real"],
+        **history_html(context, scene),
     )
 
 
@@ -94,7 +99,9 @@ def _lines_of(seat: Seat, seats: int) -> int:
     """How many lines of narration would fit where this one of so many seats stands."""
     if seat.move and not seat.key:
         return SHARED_FORM
-    return SEAT + (seats <= SMALL_CAST) if seat.did or seat.rolled or seat.will_do else QUIET_SEAT
+    if not (seat.did or seat.rolled or seat.will_do):
+        return QUIET_SEAT
+    return SEAT + 1 if seats <= SMALL_CAST else SEAT
 
 
 def _questions(context: Context, scene: Scene) -> Iterator[tuple[bool, Markup]]:
@@ -118,7 +125,6 @@ def closed_html(context: Context, scene: Scene) -> Markup:
     return context.fill(
         "table/closed.html",
         state=scene.state,
-        news=news_html(context, scene, insist=True),
         chapter=chapter_of(context, scene),
-        chapters=chapters_html(context, scene.so_far),
+        **history_html(context, scene, is_closed=True),
     )

@@ -129,7 +129,7 @@ class Recap:
         accounts = [[s for s in self.steps if any(map(test, s.pictures))] for test in (matters, is_grave)]
         for steps in (self.steps, *accounts):
             needed = (
-                ceil(len(tell(step)) / LETTERS_PER_LINE) + 2 * bool(self.unseated(step)) for step in steps
+                ceil(len(tell(step)) / LETTERS_PER_LINE) + (2 if self.unseated(step) else 0) for step in steps
             )
             if sum(needed) <= lines:
                 return steps

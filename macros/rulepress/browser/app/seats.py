@@ -45,12 +45,16 @@ class Seat(NamedTuple):
     move: Markup
     is_idle: bool
     is_at_fault: bool
+    is_undrawn: bool  # whether it has controls that are left for a second drawing
 
 
 class Seating:
     """Makes the rows of a scene's screen. While a real die is awaited they have no controls."""
 
-    def __init__(self, context: Context, scene: Scene, recap: Recap, drawing: Drawing) -> None:
+    def __init__(
+        self, context: Context, scene: Scene, recap: Recap, drawing: Drawing, *, in_sight_only: bool
+    ) -> None:
+        self.in_sight_only = in_sight_only
         self.context, self.scene, self.recap, self.drawing = context, scene, recap, drawing
         self.names = {who: scene.name_of(who, context.language) for who in scene.cast}
         self.is_settled = recap.cut is None
@@ -74,17 +78,26 @@ class Seating:
         """What a move calls the fields that are chosen having seen its dice."""
         return [field_label(self.context.narrator, (each.key,)) for each in self.after_roll]
 
+    def can_add_to_a_roll(self) -> bool:
+        """Whether some row has a field to fill in, now that its dice are down."""
+        lasts = ((who, self.scene.last_move(who)) for who in self.scene.cast if self.is_settled)
+        return any(last and self._past(who).fields(self.record, last, self.after_roll) for who, last in lasts)
+
+    def _past(self, who: str) -> WebForm:
+        """The form of their move in the latest round."""
+        offers = self.earlier_turns.get(who, Turn()).choices
+        return WebForm(self.context, self.scene.state, self.names, offers, is_live=False)
+
     def _seat(self, who: str, is_at_fault: bool) -> Seat:
         scene, recap, record = self.scene, self.recap, self.record
         key, last = Key(who) if who else None, scene.last_move(who)
-        past = WebForm(
-            self.context, scene.state, self.names, self.earlier_turns.get(who, Turn()).choices, is_live=False
-        )
+        past = self._past(who)
         future = WebForm(self.context, self.moves, self.names, self.turns.get(who, Turn()).choices)
         did = past.summary(record, last) if last else []
         is_idle = scene.layout.by_cast and bool(key) and self.is_settled and who not in self.turns
         standing, reserves = _split(recap.standing_of(key), 0 if is_idle else MOST_PILES if key else None)
-        can_amend = last and self.is_settled
+        is_drawn = not (key and self.in_sight_only)
+        can_amend = last and self.is_settled and is_drawn
         return Seat(
             key=who,
             name=self.drawing.nametag(key),
@@ -92,13 +105,14 @@ class Seating:
             did=did,
             rolled=self._drawn(self._deeds(key, did)) if key else [],
             will_do=self._intent(who, future, past.summary(record, last, self.before_roll) if last else None),
-            reserves=self._drawn(reserves),
-            sheet=self._sheet(key),
+            reserves=self._drawn(reserves) if is_drawn else [],
+            sheet=self._sheet(key) if is_drawn else Markup(),
             afterwards=past.fields(record, last, self.after_roll) if last and can_amend else Markup(),
             second_thoughts=past.fields(record, last, self.before_roll) if last and can_amend else Markup(),
-            move=self._move(who, future) if who in self.turns else Markup(),
+            move=self._move(who, future) if who in self.turns and is_drawn else Markup(),
             is_idle=is_idle and bool(self.turns),
             is_at_fault=is_at_fault,
+            is_undrawn=not is_drawn and bool(reserves or who in self.turns or (last and self.is_settled)),
         )
 
     def _sheet(self, who: Key | None) -> Markup:

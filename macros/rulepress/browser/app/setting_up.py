@@ -27,7 +27,7 @@ from .identity import numbered
 from .markup import checkbox, radio, tag
 from .members import enlisted, read_member
 from .notices import notice_html
-from .past import chapters_html, news_html
+from .past import history_html
 from .records import facts_of
 from .roster import Candidate, candidates
 from .scene import Scene
@@ -64,8 +64,6 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         number=len(scene.state["scenes"]),
         is_under_way=bool(scene.rounds),
         state=scene.state,
-        news=news_html(context, scene),
-        chapters=chapters_html(context, scene.so_far[:-1]),
         carries_on=bool(handed_on(game, scene.past)),
         updates=[_update(context, scene, each) for each in newer],
         is_mustered=bool(scene.state["reserve"]),
@@ -93,6 +91,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         builder_url=context.builder_url,
         real=scene.state["real"],
         notice=notice_html(context, scene, refused) if refused else None,
+        **history_html(context, scene),
     )
 
 

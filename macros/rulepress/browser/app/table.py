@@ -51,18 +51,28 @@ def state_from_link(context: Context, given: Data) -> Data:
 
 @call
 def act(
-    context: Context, *, state: Data, actions: list[Action], built: Sequence[Data] = ()
+    context: Context,
+    *,
+    state: Data,
+    actions: list[Action],
+    built: Sequence[Data] = (),
+    in_haste: bool = False,
 ) -> dict[str, Data]:
-    """Carry out the players' actions, and draw the table again. `built` are the builder's states."""
+    """Carry out the players' actions, and draw the table again. `built` are the builder's states.
+
+    `in_haste`, a new round is drawn without what is folded away, and the reply says that it `is_partial`.
+    """
     scene = _opened(context, state)
     referee = Referee(context, scene, Random(), built)
     for action in actions:
         referee.carry_out(action)
         _fit_to_the_game(context, scene)
+    is_partial = in_haste and referee.has_moved_on and bool(scene.state["begun"])
     reply = {
+        "is_partial": is_partial,
         "state": scene.state,
         "title": title_of(context, scene.state),
-        "html": _view(context, scene, built, referee.refused),
+        "html": _view(context, scene, built, referee.refused, is_partial),
         "played": who_has_played(scene),
     }
     is_told = scene.state["begun"] and not (is_closed(context, scene) or scene.awaited)
@@ -104,12 +114,14 @@ def _read_aloud(context: Context, scene: Scene) -> str:
     return " ".join(context.narrator.tell(step, played.context.cast) for step in (*steps, *ending))
 
 
-def _view(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
+def _view(
+    context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None, is_partial: bool
+) -> Markup:
     if is_closed(context, scene):
         return closed_html(context, scene)
     if not scene.state["begun"]:
         return setting_up_html(context, scene, built, refused)
-    return playing_html(context, scene, refused)
+    return playing_html(context, scene, refused, in_sight_only=is_partial)
 
 
 def title_of(context: Context, state: Data) -> str:

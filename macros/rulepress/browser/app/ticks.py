@@ -102,7 +102,7 @@ def _values_shown(record: Record, shown: BoxSet, name: str, is_ticked: bool) -> 
         own = slug(field.key).replace("_", "-")
         match bare(field.shape):
             case Number() if own == _key(name):
-                yield field.key, str(list(shown.boxes).index(name) + is_ticked)
+                yield field.key, str(list(shown.boxes).index(name) + (1 if is_ticked else 0))
             case Flag() if own == _key(name):
                 yield field.key, str(is_ticked).lower()
             case Choice(options) if is_ticked:

@@ -21,7 +21,11 @@ _ASIDE = frozenset({"undo", "redo", "id", "also", "copy", "revised", "played"})
 @contextmanager
 def undoable(state: Data, typed_in: Data = None) -> Iterator[None]:
     """Make one step of what the block changes. Letters that are `typed_in` one place add to one step."""
-    before = copied(_contents(state))
+    # Of a list, such as an adventure's scenes, only the last is ever edited in place.
+    before = {
+        key: [*part[:-1], *copied(part[-1:])] if isinstance(part, list) else copied(part)
+        for key, part in _contents(state).items()
+    }
     yield
     if _contents(state) == before:
         return

@@ -5,6 +5,8 @@ import { part } from "./elements.js";
 import { page } from "./page.js";
 import * as storage from "./storage.js";
 
+const DATES = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
+
 export class Library {
   #kind;
   #asked = false;
@@ -69,10 +71,7 @@ function showRows(selector, items, openId) {
   const rows = items.map((item) => {
     const copy = /** @type {DocumentFragment} */ (row.cloneNode(true));
     part("b", copy).textContent = item.title;
-    part("small", copy).textContent = new Date(item.saved).toLocaleString(page.language, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    part("small", copy).textContent = DATES.format(item.saved);
     part(".rp-kept-item", copy).ariaCurrent = String(item.id === openId);
     for (const button of copy.querySelectorAll("button")) {
       for (const name of Object.keys(button.dataset)) button.dataset[name] ||= item.id;

@@ -42,6 +42,7 @@ function isItem(value) {
   return (
     texts.every((text) => typeof text === "string") &&
     numbers.every(Number.isSafeInteger) &&
+    !Number.isNaN(new Date(value.saved).getTime()) &&
     value.state?.constructor === Object
   );
 }
@@ -119,7 +120,10 @@ export function newItem(id, kind, title, state) {
  */
 export function write(item) {
   const written = attempt(() => {
-    localStorage.setItem(PREFIX + item.id, JSON.stringify({ ...item, book: bookOf(item.game) }));
+    const stamped = { ...item, book: bookOf(item.game) };
+    const text = JSON.stringify(stamped);
+    localStorage.setItem(PREFIX + item.id, text);
+    parsed.set(PREFIX + item.id, { text, item: checked(stamped) });
     return true;
   });
   return written ?? false;

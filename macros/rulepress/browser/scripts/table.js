@@ -12,22 +12,28 @@ const isWide = matchMedia("(min-width: 60em)");
 let shownState;
 /** @type {symbol | undefined} stands for the count of the odds that is going on */
 let oddsRun;
+let wasPartial = false;
 
 const workspace = new Workspace({
   module: "table",
   kind: "scene",
   extra: () => ({
+    in_haste: true,
     built: storage
       .list("character")
       .filter(storage.isReadable)
       .map(({ state: { id, also, revised, copy, character } }) => ({ id, also, revised, copy, character })),
   }),
-  shown({ state, told, retold, played = [] }) {
+  shown({ state, told, retold, played = [], is_partial: isPartial }) {
     const isFirst = !shownState;
     if (state.id !== shownState?.id || state.revised !== shownState?.revised) closeOdds();
     shownState = state;
     notePlayed(played);
     for (const fold of document.querySelectorAll("details[data-chapter]")) showChapter(fold);
+    // A new round comes first, and what is folded away follows it.
+    if (wasPartial && isWide.matches) showStoryBeside();
+    wasPartial = Boolean(isPartial);
+    if (isPartial) workspace.do();
     if (retold) part(".rp-told").textContent = retold;
     if (told === undefined && !isFirst) return;
     if (isWide.matches) showStoryBeside();

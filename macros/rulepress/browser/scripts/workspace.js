@@ -8,6 +8,7 @@ import { download, morph, on } from "./dom.js";
 import { element, part } from "./elements.js";
 import { Engine, EngineError } from "./engine.js";
 import { Library } from "./library.js";
+import { say, share, tell } from "./notice.js";
 import { page } from "./page.js";
 import * as storage from "./storage.js";
 import { DOUBLE_TAP_MS, quiet, steadily } from "./taps.js";
@@ -16,12 +17,11 @@ const MAX_FILE_BYTES = 3_000_000;
 const MAX_BACKUP_BYTES = 20_000_000;
 const LINK = /^#v\d+=/;
 const PASTED_LINK = /(https?:[^\s#]*)?#(v\d+=[\w-]*)/;
-const LONGEST_LINK = 2000; // that a message on Discord can hold
 
 /**
  * @typedef {storage.State} State
  * @typedef {unknown[]} Action
- * @typedef {{state: State, title: string, html: string, told?: string, retold?: string, played?: string[]}} Reply
+ * @typedef {{state: State, title: string, html: string, told?: string, retold?: string, played?: string[], is_partial?: boolean}} Reply
  * @typedef {object} Options
  * @property {string} module the Python module that has `start`, `act`, `share` and `save`
  * @property {string} kind what is kept: "character" or "scene"
@@ -33,7 +33,6 @@ export class Workspace {
   #options;
   #app = part(".rp-app");
   #view = part(".rp-view");
-  #notice = part(".rp-app-notice");
   engine = new Engine(part(".rp-app-status"));
   #library;
   #id = storage.newId();
@@ -61,7 +60,7 @@ export class Workspace {
     this.#library = new Library(options.kind, (deleted) => {
       this.#refresh();
       this.#welcomeWaiting();
-      if (deleted) this.#enqueue(async () => this.#say("deleted", deleted.title));
+      if (deleted) this.#enqueue(async () => say("deleted", deleted.title));
     });
     this.#listenToControls();
     this.#listenToTools();
@@ -149,7 +148,6 @@ export class Workspace {
       if (/** @type {MouseEvent} */ (event).detail > 1) return;
       this.#enqueue(() => ("save" in button.dataset ? this.#save() : this.#share()));
     });
-    on("click", ".rp-app-notice > button", () => this.#tell());
     addEventListener("hashchange", () => this.#openLink());
     addEventListener("storage", () => this.#refresh());
   }
@@ -172,7 +170,7 @@ export class Workspace {
       this.engine.status.after(element("h2", { className: "rp-opening" }, kept.title));
       this.#open(kept.id);
     } else {
-      if (kept) this.#say("too-new");
+      if (kept) say("too-new");
       this.#reveal();
       if (this.#options.extra) this.do();
       else this.#view.ariaBusy = "false";
@@ -196,7 +194,7 @@ export class Workspace {
    */
   #openPasted(input) {
     const [, address = "", link] = PASTED_LINK.exec(input.value) ?? [];
-    if (!link) return this.#say("broken-link");
+    if (!link) return say("broken-link");
     input.value = "";
     input.closest("details")?.removeAttribute("open");
     const isOtherPage = address.startsWith(page.root.href) && new URL(address).pathname !== location.pathname;
@@ -217,7 +215,7 @@ export class Workspace {
       input.closest("details")?.removeAttribute("open");
       if (file.size > MAX_FILE_BYTES) {
         this.#reveal();
-        return this.#say("too-big");
+        return say("too-big");
       }
       this.#receive({ file: { name: file.name, content: [...new Uint8Array(await file.arrayBuffer())] } });
     });
@@ -229,7 +227,7 @@ export class Workspace {
     part(".rp-library").setAttribute("open", "");
     this.#refresh();
     this.#welcomeWaiting();
-    this.#enqueue(async () => this.#say(outcome));
+    this.#enqueue(async () => say(outcome));
   }
 
   #welcomeWaiting() {
@@ -276,7 +274,7 @@ export class Workspace {
         if (elsewhere) return location.assign(elsewhere);
         if (this.#view.hidden) await this.#act([]);
         this.#reveal();
-        return this.#tell(document.createRange().createContextualFragment(notice));
+        return tell(document.createRange().createContextualFragment(notice));
       }
       const { item, isStored } = await welcome(this.engine, kind, state);
       // Reloading must give the latest state, not the link's.
@@ -284,8 +282,8 @@ export class Workspace {
       if (kind === this.#options.kind) this.#select(item.id, item.state, isStored);
       await this.#act([]);
       if (kind === this.#options.kind) return;
-      if (!isStored) return this.#say("storage-fails");
-      if (kind === "character") return this.#say("received", item.title);
+      if (!isStored) return say("storage-fails");
+      if (kind === "character") return say("received", item.title);
       storage.note(kind, { id: item.id });
       location.assign(this.#app.dataset.table ?? "");
     });
@@ -295,7 +293,7 @@ export class Workspace {
   #open(id) {
     const item = storage.read(id);
     if (!item) return this.#refresh();
-    if (!storage.isReadable(item)) return this.#say("too-new");
+    if (!storage.isReadable(item)) return say("too-new");
     this.#leave(() => {
       this.#select(id, item.state, true);
       return this.#act([]);
@@ -311,7 +309,7 @@ export class Workspace {
     [this.#id, this.#state, this.#stored, this.#unsent] = [id, state, stored, []];
     this.#notePending([]);
     this.#library.show(id);
-    this.#tell();
+    tell();
   }
 
   /** Storage has changed under us. */
@@ -334,7 +332,7 @@ export class Workspace {
       else settle();
       throw error;
     });
-    if (actions.length) this.#tell();
+    if (actions.length) tell();
     steadily(() => {
       // With no action, a state changes only as it is brought up to today's format.
       if (actions.length || (state && !(this.#stored && storage.areEqual(state, reply.state)))) {
@@ -368,22 +366,7 @@ export class Workspace {
   }
 
   async #share() {
-    const link = await this.#call("share", { state: this.#state });
-    const url = new URL(link, location.href).href;
-    const shown = Object.assign(document.createElement("input"), { value: url, readOnly: true });
-    shown.ariaLabel = this.#word("link");
-    if (url.length > LONGEST_LINK) {
-      const save = part(".rp-view [data-save]").cloneNode(true);
-      return this.#tell(this.#word("link-too-long"), save, shown);
-    }
-    try {
-      if (navigator.share) return await navigator.share({ url });
-      await navigator.clipboard.writeText(url);
-      this.#tell(this.#word("link-copied"), shown);
-    } catch {
-      this.#tell(this.#word("link"), shown);
-    }
-    shown.select();
+    await share(new URL(await this.#call("share", { state: this.#state }), location.href).href);
   }
 
   /** @param {() => Promise<void>} job */
@@ -392,31 +375,12 @@ export class Workspace {
       this.#view.inert = false;
       if (!(error instanceof EngineError)) reportError(error);
       else if (this.#view.hidden) this.engine.status.replaceChildren(error.message);
-      else this.#tell(error.message);
+      else tell(error.message);
     });
     jobs.then(quiet).then(() => {
       if (this.#jobs === jobs) this.#view.ariaBusy = "false";
     });
     this.#jobs = jobs;
     this.#view.ariaBusy = "true";
-  }
-
-  /** @param {string} key */
-  #word(key) {
-    return String(JSON.parse(this.#app.dataset.words ?? "")[key]);
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} [title] of what the words are about
-   */
-  #say(key, title) {
-    this.#tell(...(title ? [element("b", {}, title), " "] : []), this.#word(key));
-  }
-
-  /** @param {(Node | string)[]} message none, to clear the last one */
-  #tell(...message) {
-    this.#notice.hidden = !message.length;
-    part("div", this.#notice).replaceChildren(...message);
   }
 }
