@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from unittest.mock import patch
 
 import pytest
 
@@ -14,6 +15,7 @@ from rulepress.browser.app import arrivals, builder, table
 from rulepress.browser.app.carrying import as_json, from_json
 from rulepress.browser.app.links import compress
 from rulepress.browser.app.records import spelt_out
+from rulepress.browser.packing.pack import Pack
 from rulepress.game import Card, Die, Key, Text
 from support import ROOT, check, edit
 
@@ -62,7 +64,8 @@ def books(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def rules(books):
-    return {name: contexts(books / name)("caravan") for name in CHANGES}
+    with patch.object(Pack, "obstacle", return_value=""):  # to try each engine in Pyodide takes seconds
+        return {name: contexts(books / name)("caravan") for name in CHANGES}
 
 
 @pytest.fixture

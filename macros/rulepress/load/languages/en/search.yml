@@ -24,6 +24,7 @@ book:
     initiative, turn order, goes first, go first, acts first, act first, starts;
     round, turn; simultaneous, same time;
     help, assist, aid, support, teamwork, cooperate;
+    relationship, relation, bond, loved one, girlfriend, boyfriend, partner;
     ally, friend, teammate, team;
     enemy, opponent, foe, villain, monster, npc, adversary, bad guy, boss;
     minion, mook, henchman, goon, thug, minor character;
@@ -39,7 +40,7 @@ book:
     odds, chance, probability, likely, likelihood, percent, statistics;
     earn, gain, obtain; spend, pay, cost; maximum, max, limit, cap, most; minimum, min, least;
     several, multiple, group, crowd, gang up, outnumbered, more than one; twice, two times, double;
-    combine, stack, add up, together; change, switch, swap; choose, pick, select, decide;
+    combine, combo, stack, add up, together; change, switch, swap; choose, pick, select, decide;
     late, latecomer, join, arrive, reinforcement; flee, escape, retreat, run away; surrender, give up, concede;
     experience, xp, level up, advancement; equipment, gear, item, inventory;
     ammo, ammunition; persuade, convince, argue, argument, negotiate, intimidate, social;
@@ -52,6 +53,6 @@ book:
     alchemy alignment armor armour arrow bard carrying class cleric climbing coin concentration crafting curse
     darkvision demon disease dragon drowning druid dungeon dwarf elf elves encumbrance exhaustion experience
     falling familiar feat firearm flanking gnome goblin gold grapple grappling gun hacking horse hunger
-    inspiration inventory language loot madness magic mana money morale mount multiclass orc paladin poison potion
+    inspiration inventory language level loot madness magic mana money morale mount multiclass orc paladin poison potion
     psionics race ranger ritual rogue sanity saving scroll shield sorcerer spell spellcasting starship stealth stress
     surprise swimming sword trap treasure troll undead vampire vehicle wand warlock weapon werewolf wizard xp zombie

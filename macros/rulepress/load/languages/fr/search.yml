@@ -34,7 +34,7 @@ book:
     malus, pénalité, handicap; faiblesse, défaut, désavantage; force, atout, avantage;
     probabilité, proba, chances, pourcentage, statistiques;
     gagner, obtenir, acquérir; dépenser, payer, coût, coûter; maximum, max, limite, plafond;
-    plusieurs, multiple, groupe, mêlée, surnombre; deux fois, double;
+    plusieurs, multiple, groupe, mêlée, contre un, surnombre; deux fois, double;
     cumuler, combiner, additionner, ajouter; changer, modifier; choisir, choix, décider;
     retard, retardataire, rejoindre, arriver, renfort; fuir, fuite, enfuir; abandonner, capituler;
     expérience, xp, progression; équipement, matériel, objet, inventaire;
@@ -44,6 +44,6 @@ book:
   search-topics: >-
     alchimie alignement argent arme armure artisanat baguette barde bouclier chute classe clerc démon discrétion
     donjon dragon druide elfe encombrement épée épuisement expérience faim folie gobelin grimoire inventaire langue
-    lutte magicien magie magique maladie malédiction mana monnaie monture multiclassage nage nain noyade or orc
+    lutte magicien magie magique maladie malédiction mana monnaie monture multiclassage nage nain niveau noyade or orc
     paladin parchemin piège piratage pistolet poison potion prêtre race rituel sauvegarde sorcier sortilège
     stress surprise trésor troll vaisseau vampire véhicule xp zombie
