@@ -7,9 +7,6 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from support import ROOT
-
-RELEASE = "02be34b"  # that timings are compared with
 RUNS = 5
 RULEPRESS = (sys.executable, "-m", "rulepress")
 
@@ -36,21 +33,11 @@ def measure(folder, *command, says="", status=0, **options):
     return Cost(seconds, usage.ru_utime + usage.ru_stime, peak)
 
 
-def earlier_release(folder):
-    """Its checkout, and an environment in which its own toolkit is the one that runs."""
-    source, installed = folder / "earlier", folder / "earlier-installed"
-    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, source], check=True)
-    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
-    pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"
-    subprocess.run([*pip, "--target", installed, source], check=True)
-    return source, os.environ | {"PYTHONPATH": str(installed)}
-
-
 def best(jobs, runs=RUNS):
     """The jobs take turns, so that a busy moment on the machine slows them all alike."""
     print(f"{f'Best of {runs}':44}{'wall s':>8}{'CPU s':>8}{'peak MB':>9}")
     rounds = [[job() for job in jobs.values()] for _ in range(runs)]
-    costs = [min(costs) for costs in zip(*rounds, strict=True)]
+    costs = [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
     for name, cost in zip(jobs, costs, strict=True):
         print(f"{name:44}{cost.seconds:8.2f}{cost.cpu_seconds:8.2f}{cost.megabytes:9.0f}", flush=True)
     return costs
