@@ -19,6 +19,9 @@ BLOCKS = [
     lambda words: f"| Omen |\n|-|\n| {words(250, 300)} |",
     lambda words: f"## {words(1, 2)}\n\n> {words(100, 250)}",
     lambda words: f"::: tip\n{words(100, 250)}\n:::",
+    lambda words: (
+        f'{words(2, 3)}\n\n{{{{ example("first-steps") }}}}\n\n{{{{ odds("way") }}}}\n\n{words(2, 3)}'
+    ),
     lambda words: f"![Map](../tall.png)\n\n{words(5, 9)}",
 ]
 

@@ -4,7 +4,7 @@ import re
 
 import pypdfium2
 
-from paper.reading import MM, fields, pages, pdfs
+from paper.reading import MM, fields, letters, pages, pdfs
 from support import append, edit
 
 
@@ -50,3 +50,23 @@ def test_a_chart_on_a_small_page_has_room_for_its_bars(starter):
     leaves = pypdfium2.PdfDocument(pdfs(starter, "rulebook", paper="a5")[0])
     text = next(one for one in (leaf.get_textpage() for leaf in leaves) if "80%" in one.get_text_range())
     assert text.get_charbox(text.get_text_range().index("80%"))[0] > 110 * MM
+
+
+def test_whole_averages_have_no_decimals_and_a_single_round_no_number(starter, page):
+    game = starter / "rules/lantern"
+    append(
+        game / "odds.py",
+        "def loot(settings):\n    return [{'depth': n, 'gems': 10 * n, 'rats': n / 2} for n in (1, 2)]",
+    )
+    edit(
+        game / "game.yml",
+        "odds:",
+        "odds:\n  loot: {title: Loot, by: {depth: Depth}, averages: {gems: Gems, rats: Rats}}",
+    )
+    scene = "play: delve\ncast: {wren: {}}\nrounds: [{wren: {dice: [2, 4]}}]\nexpect: {oil.wren: 2}"
+    page.with_name("z.md").write_text(
+        f'# Last\n\n{{{{ odds("loot") }}}}\n\n```example\n{scene}\ncaptions: {{1: Hush.}}\n```'
+    )
+    text = " ".join(pages(pdfs(starter, "rulebook")[0])).rpartition("Gems")[2]
+    assert "1 10 0.50 2 20 1.00" in text
+    assert "Hush." in text and "round1" not in letters(text)
