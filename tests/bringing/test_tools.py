@@ -182,6 +182,13 @@ def test_markup_is_shown_as_its_tool_showed_it_with_no_pandoc(tmp_path, monkeypa
     assert Brought(tmp_path, files).shown("a") == f"A {shown}".strip()
 
 
+def test_a_long_table_is_not_taken_for_pandocs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    rows = "".join(f"| {roll} | Rat | 2 | 3 |\n" for roll in range(1, 101))
+    brought = Brought(tmp_path, {"a.md": f"# A\n\n| d100 | Foe | HP | AC |\n|-|-|-|-|\n{rows}\nText.\n"})
+    assert brought.rolled("a") == ["Foe"]
+
+
 def test_an_include_reaches_nothing_outside_the_book(tmp_path):
     files = {
         "key.md": "butler",

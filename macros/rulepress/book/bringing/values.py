@@ -109,7 +109,7 @@ def listed_in_script(file: Path, key: str) -> list[str]:
     """The strings that a script lists under each key that the pattern `key` matches."""
     script, strings = without_comments(settings_text(file)), list[str]()
     for found in re.finditer(rf"""(?<![\w.-])({key})["']?\s*(?:[:=]\s*|(?=[,}}]))""", script):
-        plain = re.compile(rf"\[(?:\s*{_STRING}\s*,?)*\s*\](?!\s*[.+])").match(script, found.end())
+        plain = re.compile(rf"\[(?:\s*{_STRING}\s*+,?)*+\s*\](?!\s*[.+])").match(script, found.end())
         if not plain:
             raise UnreadableError(f"`{found[1]}` in {file.name} is not a plain list of names")
         strings += map(_unquoted, re.findall(_STRING, plain[0]))

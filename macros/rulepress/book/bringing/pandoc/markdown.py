@@ -17,12 +17,12 @@ _FORMAT = (
     "markdown+lists_without_preceding_blankline-blank_before_header-blank_before_blockquote"
     "-yaml_metadata_block-pandoc_title_block-native_divs-native_spans"
 )
-_CAPTION, _HEADER_RULE = r"(?:Table)?: +\S", r"(?=.*\|)[ |:]*-[-| :]*$"
+_CAPTION, _HEADER_RULE = r"(?:Table)?: +\S", r"(?=.*\|)[ |:]*+-[-| :]*+$"
 _ONLY_PANDOCS = re.compile(
     r"(?<![\w\\:$])\\(?:[A-Za-z]{3,}\*?\{|clear(?:double)?page\b|noindent\b|tableofcontents\b)"
     r"|\w\\(?:index|label|footnote)\{"
     rf"|(?<=\n\n){_CAPTION}.*\n\n(?: *[+-]|.*\n{_HEADER_RULE})"
-    rf"|(?:^{_HEADER_RULE}\n(?:.*\|.*\n)+|[+-] *\n)\n{_CAPTION}"
+    rf"|(?:^{_HEADER_RULE}\n(?:(?=.*\|).*+\n)++|[+-] *\n)\n{_CAPTION}"
     r"|^\+(?::?[-=]{3,}:?\+)+$|^ *-{3,}(?: +-{3,})+ *\n *\w"
     r"|\]\{\.(?:underline|smallcaps)\}|\{=(?:latex|tex|html)\}"
     r"|(?<!\w)@(?:sec|fig|tbl)[-:]\w|\A% \S.*\n(?:%.*\n)*\n",
