@@ -44,7 +44,7 @@ def letters_of(leaf):
 
 
 @pytest.mark.parametrize(
-    ("shop", "least", "most"), [("lulu", 30, 70), ("lulu", 80, 90), ("kdp", 22, 66), ("kdp", 78, 90)]
+    ("shop", "least", "most"), [("lulu", 30, 70), ("lulu", 150, 160), ("kdp", 22, 66), ("kdp", 78, 90)]
 )
 def test_a_cover_fits_its_interior(starter, page, manifest, shop, least, most):
     dice = Random(f"{shop} {least}")
