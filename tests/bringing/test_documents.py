@@ -72,6 +72,7 @@ def test_references_pictures_notes_and_boxes_survive(word):
 
 def test_a_table_of_dice_can_be_rolled_and_merged_cells_stay_merged(word):
     assert word.rolled("fights") == ["Wound"] and '<td colspan="2">Bows</td>' in word.text("fights")
+    assert "<thead>\n<tr>\n<th>Arm</th>" in word.text("fights")
     assert "Wounds d6 Wound 1–5 A cut<br>a | b 6 A break" in word.shown("fights")
 
 

@@ -92,6 +92,10 @@ Roll $2 \times d6$ \textbf{twice}. %% The butler. %% Read [War].
 
 \clearpage\vspace{1em}
 
+Ride.
+
+\clearpage
+
 # War
 
 ## Charges \label{sec:war}
@@ -126,11 +130,11 @@ def test_pandocs_markdown(tmp_path):
     assert (facts.title, facts.authors, facts.licence) == ("Dunes", ("Ana Ruiz", "Bo Li"), "CC BY 4.0")
     assert brought.shown("preface") == (
         "Preface A camel costs $5, or $10 for a Rider — see the rules in Charges. "
-        "Roll 2 × d6 twice. Read War. Or less."
+        "Roll 2 × d6 twice. Read War. Ride. Or less."
     )
     preface = brought.pages["preface"]
     assert [entry.term for entry in preface.index_entries] == ["Beast, Camel"] and facts.print.index
-    assert len(preface.footnotes) == 1 and "page_break" in [token.type for token in preface.tokens]
+    assert len(preface.footnotes) == 1 and [token.type for token in preface.tokens].count("page_break") == 1
     assert brought.leads("preface") == ["war#sec-war", "war#war"] and brought.rolled("war") == ["Foe"]
     assert "Foes of the dunes\n{: .table-caption}\n" in brought.text("war")
     assert brought.shown("war").endswith("Camel • Slow<br>• Calm Sand worm Huge. In two columns.")
@@ -163,7 +167,7 @@ def test_pandocs_pages_are_one_book(tmp_path):
         ("The 1^st^", "The 1<sup>st</sup>"),
         ("hp:: 12\n\nIt has [armour:: 2] and (teeth:: many)", "hp: 12 It has armour: 2 and many"),
         (
-            "```statblock\nname: Rat\nhp: 2\nactions: [{name: Bite, desc: d4}]\n```",
+            "```statblock\nname: Rat\nsize: ' '\nhp: 2\nactions: [{name: Bite, desc: d4}]\n```",
             "Rat HP 2 Actions Bite. d4",
         ),
         ("<!--@include: ./_p.txt-->", "one two three"),

@@ -28,6 +28,7 @@ _LONG = 20_000  # characters: in a folder, a shorter page with one title is one 
 _TAKEN = {"index", "readme", "pdf", *GENERATED_PAGES}
 _LINK = re.compile(rf"""{BEFORE_ADDRESS}([^\s()<>"'#]*)(?:#([^\s<>"')]+))?""", re.MULTILINE)
 _LINK_BY_NAME = re.compile(r"\[\[([^\[\]|#]*)#([^\[\]|]+?)(?=\\?\||\]\])")
+_LAST_PAGE_BREAK = re.compile(r"^\\newpage\n(?=(?:\[\^.*|\n)*+\Z)", re.MULTILINE)
 _LABEL = re.compile(r"\[([^\[\]]{1,200})\]")
 _OF_THE_FIRST_PAGE = ("title", "aliases", "alias", "nav_order", "permalink", "slug")
 
@@ -67,6 +68,7 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     for chapter, content in zip(names, texts, strict=True):
         if parts[chapter]:
             content = re.sub(r"\A(.*?) *\\?\|[^|{\n]*", r"\1 ", content).replace(" \n", "\n", 1)
+        content = _LAST_PAGE_BREAK.sub("", content)  # it would part a chapter from its footnotes
         if content.strip():
             book.pages[chapter] = own + content.strip("\n") + "\n"
             own = shared

@@ -30,7 +30,7 @@ class Values:
         self._value: object = value._value if isinstance(value, Values) else value
 
     def __bool__(self) -> bool:
-        return self._value not in (None, "", [], {})
+        return bool(self.text or (isinstance(self._value, dict | list) and self._value))
 
     def __getitem__(self, key: str) -> "Values":
         return next((value for name, value in self.items() if name.lower() == key.lower()), Values())

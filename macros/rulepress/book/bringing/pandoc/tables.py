@@ -74,19 +74,18 @@ def _row(texts: list[str], is_header: bool) -> str:
 
 
 def _as_html(rows: list[list[_Cell]], has_header: bool, write: Write) -> str:
-    """Blank lines round a cell's text have it read as Markdown."""
+    height = max(cell.rows for cell in rows[0]) if has_header else 0
     lines = ["<table>"]
-    for at, row in enumerate(rows):
-        tag = "th" if has_header and not at else "td"
-        lines.append("<tr>")
-        for cell in row:
-            sizes = {"rowspan": cell.rows, "colspan": cell.columns}
-            spans = "".join(f' {name}="{size}"' for name, size in sizes.items() if size > 1)
-            text = write(cell.blocks)
-            lines.append(
-                f"<{tag}{spans}>"
-                + (text if re.fullmatch(r"[\w ,.–-]*", text) else f"\n\n{text}\n\n")
-                + f"</{tag}>"
-            )
-        lines.append("</tr>")
+    for group, tag, inside in (("thead", "th", rows[:height]), ("tbody", "td", rows[height:])):
+        cells = ("\n".join(_html_cell(cell, tag, write) for cell in row) for row in inside)
+        lines += [f"<{group}>", *(f"<tr>\n{row}\n</tr>" for row in cells), f"</{group}>"] if inside else []
     return "\n".join([*lines, "</table>"])
+
+
+def _html_cell(cell: _Cell, tag: str, write: Write) -> str:
+    """Blank lines round a cell's text have it read as Markdown."""
+    sizes = {"rowspan": cell.rows, "colspan": cell.columns}
+    spans = "".join(f' {name}="{size}"' for name, size in sizes.items() if size > 1)
+    text = write(cell.blocks)
+    gap = "" if re.fullmatch(r"[\w ,.–-]*", text) else "\n\n"
+    return f"<{tag}{spans}>{gap}{text}{gap}</{tag}>"
