@@ -25,11 +25,13 @@ nav:
       - manual/tutorial.md
       - manual/bringing.md
       - manual/pages.md
+      - manual/rolls.md
       - manual/secrets.md
       - manual/game-folder.md
       - manual/engine.md
       - Cookbook:
           - manual/cookbook/index.md
+          - manual/cookbook/dice.md
           - manual/cookbook/skirmish.md
           - manual/cookbook/stunts.md
           - manual/cookbook/heist.md

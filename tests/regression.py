@@ -42,10 +42,10 @@ def write(file, text):
     return file
 
 
-def change(project, text):
+def change(project, text, game=GAME):
     """Under `=== FILE`, a whole file of the game. Under `=== FILE: LINE`, what replaces that line."""
     for name, line, body in re.findall(r"^=== ([^:\n]+)(?:: (.*))?\n((?:(?!=== ).*\n)*)", text, re.MULTILINE):
-        file = project / GAME / name
+        file = project / game / name
         if line:
             old = file.read_text(encoding="utf-8")
             body, count = re.subn(rf"(?m)^ *{re.escape(line)}\n", lambda _, new=body: new, old, count=1)

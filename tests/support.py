@@ -64,3 +64,20 @@ def contents(folder):
     """The bytes of every file under it, by path."""
     files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def write_game(project, page, manifest="", files=None, languages="en"):
+    """A project with the game `tiny`, which has no engine. The lines of `page` start at line 3."""
+    game = project / "rules" / "tiny"
+    written = {
+        "game.yml": f"title: Tiny\nlanguages: [{languages}]\n{manifest}",
+        "en/index.md": f"# Tiny\n\n{page}\n",
+    }
+    written |= {
+        "../../mkdocs.yml": "site_name: Tiny\ntheme: material\nplugins: [rulepress]\n",
+        "../../docs/index.md": "# Home\n",
+    }
+    for name, text in (written | (files or {})).items():
+        (game / name).parent.mkdir(parents=True, exist_ok=True)
+        (game / name).write_text(text, encoding="utf-8")
+    return game

@@ -22,6 +22,7 @@ TOOLKIT = ROOT / "macros" / "rulepress"
 LAYERS = [
     "game",
     "runtime",
+    "formulas",
     "load",
     "play",
     "game_html",

@@ -9,8 +9,8 @@ from rulepress.game import Mistake
 
 # The kinds of problem, which stay the same when a message is reworded.
 Code: TypeAlias = Literal[
-    "disagreement", "refused", "mistake", "no-expectation", "no-example", "unchecked", "claim", "macro",
-    "rule-block", "attribute", "unclosed", "audience", "lost-text", "foreign-markup", "left-out",
+    "disagreement", "refused", "mistake", "no-expectation", "no-example", "unchecked", "claim", "formula",
+    "macro", "rule-block", "attribute", "unclosed", "audience", "lost-text", "foreign-markup", "left-out",
     "uncited-rule", "translation", "unknown-game", "unknown-play", "unknown-rule", "unknown-example",
     "unknown-character", "unknown-path", "unknown-name", "no-game", "duplicate", "reserved-name", "yaml",
     "unknown-key", "missing-key", "bad-value", "bad-face", "too-few", "not-in-cast", "table",

@@ -8,14 +8,14 @@ from rulepress.problems import Problems
 
 
 def read(tmp_path, header, rows):
-    """The table's entries if it can be rolled on, and its problems. Its first row is on line 3."""
+    """The entries of its last part that can be rolled on, and its problems. Its first row is on line 3."""
     lines = [header, "|".join("-" for _ in header.split("|")), *(f"{row} | x" for row in rows.split(";"))]
     (tmp_path / "page.md").write_text("".join(f"| {line} |\n" for line in lines), encoding="utf-8")
     page = read_page(tmp_path / "page.md", "page", "en", problems := Problems())
-    table = page.tokens[0].meta["rolled"]
+    tables = page.tokens[0].meta["rolled"]
     report = [{**problem._asdict(), "line": problem.place.line} for problem in problems]
     assert {problem["code"] for problem in report} <= {"table"}
-    return table and table.entries, said({"problems": report})
+    return tables[-1].entries if tables else None, said({"problems": report})
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,11 @@ def test_rows_may_go_on_in_a_second_column(tmp_path):
     entries, problems = read(tmp_path, "d4 | Name | d4 | Name", "1 | x | 3;2 | x | 4")
     places = {entry.rolls[0][0]: entry[:3] for entry in entries}
     assert (places, problems) == ({"1": (0, 0, 2), "2": (1, 0, 2), "3": (0, 2, 4), "4": (1, 2, 4)}, [])
+
+
+def test_whole_tables_side_by_side_are_two(tmp_path):
+    entries, problems = read(tmp_path, "d2 | First | d2 | Last", "1 | x | 1;2 | x | 2")
+    assert ([entry[:3] for entry in entries], problems) == ([(0, 2, 4), (1, 2, 4)], [])
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from workers import made_once
 OTHER_GAMES = (
     "macros/rulepress/starter/lantern",
     "tests/games/sturmfahrt",
+    "tests/games/marsh",
     "tests/release/second/rules/caravan",
     *(f"macros/rulepress/cookbook/{name}" for name in ("skirmish", "stunts", "heist", "omens", "rescue")),
 )

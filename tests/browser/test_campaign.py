@@ -15,7 +15,7 @@ from rulepress.game import Play, Refusal
 from support import check
 
 EVERY_GAME = ("supersix", "superclique", "lantern", "sturmfahrt", "caravan")
-EVERY_GAME += ("skirmish", "stunts", "heist", "omens", "rescue")
+EVERY_GAME += ("skirmish", "stunts", "heist", "omens", "rescue", "marsh")
 STEPS = 70
 
 

@@ -14,7 +14,7 @@ from rulepress.book.macros import MACROS
 from rulepress.cli import COMMANDS
 from rulepress.cli import rulepress as cli
 from rulepress.problems import Code
-from support import ROOT, check, run
+from support import ROOT, check, run, write_game
 
 MANUAL = ROOT / "docs" / "manual"
 
@@ -58,6 +58,20 @@ def test_the_tutorial_does_what_it_says(tmp_path):
     assert (
         "A lucky find" in pypdf.PdfReader(here / "site/lantern/pdf/reference-a4.pdf").pages[0].extract_text()
     )
+
+
+def test_the_recipes_and_samples_that_need_no_python_pass(tmp_path):
+    readme = MarkdownIt().parse((ROOT / "README.md").read_text(encoding="utf-8"))
+    recipes = [fence.content for fence in fences("cookbook/dice")]
+    samples = [
+        fence.content
+        for fence in (*fences("rolls"), next(token for token in readme if token.type == "fence"))
+        if fence.info == "markdown"
+    ]
+    claims = re.findall(r"`(\[[^`]+\]\{is=\"(?:chance|average)[^`]+\})`", text_of("rolls"))
+    write_game(tmp_path, "\n".join([*recipes, *samples, *claims]))
+    assert len(claims) == 4
+    assert check(tmp_path) == {"examples": len(recipes) + 3, "passed": len(recipes) + 3, "problems": []}
 
 
 def test_the_sample_example_and_its_claims_pass(tmp_path):

@@ -8,6 +8,7 @@ from rulepress.game.text import fold
 from rulepress.load.files import PAGE_SUFFIXES, files_in
 from rulepress.load.game import Game
 from rulepress.load.project_settings import ProjectSettings
+from rulepress.load.rolling.engine import add_rolls
 from rulepress.problems import Problems
 
 from .audiences import mark_pages
@@ -15,6 +16,7 @@ from .cells import CellKey, read_markdown_cells
 from .contents import Listed, Part, arranged, flattened, opened_by, read_listing
 from .drafts import read_pages
 from .page import Page
+from .rolling import read_rolls, stray_outcomes
 from .scope import Scope, gather
 
 # Pages that the toolkit writes for a game. `documents.generated_pages` says which of them a book has.
@@ -83,6 +85,8 @@ def read_book(game: Game, languages: Sequence[str], settings: ProjectSettings, p
     book = Book(game, pages, listing=listing, drafts=drafts)
     book.cells = read_markdown_cells(game, languages, problems)
     gather(book, problems)
+    problems.add(stray_outcomes([*pages, *book.cells.values()]))
+    add_rolls(game, read_rolls(book, problems), problems)
     return book
 
 

@@ -17,7 +17,7 @@ from .blocks import Block
 from .headings import plain_text
 from .page import Page
 from .prose import html_attributes
-from .roll_tables import read_roll_table
+from .roll_tables import read_roll_tables
 from .rule import Rule
 
 # The tokens of one block or one piece of a line. With none, it is a hole: something was cut there.
@@ -94,7 +94,7 @@ class _Cutter:
             raw_anchors=page.raw_anchors & anchors,
             blocks={anchor: cut(block) for anchor, block in page.blocks.items() if anchor in anchors},
             rules=finds("rule"),
-            examples=self._examples,
+            examples=[*self._examples, *finds("sentence")],
             untagged=[],
             claims=finds("claim"),
             macros=finds("macro"),
@@ -193,7 +193,7 @@ class _Cutter:
         if not parts or (body and "tbody" not in parts):
             return []
         opener, *inside, closer = _around(table, parts.values())
-        rolled = read_roll_table(inside, self._page.place, Problems()) if "thead" in parts else None
+        rolled = read_roll_tables(inside, self._page.place, Problems()) if "thead" in parts else []
         return [*self._copy(opener, meta={"rolled": rolled}), *inside, closer]
 
 

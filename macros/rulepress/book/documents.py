@@ -31,8 +31,9 @@ def generated_pages(book: Book) -> list[str]:
 
 
 def play_pages(book: Book) -> list[str]:
-    """The builder and the table, if the game has an engine."""
-    return list(PLAY_PAGES) if book.game.has_engine else []
+    """The builder, if the game has characters to make, and the table, if it has anything to play."""
+    has = {"builder": book.game.has_builder, "table": book.game.procedures}
+    return [name for name in PLAY_PAGES if has[name]]
 
 
 def address_of(book: Book, generated: str) -> str:
@@ -97,7 +98,7 @@ def _has_content(book: Book, document: str) -> bool:
         case "cards":
             return any(rule.on_card for rule in rules) or bool(manifest.cards or manifest.play_cards)
         case "sheet":
-            return bool(book.game.characters)
+            return bool(book.game.characters or manifest.character)
     return any(page.printed for page in book.pages)
 
 

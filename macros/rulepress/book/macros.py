@@ -7,6 +7,8 @@ from rulepress.game.fields import STANDARD_DIE
 from rulepress.game.text import find, suggest
 from rulepress.load.game import Game
 from rulepress.load.settings import read_assignment
+from rulepress.play.odds import Row, odds_names, odds_table
+from rulepress.play.values import agrees
 from rulepress.problems import Code, error, quoted
 
 from .prose import Macro
@@ -137,16 +139,28 @@ class ShowOdds(Display, macro="odds"):
         **where: object,
     ) -> None:
         self.place, self.is_block = call.place, not column
-        self.name = call.known(name, call.game.manifest.odds, "odds table")
-        table = call.game.manifest.odds[self.name]
-        if call.game.code.folder / "odds.py" not in call.game.code.sources:
+        game = call.game
+        self.name = call.known(name, odds_names(game), "odds table")
+        if self.name not in game.rolls and game.code.folder / "odds.py" not in game.code.sources:
             call.fail(f"nothing gives the odds table `{self.name}`; add odds.py beside game.yml", "odds")
-        self.where = {call.known(key, table.by, "column to filter by"): value for key, value in where.items()}
         assignments = (f"{key}={value}" for key, value in (settings or {}).items())
-        self.choices = dict(read_assignment(call.game.settings, text, call.place) for text in assignments)
+        self.choices = dict(read_assignment(game.settings, text, call.place) for text in assignments)
+        self.table = table = odds_table(game, self.name, self.choices)
+        self.where = {call.known(key, table.by, "column to filter by"): value for key, value in where.items()}
         self.column = call.known(column, table.figures, "column of figures") if column else None
         if column and (missing := [key for key in table.by if key not in self.where]):
             call.fail(f"one figure needs one row; also give `{missing[0]}=`")
+
+    def selected(self, rows: list[Row]) -> list[Row]:
+        """The rows that its filters keep. Raises a problem if there is none."""
+        for column, value in self.where.items():
+            if not (matching := [row for row in rows if agrees(str(value), row[column])]):
+                values = ", ".join(dict.fromkeys(str(row[column]) for row in rows))
+                raise error(
+                    self.place, "macro", f"no row of `{self.name}` has {column}={value}; choose from {values}"
+                )
+            rows = matching
+        return rows
 
 
 class ShowSources(Display, macro="sources"):

@@ -8,6 +8,7 @@ from rulepress.load.audience import Audiences, admits
 from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.load.narrowing import Presence, narrowed_game
+from rulepress.load.rolling.engine import add_rolls
 from rulepress.problems import Place, Problems
 
 from .audiences import example_marks
@@ -36,6 +37,10 @@ def narrowed_book(book: Book, audiences: Audiences) -> tuple[Book, Kept]:
         page=lambda name: fold(name).removesuffix(".md").strip("/") in names,
     )
     game = narrowed_game(book.game, audiences, has)
+    places = {rule.place for page in pages for rule in page.rules}
+    rolls = [roll.written for rule in game.rolls.values() for roll in rule.readings]
+    if not places.issuperset(roll.place for roll in rolls):
+        add_rolls(game, [roll for roll in rolls if roll.place in places], Problems())
     narrow = Book(game, pages, listing=read_listing(game, None, Problems()))
     narrow.cells = dict(_cells(book, game, audiences))
     gather(narrow, Problems())

@@ -25,8 +25,9 @@ from .markdown import parse_markdown
 from .markdown.audiences import marks_in
 from .markdown.fences import is_closed, is_example, looks_like_example
 from .prose import Claim, Link, Macro, frames_as_links, html_attributes, leftover, read_claim, unread_in_html
-from .roll_tables import read_roll_table
+from .roll_tables import read_roll_tables
 from .rule import Rule, gather_rules, place_of
+from .sentences import OutcomeMark, noted_tokens, read_note
 
 
 class IndexEntry(NamedTuple):
@@ -55,6 +56,7 @@ class Page:
     rules: list[Rule] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
+    outcome_marks: list[OutcomeMark] = field(default_factory=list)
     macros: list[Macro] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     untagged: list[Example] = field(default_factory=list)  # code that looks like a whole example
@@ -159,7 +161,7 @@ class _Collector:
             elif token.type == "thead_open":
                 table_start = index
             elif token.type == "table_close" and table_start:
-                rolled = read_roll_table(tokens[table_start:index], self.start, self.problems)
+                rolled = read_roll_tables(tokens[table_start:index], self.start, self.problems)
                 tokens[table_start - 1].meta["rolled"], table_start = rolled, 0
             elif token.type == "footnote_open":
                 note_start = index + 1
@@ -189,6 +191,9 @@ class _Collector:
                 with self.problems.gathering():
                     token.meta["claim"] = read_claim(token, place)
                     self.page.claims.append(token.meta["claim"])
+            elif token.type in ("note", "note_open"):
+                with self.problems.gathering():
+                    self.note(token, noted_tokens(tokens, index), place)
             elif token.type == "macro":
                 token.meta["macro"] = Macro(
                     place, token.content.strip(), in_rule, in_paragraph and not in_link
@@ -211,6 +216,18 @@ class _Collector:
                 token.meta["link"].in_paragraph = in_paragraph and not in_link
             if token.type in ("link_open", "link_close"):
                 in_link = token.nesting == 1
+
+    def note(self, token: Token, words: Sequence[Token], place: Place) -> None:
+        match read_note(token, words, place):
+            case Example() as example:
+                self.page.examples.append(example)
+                example.language, example.number = self.page.language, len(self.page.examples)
+                token.meta["sentence"] = example
+            case OutcomeMark() as mark:
+                self.page.outcome_marks.append(mark)
+                token.meta["outcome"] = mark
+            case None:
+                token.meta["unchecked"] = True
 
     def link(self, token: Token, place: Place) -> None:
         embeds = token.type == "image"

@@ -1,8 +1,8 @@
 """What a page's running text holds for the checker: claims, macros, links and anchors."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from html import unescape
 from typing import NamedTuple
 
@@ -40,6 +40,8 @@ class Claim:
     wording: str
     path: str
     value: str | None
+    within: str | None = None
+    inputs: Mapping[str, str] = field(default_factory=dict)  # of its formula, or the row of its odds
 
 
 @dataclass(eq=False)
@@ -95,12 +97,16 @@ def outside_address(written: str) -> str | None:
 
 def read_claim(token: Token, place: Place) -> Claim:
     """The claim that a token holds. Raises a problem if it is wrongly written."""
-    bare, attributes = read_attributes(token.info, ("is", "value"), place)
+    known = ("is", "value", "within")
+    bare, attributes = read_attributes(token.info, known, place, takes_others=True)
+    if "is" not in attributes:  # so the others are no inputs, and one may be a slip for it
+        read_attributes(token.info, known, place)
     if bare or not attributes.get("is") or not token.content.strip():
         raise error(place, "claim", 'cannot read this claim; write it like `[two]{is="example-id.path"}`')
     if inner := LEFTOVER.search(token.content):
         raise error(place, "claim", f"`{inner[0]}` is not read inside a claim; write the words themselves")
-    return Claim(place, token.content, attributes["is"], attributes.get("value"))
+    path, value, within = (attributes.pop(name, None) for name in ("is", "value", "within"))
+    return Claim(place, token.content, str(path), value, within, attributes)
 
 
 def leftover(markup: str, place: Place) -> Problem:
@@ -109,6 +115,8 @@ def leftover(markup: str, place: Place) -> Problem:
         remedy = "the `:::` of a rule or a box stands at the start of its own line"
     elif markup == "{{":
         remedy = "close the macro with `}}`"
+    elif re.search("play|outcome|flag|checked", markup, re.IGNORECASE):
+        remedy = "put it straight after its `[words]`, and close its quotes and its brace"
     else:
         remedy = 'write a claim like `[two]{is="example-id.path"}`, with no space before the brace'
     return Problem(

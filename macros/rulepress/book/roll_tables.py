@@ -40,16 +40,29 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
-def read_roll_table(tokens: Sequence[Token], start: Place, problems: Problems) -> RollTable | None:
-    """The table that these tokens make, if it can be rolled on. Warns of its gaps and overlaps."""
+def read_roll_tables(tokens: Sequence[Token], start: Place, problems: Problems) -> list[RollTable]:
+    """What can be rolled on in a table: all of it, or each of its parts that stand side by side.
+
+    Warns of their gaps and overlaps.
+    """
     header, *rows = _rows(tokens, start)
     die = header.cells[0]
     columns = [at for at, text in enumerate(header.cells) if text.lower() == die.lower()]
     bounds = list(pairwise([*columns, len(header.cells)]))
-    if not (ways := ways_to_roll(die, {})) or any(
-        _takes_more_dice(header.cells[at + 1 : end]) for at, end in bounds
-    ):
-        return None
+    if not ways_to_roll(die, {}) or any(_takes_more_dice(header.cells[at + 1 : end]) for at, end in bounds):
+        return []
+    parts = [[each] for each in bounds]
+    if not (bounds[1:] and all(_read_part(header, rows, part, Problems()) for part in parts)):
+        parts = [bounds]
+    return [table for part in parts if (table := _read_part(header, rows, part, problems))]
+
+
+def _read_part(
+    header: _Row, rows: Sequence[_Row], bounds: Sequence[tuple[int, int]], problems: Problems
+) -> RollTable | None:
+    """The one table that runs down these columns, if it has most of its die's faces."""
+    die, first = header.cells[0], bounds[0][0]
+    ways = ways_to_roll(die, {}) or Counter()
     faces = [face for face in ways if isinstance(face, int)]
     cells = [
         (number, at, end)
@@ -64,7 +77,7 @@ def read_roll_table(tokens: Sequence[Token], start: Place, problems: Problems) -
     for place, cause in _gaps_and_overlaps([rows[number].place for number, *_ in cells], rolls, faces):
         remedy = "give each roll one row, or make it a plain table with another header, such as “Roll”"
         problems.warning(place, "table", f"in this {quoted(die)} table, {cause}; {remedy}")
-    return RollTable("".join(header.cells[1:2]) or die, list(_entries(cells, rolls, ways)))
+    return RollTable(header.cells[first + 1] or die, list(_entries(cells, rolls, ways)))
 
 
 def _rows(tokens: Sequence[Token], start: Place) -> list[_Row]:

@@ -15,7 +15,7 @@ from .markdown.attributes import read_attributes
 from .markdown.inline import LEFTOVER
 from .markdown.markers import RULE_KINDS, RuleKind
 
-_ATTRIBUTES = ("source", "when", "played", "card", "reference", "also")
+_ATTRIBUTES = ("source", "when", "played", "card", "reference", "also", "roll")
 
 
 @dataclass(eq=False)
@@ -66,6 +66,16 @@ class Rule:
     def also(self) -> list[str]:
         """Other words that search finds it by, in its own language."""
         return list(filter(None, map(str.strip, re.split("[,，、]", self.attributes.get("also", "")))))
+
+    @property
+    def formula(self) -> str | None:
+        """What it rolls, if it does."""
+        return self.attributes.get("roll")
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The inputs and the named dice of its formula."""
+        return {name: text for name, text in self.attributes.items() if name not in (*_ATTRIBUTES, "for")}
 
     def _is_on(self, attribute: str) -> bool:
         return flag(self.attributes.get(attribute, "yes")) is not False
@@ -136,7 +146,8 @@ def _read_heading(text: str, place: Place) -> Rule:
         raise error(place, "rule-block", f"unknown block {quoted(word)}; {suggest(word, ['rule', 'ruling'])}")
     kind = RULE_KINDS[fold(word)]
     known = (*_ATTRIBUTES, "for") if kind == "ruling" else _ATTRIBUTES
-    bare, attributes = read_attributes("".join(rest), known, place)
+    rolls = bool(re.search(r"(?i)\sroll\s*=", text))
+    bare, attributes = read_attributes("".join(rest), known, place, takes_others=rolls)
     for name in ("card", "reference"):
         if flag(value := attributes.get(name, "yes")) is None:
             raise error(place, "attribute", f"`{name}` cannot be {quoted(value)}; write yes or no")

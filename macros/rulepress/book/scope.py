@@ -43,6 +43,9 @@ class Scope:
         known = (known for scope in self._outward() for known in scope.examples)
         raise error(place, "unknown-example", f"no example has the id {quoted(name)}; {suggest(name, known)}")
 
+    def has_example(self, name: str) -> bool:
+        return any(fold(name) in scope.examples for scope in self._outward())
+
     def owner(self, example: Example) -> "Scope":
         """The scope in which the names in an example are looked up."""
         return self.outer if self.outer and self.outer.examples.get(example.id or "") is example else self
@@ -105,6 +108,10 @@ def gather(scope: Scope, problems: Problems) -> None:
             problems.add(example_problems(scope.game, example) if scope.game else ())
         for rule in page.rules:
             _add_rule(scope, rule, page, problems)
+    for claim in (claim for page in scope.pages for claim in page.claims):
+        name, _, path = claim.path.partition(".")
+        if fold(name) in scope.examples and fold(path.partition(".")[0]) != "input":
+            scope.examples[fold(name)].is_claimed = True
     for rule in scope.homes:
         with problems.gathering():
             _check_attributes(scope, rule)

@@ -21,7 +21,7 @@ from .wording import inline_words, passages
 
 # Emphasis, wrapping and where a paragraph is split are no change; a rule has its own lines.
 _QUIET = re.compile(
-    r"(?:paragraph|em|strong|mark|tbody|footnote_block)_\w+|softbreak|block_\w+|front_matter|rule"
+    r"(?:paragraph|em|strong|mark|note|tbody|footnote_block)_\w+|note|softbreak|block_\w+|front_matter|rule"
 )
 _QUIET_TAG = re.compile(r"</?(?:em|strong|b|i|mark|p)>", re.IGNORECASE)
 _WORDED = ("text", "code_inline", "claim")

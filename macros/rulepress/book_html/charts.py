@@ -10,8 +10,6 @@ from rulepress.load.manifest import OddsTable
 from rulepress.play.grammar import locale
 from rulepress.play.narration import Narrator
 from rulepress.play.odds import Row
-from rulepress.play.values import agrees
-from rulepress.problems import error
 
 
 @dataclass
@@ -35,21 +33,6 @@ class Chart:
     groups: dict[tuple[tuple[str, str], ...], list[ChartRow]]
 
 
-def selected(rows: list[Row], display: ShowOdds) -> list[Row]:
-    """The rows of an odds table that a macro's filters keep. Raises a problem if there is none."""
-    for column, value in display.where.items():
-        matching = [row for row in rows if agrees(str(value), row[column])]
-        if not matching:
-            values = ", ".join(dict.fromkeys(str(row[column]) for row in rows))
-            raise error(
-                display.place,
-                "macro",
-                f"no row of `{display.name}` has {column}={value}; choose from {values}",
-            )
-        rows = matching
-    return rows
-
-
 def spell(row: Row, column: str, table: OddsTable, language: str, among: Sequence[Row] = ()) -> str:
     """One figure of odds as a reader sees it: a percentage, or an average.
 
@@ -71,7 +54,7 @@ def _fraction(value: float) -> float:
 
 def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrator) -> Chart:
     """Group, scale and word rows of odds for their chart."""
-    *grouping, last = [column for column in table.by if column not in display.where] or list(table.by)[-1:]
+    *grouping, last = [column for column in table.by if column not in display.where] or ["", *table.by][-1:]
     bars = table.bars or tuple(table.figures)[:1]
     columns = list(dict.fromkeys([*bars, *table.figures]))
     longest = max((sum(row[column] for column in bars) for row in rows), default=1)
@@ -85,7 +68,7 @@ def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrat
     values = {column: [row[column] for row in rows] for column in grouping}
     for row in sorted(rows, key=lambda row: [values[column].index(row[column]) for column in grouping]):
         line = ChartRow(
-            narrator.label(row[last]),
+            narrator.label(row.get(last, "")),
             [round(100 * row[column] / full, 1) for column in bars],
             [spell(row, column, table, narrator.language, [roughest[column]]) for column in columns],
         )
@@ -93,7 +76,7 @@ def chart(rows: list[Row], table: OddsTable, display: ShowOdds, narrator: Narrat
     return Chart(
         title=narrator.text(table.title),
         conditions=[condition(column, rows[0][column]) for column in display.where],
-        row_heading=narrator.text(table.by[last]),
+        row_heading=narrator.text(table.by.get(last)),
         bar_count=len(bars),
         headings=[narrator.text(table.figures[column]) for column in columns],
         groups=groups,

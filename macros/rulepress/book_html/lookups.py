@@ -1,15 +1,12 @@
-"""Look-ups that many pages repeat, worked out once for a build: odds, and where each rule is played."""
+"""Look-ups that many pages repeat, worked out once for a build: where each rule is played."""
 
 from typing import NamedTuple
 
-from rulepress.book.macros import ShowOdds
 from rulepress.book.scope import Scope
 from rulepress.check.checked import Target, example_anchor
 from rulepress.check.coverage import cited_rules
 from rulepress.check.edition import Edition
 from rulepress.load.example import Example
-from rulepress.load.game import Game
-from rulepress.play.odds import Row, odds_rows
 
 
 class Appearance(NamedTuple):
@@ -20,18 +17,11 @@ class Appearance(NamedTuple):
 
 
 class Lookups:
-    """Keeps each table of odds, and the examples of each rule, once they are worked out."""
+    """Keeps the examples of each rule, once they are worked out."""
 
     def __init__(self, checked: Edition) -> None:
         self.checked = checked
-        self._odds: dict[object, list[Row]] = {}
         self._appearances: dict[tuple[Scope, str], dict[str, list[Appearance]]] = {}
-
-    def odds(self, game: Game, display: ShowOdds) -> list[Row]:
-        key = game, display.name, tuple(game.in_force(display.choices).items())
-        if key not in self._odds:
-            self._odds[key] = odds_rows(game, display.name, display.choices, self.checked.project.cache)
-        return self._odds[key]
 
     def appearances(self, scope: Scope, language: str, rule: str) -> list[Appearance]:
         """The examples that show a rule, each where it is first shown doing so."""
@@ -46,6 +36,10 @@ class Lookups:
                 only = showing.display.only if showing.display else ()
                 appearance = Appearance(example, Target(page, example_anchor(example)))
                 played = self.checked.replays.get(example)  # a handout is checked without its book
-                for rule in (only or cited_rules(played)) if played else ():
+                for rule in (
+                    (only or cited_rules(played))
+                    if played and (showing.display or example.words is None)
+                    else ()
+                ):
                     found.setdefault(rule, {}).setdefault(example, appearance)
         return {rule: list(examples.values()) for rule, examples in found.items()}

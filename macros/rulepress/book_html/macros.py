@@ -58,8 +58,8 @@ def _character(display: macros.ShowCharacter, context: PageContext) -> Markup:
 
 @macro_html.register
 def _odds(display: macros.ShowOdds, context: PageContext) -> Markup:
-    columns = context.game.manifest.odds[display.name]
-    rows = charts.selected(context.lookups.odds(context.game, display), display)
+    columns = display.table
+    rows = context.checked.odds(context.game, display)
     if display.column:
         return escape(charts.spell(rows[0], display.column, columns, context.language))
     chart = charts.chart(rows, columns, display, context.narrator)

@@ -17,7 +17,9 @@ from rulepress.book.macros import ShowRule, ShowTable
 from rulepress.book.markdown.parser import markdown
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
-from rulepress.check.checked import Excerpt, embed_anchor
+from rulepress.check.checked import Excerpt, embed_anchor, example_anchor
+from rulepress.check.sentences import is_replayable
+from rulepress.game_html.strip import strip_key
 from rulepress.game_html.style_elements import restyled, without_styles
 from rulepress.play.grammar import typeset
 
@@ -147,6 +149,21 @@ class _Renderer(RendererHTML):
     def claim(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return f'<span class="rp-claim">{self._wording(tokens[idx])}</span>'
 
+    def note_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        """A sentence that is an example reads as it was written. On the site, a script offers to try it."""
+        context, example = self._context, tokens[idx].meta.get("sentence")
+        self._closers.append("</span>" if example else "")
+        if not example:
+            return ""
+        played, anchor = context.checked.replays[example], None
+        if example.id and example in context.showings and not context.showings[example].display:
+            anchor = context.take_anchor(example_anchor(example))
+        key = strip_key(played) if context.medium.output == "site" and is_replayable(played) else None
+        return f"<span{attributes({'class': 'rp-sentence', 'id': anchor, 'data-example': key})}>"
+
+    def note(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        return ""
+
     def _wording(self, token: Token) -> str:
         return str(_EMPHASIS.renderInline(typeset(self._context.language, token.content)))
 
@@ -240,7 +257,7 @@ class _Renderer(RendererHTML):
     def paragraph_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return self._closers.pop()
 
-    link_close = admonition_close = admonition_title_close = paragraph_close
+    note_close = link_close = admonition_close = admonition_title_close = paragraph_close
 
     def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
@@ -276,7 +293,7 @@ class _Renderer(RendererHTML):
 
     def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
-        rolling = roll_attribute(self._context, tokens[idx].meta.get("rolled"))
+        rolling = roll_attribute(self._context, tokens[idx].meta.get("rolled", ()))
         return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}{rolling}>\n'
 
     def td_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:

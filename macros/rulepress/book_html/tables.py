@@ -33,20 +33,23 @@ def table_around(context: PageContext, name: str, cells: Sequence[Sequence[Marku
         name=title,
         rolls=rolls,
         rows=[row[bool(rolls) :] for row in cells],
-        rolling=roll_attribute(context, RollTable(title, entries) if entries else None),
+        rolling=roll_attribute(context, [RollTable(title, entries)] if entries else []),
     )
 
 
-def roll_attribute(context: PageContext, table: RollTable | None) -> Markup:
+def roll_attribute(context: PageContext, tables: Sequence[RollTable]) -> Markup:
     """The attribute by which `site/scripts/roll.js` rolls on a table, if this one can be rolled on."""
-    if table is None or context.medium.output != "site":
+    if not tables or context.medium.output != "site":
         return Markup()
     phrase = context.narrator.phrase
-    data = {
-        "button": phrase("roll-table"),
-        "name": phrase("roll-table-named", title=table.name),
-        "entries": table.entries,
-    }
+    data = [
+        {
+            "button": phrase("roll-table-named", title=table.name) if tables[1:] else phrase("roll-table"),
+            "name": phrase("roll-table-named", title=table.name),
+            "entries": table.entries,
+        }
+        for table in tables
+    ]
     return Markup(" data-rolls='{}'").format(htmlsafe_json_dumps(data, separators=(",", ":")))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from rulepress.book.book import Book
-from rulepress.book.macros import Display, ShowExample
+from rulepress.book.macros import Display, ShowExample, ShowOdds
 from rulepress.book.page import Page
 from rulepress.book.project import Project
 from rulepress.book.prose import Claim, Link, Macro
@@ -17,6 +17,7 @@ from rulepress.game.text import slug
 from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.load.words import built_in
+from rulepress.play.odds import Row, odds_rows
 from rulepress.play.replay import Replay
 from rulepress.problems import Place, Problems
 
@@ -64,11 +65,24 @@ class Checked:
     replays: dict[Example, Replay] = field(default_factory=dict)
     displays: dict[Macro, Display] = field(default_factory=dict)
     subjects: dict[Claim, list[Display]] = field(default_factory=dict)  # what each claim is about
+    figures: int | None = None  # how many were checked, if a game has any patterns for them
     stale: set[Page] = field(default_factory=set)  # translations whose original has changed since their stamp
     targets: dict[Link, Target] = field(default_factory=dict)
     excerpts: dict[Link, Excerpt] = field(default_factory=dict)  # what each embed of a page shows
     unprintable: set[Path] = field(default_factory=set)  # pictures that paper goes without
     cell_targets: dict[tuple[Game, str, str], Target] = field(default_factory=dict)  # by language and address
+
+    known_odds: dict[object, list[Row]] = field(default_factory=dict)
+
+    def odds(self, game: Game, display: ShowOdds) -> list[Row]:
+        """The rows that a macro or a claim names. Each table is worked out once."""
+        where = tuple(map(str, display.where.items())) if display.name in game.rolls else ()
+        key = game.folder, display.name, tuple(game.in_force(display.choices).items()), where
+        if key not in self.known_odds:
+            self.known_odds[key] = odds_rows(
+                game, display.name, display.choices, self.project.cache, display.where
+            )
+        return display.selected(self.known_odds[key])
 
     @property
     def books(self) -> dict[Game, Book]:

@@ -7,9 +7,10 @@ from pathlib import Path
 from rulepress.book.audiences import mark_pages
 from rulepress.book.book import Book
 from rulepress.book.calls import resolve
-from rulepress.book.macros import ShowExample, ShowTable
+from rulepress.book.macros import ShowExample, ShowOdds, ShowTable
 from rulepress.book.page import Page
 from rulepress.book.project import Project
+from rulepress.book.rolling import stray_outcomes
 from rulepress.book.scope import Scope, gather
 from rulepress.game_html.own_style import own_style_files
 from rulepress.load.catalog import UnknownGame
@@ -21,14 +22,16 @@ from rulepress.runtime.collector import collector_paused
 
 from .addresses import address_problems
 from .checked import Checked
-from .claims import claim_problems, subjects
+from .claims import claim_problems
 from .coverage import excerpt_problems, layout_problems, uncited_rules
 from .edition import edition_problems
 from .embeds import check_embeds
+from .figures import check_figures
 from .left_out import left_out
 from .links import Links
 from .pictures import lfs_problems
 from .replays import replay_in_book
+from .rolls import roll_problems
 from .rule_figures import figure_problems
 from .stamps import changed_since_stamp, stale_problem
 from .templates import narration_problems, template_problems
@@ -84,6 +87,12 @@ class Checker:
             if book or not game_name:
                 scope = Scope(self._enter(book).game if book else None, [page], book)
                 gather(scope, self.problems)
+                self.problems.add(stray_outcomes([page]))
+                for rule in (rule for rule in page.rules if rule.formula is not None):
+                    remedy = "move it to a page of its game"
+                    self.problems.error(
+                        rule.place, "rule-block", f"only a game's own rules can roll; {remedy}"
+                    )
                 self.checked.scopes[page] = scope
 
     def game_named(self, fields: Fields, default: str | None) -> str | None:
@@ -110,7 +119,12 @@ class Checker:
         if checked.games and self.project.root and len(checked.games) == len(self.project.folders):
             self._check_links(pages, self.project.root)
         engineless = checked.books and not any(game.has_engine for game in checked.books)
-        if not (checked.replays or engineless or self.problems.errors):
+        if not (
+            checked.replays
+            or any(not claim.path.startswith("settings") for claim in checked.subjects)
+            or engineless
+            or self.problems.errors
+        ):
             self.problems.error(
                 whole, "no-example", "no example was found, so nothing is checked; add an ```example block"
             )
@@ -121,6 +135,8 @@ class Checker:
         self.problems.add(translation_problems(book, self.checked))
         self.problems.add(figure_problems(book, self.checked))
         self.problems.add(unread_in_game(game))
+        self.problems.add(roll_problems(game))
+        check_figures(self.checked, book)
         own_style_files(game, self.problems)
         # An example that stopped short would make the rules of its later steps look uncited.
         if game.has_engine and all(played.finished or played.refusal for played in replays):
@@ -163,11 +179,13 @@ class Checker:
             self.problems.add(untagged_problems(example, scope.game))
         for claim in page.claims:
             with self.problems.gathering():
-                self.checked.subjects[claim] = subjects(claim, scope)
-                self.problems.add(claim_problems(claim, page.language, scope.game, scope, play))
+                self.problems.add(claim_problems(claim, page.language, scope, self.checked, play))
         for macro in page.macros:
             if isinstance(display := self.checked.displays.get(macro), ShowExample):
                 self.problems.add(excerpt_problems(play(display.example), display.only, macro.place))
+            elif isinstance(display, ShowOdds) and display.name in scope.game.rolls:
+                with self.problems.gathering():
+                    self.checked.odds(scope.game, display)
 
     def _check_cell(self, cell: Page, book: Book) -> None:
         self._check_page(cell, book)

@@ -47,6 +47,7 @@ def uncited_rules(book: Book, replays: Iterable[Replay]) -> Iterator[Problem]:
         if (
             rule.kind == "rule"
             and rule.played
+            and rule.formula is None  # else it is its own engine
             and cited.isdisjoint([name, rule.played_in, *book.rulings(name)])
         ):
             yield Problem(

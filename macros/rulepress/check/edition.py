@@ -130,6 +130,7 @@ class Selection:
             games=[self._games[game] for game in checked.games],
             scopes={page: book for book in project.books.values() for page in book.pages},
             examples_checked=len(checked.replays),
+            known_odds=checked.known_odds,
             unprintable=checked.unprintable,
             name=" and ".join(
                 dict.fromkeys(edition_name(audiences(game)) for game in checked.games or checked.books)

@@ -15,6 +15,7 @@ from rulepress.load.example import Example
 from rulepress.load.files import read_text
 from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game
 from rulepress.play.narration import environment
+from rulepress.play.odds import odds_names
 from rulepress.play.replay import Replay
 from rulepress.problems import InputError, Place, Problem, Problems, quoted, start_of
 
@@ -75,6 +76,8 @@ class _Needs:
                 return f"the rule `{name}`"
             case macros.ShowCharacter(stem=stem) if game and stem not in game.character_files:
                 return f"the character `{stem}`"
+            case macros.ShowOdds(name=name) if game and name not in odds_names(game):
+                return f"the rule `{name}`"
             case macros.ShowTable(name=name) if game and name not in game.tables:
                 return f"the table `{name}`"
         return None

@@ -14,6 +14,8 @@ from rulepress.runtime.collector import collector_paused
 
 from .checked import Checked
 from .checker import Checker
+from .figures import check_figures
+from .rolls import roll_problems
 
 
 def check_files(
@@ -50,6 +52,10 @@ def _check(files: Sequence[Path], project: Project, game: str | None, asked: Seq
             pages.append(in_site.get(real(file)) or _lone_page(checker, file, game))
     if pages or not files:
         checker.check_pages(pages, pages[0].place if pages else start_of(asked[0]))
+    for book in checker.checked.books.values():
+        if own := [page for page in pages if checker.checked.scopes.get(page) is book]:
+            project.problems.add(roll_problems(book.game))
+            check_figures(checker.checked, book, own)
     _keep_to(files, checker.checked)
     return checker.checked
 

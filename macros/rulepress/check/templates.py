@@ -33,7 +33,7 @@ def narration_problems(game: Game, replays: Iterable[Replay]) -> Iterator[Proble
     data = {fold(say): sample for say, sample in given.items()}
     for words in game.words.values():
         for say in given:
-            if fold(say) not in words.steps:
+            if words.step(say) is None:
                 yield _untold(say, words, words.steps.keys() - data.keys())
         sound = set()
         for say, phrase in words.steps.items():

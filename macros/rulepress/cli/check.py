@@ -32,14 +32,18 @@ def command(
     examples, passed = len(checked.replays), sum(played.passed for played in checked.replays.values())
 
     if style == "json":
-        print_json({"examples": examples, "passed": passed, "problems": list(map(as_json, problems))})
+        figures = {} if checked.figures is None else {"figures": checked.figures}
+        print_json(
+            {"examples": examples, "passed": passed, **figures, "problems": list(map(as_json, problems))}
+        )
     else:
         if style == "github":
             click.echo("".join(f"{as_annotation(problem)}\n" for problem in problems), nl=False)
         else:
             print_problems(problems)
         faults = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
-        click.secho(f"{counted(examples, 'example')}, {passed:,} passed; {faults}", bold=True)
+        also = "" if checked.figures is None else f"{counted(checked.figures, 'figure')} checked; "
+        click.secho(f"{counted(examples, 'example')}, {passed:,} passed; {also}{faults}", bold=True)
     if errors or (strict and problems):
         raise click.exceptions.Exit(1)
 

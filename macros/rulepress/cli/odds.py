@@ -6,9 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from rulepress.game.text import find, suggest
-from rulepress.play.odds import odds_rows
+from rulepress.play.odds import odds_names, odds_rows, odds_table
 
-from .options import open_game, set_option
+from .options import open_game, read_rolls, set_option
 from .report import engine_prints_aside, print_json
 
 
@@ -20,14 +20,17 @@ from .report import engine_prints_aside, print_json
 def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], style: str) -> None:
     """Print a table of exact odds; with no table, list them."""
     catalog, game = open_game(game_name, assignments)
-    tables = game.manifest.odds
+    if find(wanted or "", game.manifest.odds) is None:
+        read_rolls(catalog, game)
+    tables = {name: odds_table(game, name) for name in odds_names(game)}
     if wanted is None:
         if style == "json":
             print_json([{"table": name, "title": table.title} for name, table in tables.items()])
         else:
             listed = "\n".join(f"{name:12}  {table.title}" for name, table in tables.items())
             click.echo(
-                listed or f"{game.name} has no odds tables; declare them under `odds` in its game.yml."
+                listed
+                or f"{game.name} has no odds; give a rule a `roll=`, or declare tables in its game.yml."
             )
         return
 

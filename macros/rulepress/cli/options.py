@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,6 +13,9 @@ from rulepress.load.game import Game
 from rulepress.problems import InputError, Problems
 
 from .report import engine_prints_aside
+
+if TYPE_CHECKING:
+    from rulepress.book.book import Book
 
 set_option = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Try a house rule. May be repeated."
@@ -47,6 +51,17 @@ def open_game(name: str, assignments: Sequence[str] = ()) -> tuple[Catalog, Game
         raise InputError(*catalog.problems)
     catalog.require_assignments_used()
     return catalog, game
+
+
+def read_rolls(catalog: Catalog, game: Game) -> "Book":
+    """Read a game's book, which gives the game its rules that roll. Raises the faults that these have."""
+    from rulepress.book.book import read_book  # Markdown is slow to import, and an engine does without
+
+    problems = Problems()
+    book = read_book(game, game.languages, catalog.settings, problems)
+    if game.unread_rolls:
+        problems.raise_errors()
+    return book
 
 
 def choose_language(game: Game, wanted: str | None) -> str:

@@ -6,9 +6,10 @@ from random import Random, randrange
 
 import click
 
+from rulepress.game.text import find
+from rulepress.load.catalog import Catalog
 from rulepress.load.example import Example, read_scenario
 from rulepress.load.game import Game
-from rulepress.load.project_settings import ProjectSettings
 from rulepress.play.adventure import earlier_scenes
 from rulepress.play.narration import Narrator
 from rulepress.play.repeat import next_round, play_to_the_end
@@ -19,7 +20,7 @@ from rulepress.play.trials import Trials
 from rulepress.play.values import plain
 from rulepress.problems import Problem, Problems
 
-from .options import choose_language, language_option, open_game, set_option
+from .options import choose_language, language_option, open_game, read_rolls, set_option
 from .report import engine_prints_aside, print_json, print_problems
 
 
@@ -56,7 +57,8 @@ def command(
     seed = randrange(1_000_000) if seed is None else seed
     with engine_prints_aside():
         scenario = read_scenario(file, catalog.problems)
-        played = replay(game, scenario, Random(seed), _scene_before(game, scenario))
+        before = _scene_before(catalog, game, scenario)
+        played = replay(game, scenario, Random(seed), before)
     if times:
         _run_many(Trials(played, seed, to_the_end=to_the_end), times, narrator, style, catalog.problems)
     else:
@@ -134,13 +136,11 @@ def _of_added_round(played: Replay) -> list[Problem]:
     ]
 
 
-def _scene_before(game: Game, scenario: Example) -> Replay | None:
+def _scene_before(catalog: Catalog, game: Game, scenario: Example) -> Replay | None:
     """The example of the game's book that `after:` names, played as the book plays it."""
-    if not scenario.options.after:
+    if not scenario.options.after and find(scenario.options.play or "", game.procedures):
         return None
-    from rulepress.book.book import read_book  # Markdown is slow to import, and seldom needed here
-
-    book = read_book(game, game.languages, ProjectSettings(), Problems())
+    book = read_rolls(catalog, game)
     played = None
     for scene in reversed([*earlier_scenes(game, scenario, book.example)]):
         played = replay(game, scene, before=played)

@@ -1,7 +1,9 @@
 """The types and markers by which the toolkit reads YAML into an engine's dataclasses."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
 from .cards import Card
@@ -10,10 +12,23 @@ from .text import Key, Text
 MAX_CAST = 100
 MAX_ROUNDS = 1000
 STANDARD_DIE = "d6"
+FATE_DIE = "dF"
+BY_DIGITS = ("d44", "d66", "d88", "d666")
 ANY_KIND = ""  # of dice whose kind the engine gives at the roll
 
 Face: TypeAlias = int | str
 F = TypeVar("F", int, str, Card)
+
+
+def plain_faces(kind: str) -> Sequence[int]:
+    """The faces that the name of a die gives it: `d7`, a Fate die, or `d66` with a die for each digit."""
+    if kind == FATE_DIE:
+        return -1, 0, 1
+    if kind in BY_DIGITS:
+        return [
+            int("".join(digits)) for digits in product(*("123456789"[: int(sides)] for sides in kind[1:]))
+        ]
+    return range(1, int(kind[1:]) + 1) if re.fullmatch("d(?:[1-9][0-9]{0,2}|1000)", kind) else ()
 
 
 @dataclass(frozen=True)

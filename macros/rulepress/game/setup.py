@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias, TypeVar, cast
 
 from .cards import Card
-from .fields import STANDARD_DIE, Face
+from .fields import STANDARD_DIE, Face, plain_faces
 from .text import find, suggest
 
 Row = TypeVar("Row")
@@ -38,7 +38,8 @@ class Setup:
 
     def faces(self, kind: str = STANDARD_DIE) -> Sequence[Face]:
         """All the faces of a kind of dice."""
-        return _declared(self._dice, kind, "kind of dice")
+        is_declared = kind in self._dice or find(kind, self._dice)
+        return (not is_declared and plain_faces(kind)) or _declared(self._dice, kind, "kind of dice")
 
     def cards(self, deck: str) -> Sequence[Card]:
         """All the cards of a deck."""

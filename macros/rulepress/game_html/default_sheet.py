@@ -9,6 +9,7 @@ from rulepress.load.game import Game
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.collections import ListOf, MappingOf, bare
+from rulepress.load.shapes.declared import Score
 from rulepress.load.shapes.records import Record
 from rulepress.load.shapes.rows import TableRow
 from rulepress.load.shapes.scalars import Choice, Flag, Number
@@ -60,6 +61,8 @@ def lay_out(game: Game, character: object, narrator: Narrator) -> SheetLayout:
         match bare(each.shape):
             case _ if key in NAMING_FIELDS:
                 pass
+            case Score():
+                sheet.scores[key] = _spell(value, narrator)
             case Number(Range(0, int(high)) as limits) if (
                 not each.required and 0 < high <= LONGEST_TRACK and ranges.count(limits) < SET_OF_SCORES
             ):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.game import Die
-from rulepress.game.fields import STANDARD_DIE, Face
+from rulepress.game.fields import BY_DIGITS, FATE_DIE, STANDARD_DIE, Face, plain_faces
 
 from .markup import signed, span, svg
 from .templates import Templates
@@ -90,18 +90,20 @@ def tagged_die(templates: Templates, die: Die, tint: str) -> Markup:
 
 def _sides(templates: Templates, kind: str) -> int:
     """A kind that the game does not know is drawn as a cube."""
-    return len(templates.game.dice.get(kind, range(6))) if templates.game else 6
+    return len((templates.game and templates.game.dice.get(kind)) or plain_faces(kind)) or 6
 
 
 def _name(templates: Templates, face: Face, kind: str) -> str:
     sides = _sides(templates, kind)
-    if sides == 6 or isinstance(face, str):
+    if sides == 6 or isinstance(face, str) or kind in (FATE_DIE, *BY_DIGITS):
         return templates.narrator.phrase("die", face=face)
     return templates.narrator.phrase("sided-die", face=face, sides=sides)
 
 
 def _face(templates: Templates, face: Face, kind: str, tint: str, label: str, mark: str = "") -> Markup:
     text, sides, parts = signed(face) if isinstance(face, int) else face, _sides(templates, kind), []
+    if kind == FATE_DIE and isinstance(face, int):
+        text, sides = "0+\N{MINUS SIGN}"[face], 6
     in_an_ebook = templates.output == "epub"  # whose reader may drop backgrounds, and speak only the text
     numeral = span("rp-numeral", f"{text} " if in_an_ebook else text)
     if kind == STANDARD_DIE and not in_an_ebook and isinstance(face, int) and 1 <= face <= 6:

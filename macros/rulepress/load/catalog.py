@@ -80,6 +80,10 @@ class Catalog:
                     game.overrides.update([read_assignment(game.settings, assignment, Place("--set"))])
                 except InputError as failure:
                     raise BadAssignment(failure.problems[0].message) from None
+        for stem in game.characters if game.overrides and game.declared_character.formulas else ():
+            game.characters[stem] = game.read_character(
+                game.character_files[stem], game.character_path(stem).stem
+            )
 
     def owner(self, path: Path) -> str | None:
         """The name of the game whose folder holds `path`."""

@@ -59,6 +59,9 @@ class Example:
     options: Options = field(default_factory=Options)
     fields: Fields | None = None
     folder: Path | None = None  # of a lone page or scenario, whose cast may name the files there
+    words: str | None = None  # of the sentence that it is, if it has no fence
+    language: str | None = None  # of those words
+    is_claimed: bool = False  # so that it need expect nothing
     number: int = 0  # in its page, from 1
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -31,12 +31,15 @@ from .audience import (
     unknown_audiences,
 )
 from .audience import KEY as AUDIENCE
+from .character import DeclaredCharacter, read_character_type
 from .decks import read_deck
 from .dice import read_dice
 from .engine import GameCode, Procedure, load_engine
 from .files import YAML_SUFFIXES, file_under, files_in, is_in_drafts
 from .manifest import Manifest, listed_languages
+from .names import setting_names
 from .nodes import Fields, Node, Scalar, as_text, scalars
+from .rolling.rule import RollingRule
 from .settings import Setting, read_setting
 from .shapes import ShapeContext, read_as, shape_of
 from .shapes.collections import read_each
@@ -78,6 +81,9 @@ class Game:
     style: Path | None = None
     cover: Path | None = None
     audiences: Audiences | None = None  # of the edition that it is narrowed to, if it is not the whole game
+    declared_character: DeclaredCharacter = field(default_factory=DeclaredCharacter)
+    rolls: dict[str, RollingRule] = field(default_factory=dict)  # by id, once its book is read
+    unread_rolls: set[str] = field(default_factory=set)  # whose faults are reported
     timeouts: int = 0  # how many examples have run out of time
 
     @property
@@ -131,7 +137,13 @@ class Game:
 
     @property
     def has_engine(self) -> bool:
-        return self.engine is not _NO_ENGINE
+        """Whether it has one in Python."""
+        return self.code.folder / "__init__.py" in self.code.sources
+
+    @property
+    def has_builder(self) -> bool:
+        """Whether players have characters to make."""
+        return self.has_engine or bool(self.manifest.character)
 
     def setup(self, choices: Settings | None = None) -> Setup:
         return Setup(self.in_force(choices), self.dice, self._rows(), self.decks, self.icons)
@@ -238,6 +250,7 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
     game.decks = dict(
         read_each(manifest.decks.items(), lambda deck: (str(deck[0]), read_deck(*deck, context)))
     )
+    _declare_character(game)
     _find_art(game, problems)
     game.words = dict(read_each(manifest.languages, lambda each: _read_language(game, each, problems)))
     with game.time_limit(start_of(folder / MANIFEST), "reading the tables"):
@@ -247,6 +260,8 @@ def read_game(name: str, folder: Path, problems: Problems) -> Game:
             character, game.character_marks[stem] = game.unmarked(read_yaml(path, problems))
             game.character_files[stem] = character
             game.characters[stem] = game.read_character(character, path.stem)
+            # What it states has been checked, and would be wrong for a cast that changes another score.
+            game.character_files[stem] = character.without(map(fold, game.declared_character.formulas))
         if stem not in game.character_files:
             game.unreadable_characters.append(stem)
     for words in sorted(folder.glob("*/words.yml")):
@@ -264,6 +279,22 @@ def _engine(code: GameCode, manifest: Manifest) -> tuple[Engine, dict[str, Proce
         return _NO_ENGINE, {}
     with time_limit(manifest.time_limit.example, start_of(file), "loading the engine"):
         return load_engine(code)
+
+
+def _declare_character(game: Game) -> None:
+    if not game.manifest.character:
+        return
+    if game.engine.character is not Character:
+        remedy = "remove it, or take `character=` out of ENGINE"
+        raise error(
+            game.manifest_fields.place_of("character"),
+            "duplicate",
+            f"the engine has a character already; {remedy}",
+        )
+    character, game.declared_character = read_character_type(
+        game.manifest.character, setting_names(game.settings), game.setup
+    )
+    game.engine = replace(game.engine, character=character)
 
 
 def _find_art(game: Game, problems: Problems) -> None:

@@ -58,6 +58,15 @@ class OddsTable:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FigurePattern:
+    """An item of `figures`: words to look for, and the formula that their numbers must satisfy."""
+
+    match: str
+    check: str
+    in_: tuple[str, ...] = ()  # pages and folders; with none, the whole book
+
+
+@dataclass(frozen=True, kw_only=True)
 class ReferencePart:
     """A titled group of rules on the quick reference."""
 
@@ -174,6 +183,8 @@ class Manifest:
     settings: Mapping[str, Node] = field(default_factory=dict)
     dice: Mapping[str, Node] = field(default_factory=dict)
     decks: Mapping[str, Node] = field(default_factory=dict)
+    character: Mapping[str, Node] = field(default_factory=dict)
+    figures: tuple[FigurePattern, ...] = ()
     odds: Mapping[str, OddsTable] = field(default_factory=dict)
     reference: tuple[ReferencePart, ...] = ()
     cards: tuple[RuleCard, ...] = ()

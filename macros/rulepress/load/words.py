@@ -16,6 +16,7 @@ from .yaml import read_yaml
 
 _LANGUAGES = Path(__file__).parent / "languages"
 _FALLBACK = "en"
+_OWN_STEPS = ("rule-rolls", "rule-gives", "rule-lacks")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +46,10 @@ class Words:
             if phrase := words.phrases.get(fold(key)):
                 return phrase
         return built_in(_FALLBACK).phrases[fold(key)]
+
+    def step(self, say: str) -> Scalar | None:
+        """The sentence of a step: the game's, or the toolkit's own for a rule that rolls."""
+        return self.steps.get(fold(say)) or (self.phrase(say) if say in _OWN_STEPS else None)
 
     def number(self, text: str) -> int | None:
         """The value of a number word. Tens and units add up: `forty-two`, `soixante et onze`."""

@@ -92,7 +92,7 @@ class Narrator:
 
     def tell(self, step: Step, cast: Mapping[Key, Character]) -> str:
         """A step's sentence, with its data filled in."""
-        phrase = self.words.steps.get(fold(step.say))
+        phrase = self.words.step(step.say)
         if phrase is None:
             raise error(
                 self.words.place,

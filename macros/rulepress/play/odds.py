@@ -21,13 +21,31 @@ from rulepress.runtime.cache import recall, remember
 from rulepress.runtime.crashes import crash
 from rulepress.runtime.time_limit import time_limit
 
+from .rule_odds import rule_rows, rule_table
 from .values import plain
 
 Row: TypeAlias = dict[str, Any]
 
 
-def odds_rows(game: Game, name: str, choices: Settings, cache: Path | None) -> list[Row]:
-    """The rows of the odds table `name` under these settings, from the `cache` folder if it has them."""
+def odds_names(game: Game) -> list[str]:
+    """Those of a game's odds tables: the ones of game.yml, then its rules that roll."""
+    return [*map(str, game.manifest.odds), *game.rolls]
+
+
+def odds_table(game: Game, name: str, choices: Settings | None = None) -> OddsTable:
+    """How to show one of them."""
+    return rule_table(game, name, choices or {}) if name in game.rolls else game.manifest.odds[name]
+
+
+def odds_rows(
+    game: Game, name: str, choices: Settings, cache: Path | None, where: Mapping[str, object] | None = None
+) -> list[Row]:
+    """The rows of an odds table under these settings. Those of `odds.py` are kept in the `cache` folder.
+
+    Rows that differ from `where` may be left out.
+    """
+    if name in game.rolls:
+        return rule_rows(game, name, choices, where or {})
     if cache is None:
         return _compute(game, name, choices)
     file = cache / "odds" / f"{_fingerprint(game, name, choices)}.json"

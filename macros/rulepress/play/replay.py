@@ -79,8 +79,6 @@ def replay(
         return played
     if example.folder:
         played.context.open_character = partial(_open_character, played, example.folder)
-    if not random:
-        played.problems += _lacks_verdict(example, example.fields)
     try:
         if before:
             _go_on(played, before, example.fields.place_of("after"))
@@ -107,24 +105,6 @@ def _under_house_rules(played: Replay, problems: Iterable[Problem]) -> list[Prob
         return list(problems)
     note = f"played under the house rule {listed}; `settings:` in the example would keep another reading"
     return [problem._replace(details=f"{problem.details}\n{note}".strip()) for problem in problems]
-
-
-def _lacks_verdict(example: Example, fields: Fields) -> Iterator[Problem]:
-    expect, refused = example.options.expect, example.options.refused
-    if refused and expect:
-        yield Problem(
-            fields.place_of("refused"),
-            "no-expectation",
-            "an example has `expect` or `refused`, not both; keep one",
-        )
-    elif not refused and (expect is None or (isinstance(expect, Fields) and not expect.entries)):
-        empty = (fields.place_of(key) for key in ("expect", "refused") if key in fields.entries)
-        place = next(empty, example.place)
-        yield Problem(
-            place,
-            "no-expectation",
-            "this example checks nothing; add `expect:` with an outcome, or `refused: RULE-ID`",
-        )
 
 
 def _open_character(played: Replay, folder: Path, name: Scalar) -> Fields:
@@ -164,8 +144,9 @@ def _play_in_time(played: Replay, fields: Fields) -> None:
 
 
 def _procedure(game: Game, name: str | None, place: Place) -> Procedure:
-    if not game.has_engine:
-        raise error(place, "unknown-play", f"{game.name} has no engine to play this; add its __init__.py")
+    if not game.procedures:
+        remedy = 'give a rule a formula, as in `roll="2d6"`, or write an engine in its __init__.py'
+        raise error(place, "unknown-play", f"{game.name} has no engine to play this; {remedy}")
     if known := find(name or "", game.procedures):
         return game.procedures[known]
     cause = f"{game.name} cannot play {quoted(name)}" if name else "`play` is missing"

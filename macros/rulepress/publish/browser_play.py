@@ -22,6 +22,7 @@ from rulepress.browser.packing.pack import ARCHIVE, Pack, strips_file
 from rulepress.browser.packing.pyodide import NoPyodide
 from rulepress.browser.packing.runtime import load_runtime
 from rulepress.check.checked import Checked, Target, rule_anchor
+from rulepress.check.sentences import is_replayable
 from rulepress.game_html.strip import strip_key
 from rulepress.game_html.templates import Templates
 from rulepress.load.game import Game
@@ -64,7 +65,7 @@ class BrowserPlay:
         self._scripts = {file.name: file.read_bytes() for file in _SCRIPTS.glob("*.js")}
         self._scripts_folder = f"{FOLDER}/scripts-{fingerprint(self._scripts)}/"
         self.notes: list[str] = []
-        self._packs = self._pack([game for game in lookups.checked.books if game.has_engine])
+        self._packs = self._pack([game for game, book in lookups.checked.books.items() if play_pages(book)])
         for game in self._packs.keys() & site.generated.keys():
             site.generated[game][:0] = play_pages(lookups.checked.books[game])
 
@@ -137,10 +138,15 @@ class BrowserPlay:
         return {pack.game: pack for pack in packs if not obstacles[pack]}
 
     def _extract(self, game: Game) -> Extract:
-        replays = [played for played in self._lookups.checked.replays.values() if played.game is game]
+        replays = [
+            played
+            for played in self._lookups.checked.replays.values()
+            if played.game is game and is_replayable(played)
+        ]
         keys = {played.example: strip_key(played) for played in replays}
         return {
             "game": game.name,
+            "rolls": [roll.written for rule in game.rolls.values() for roll in rule.readings],
             "examples": {key: dump_node(example.fields) for example, key in keys.items() if example.fields},
             "ids": {example.id: key for example, key in reversed(keys.items()) if example.id},
             "before": {strip_key(played): strip_key(played.before) for played in replays if played.before},

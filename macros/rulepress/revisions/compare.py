@@ -10,7 +10,7 @@ from .data import data_changes
 from .endings import example_changes
 from .frame import frame_changes
 from .odds import odds_changes
-from .revision import Revision, mechanics
+from .revision import Revision, mechanics, rolled
 from .search import Search
 from .tables import table_changes
 from .words import Reader, word_changes
@@ -35,17 +35,21 @@ def _compare_game(old: Revision, new: Revision, name: str, language: str | None)
     found.changes += table_changes(
         *books, shared, lambda book, code: Reader(old if book is books[0] else new, book, code)
     )
-    same_odds = mechanics(before, with_odds=True) == mechanics(after, with_odds=True)
+    same_code = mechanics(before, with_odds=True) == mechanics(after, with_odds=True)
+    rerolled = [
+        rule for rule in {**after.rolls, **before.rolls} if rolled(before, rule) != rolled(after, rule)
+    ]
+    same_odds = same_code and not rerolled
     for code in dict.fromkeys([*after.languages, *before.languages]):
         if language is None or find(language, [code]):
             readers = Reader(old, books[0], code), Reader(new, books[1], code)
             found.changes += word_changes(name, code, *readers, same_odds=same_odds)
     found.changes += example_changes(old, after)
     if not same_odds:
-        found.changes += odds_changes(old, new, name)
-        if mechanics(before, with_odds=False) != mechanics(after, with_odds=False):
-            search = Search(books[0], after)
-            found.changes += search.changes()
-            found.scenes_tried = search.tried
+        found.changes += odds_changes(old, new, name, rerolled if same_code else None)
+        same_plays = mechanics(before, with_odds=False) == mechanics(after, with_odds=False)
+        search = Search(books[0], after)
+        found.changes += search.changes(rerolled if same_plays else None)
+        found.scenes_tried = search.tried
     found.changes.sort(key=lambda change: get_args(ChangeKind).index(change.kind))
     return found

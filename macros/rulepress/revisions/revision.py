@@ -1,9 +1,10 @@
 """One revision of a project: its books, read as they stand, whether or not their examples still pass."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,11 +50,11 @@ class Revision:
         """A place as seen from the project's folder, wherever that is."""
         return Place(Path(place.file).absolute().relative_to(self.root).as_posix(), place.line)
 
-    def odds(self, game: Game, name: str, choices: Settings) -> list[Row]:
+    def odds(self, game: Game, name: str, choices: Settings, where: Mapping[str, object]) -> list[Row]:
         """The rows of an odds table. They are not cached on disk, as comparing writes nothing."""
-        key = game, name, tuple(game.in_force(choices).items())
+        key = game, name, tuple(game.in_force(choices).items()), repr(where) if name in game.rolls else ""
         if key not in self._odds:
-            self._odds[key] = odds_rows(game, name, choices, None)
+            self._odds[key] = odds_rows(game, name, choices, None, where)
         return self._odds[key]
 
 
@@ -121,7 +122,29 @@ def mechanics(game: Game, *, with_odds: bool) -> object:
     }
     tables = {name: repr(table.rows) for name, table in game.tables.items() if table.rows}
     columns = {name: (list(table.by), list(table.figures)) for name, table in game.manifest.odds.items()}
-    return code, game.in_force(), game.dice, game.decks, tables, with_odds and columns
+    return (
+        code,
+        game.in_force(),
+        game.dice,
+        game.decks,
+        tables,
+        game.declared_character,
+        with_odds and columns,
+    )
+
+
+def rolled(game: Game, name: str) -> object:
+    """All that decides how a rule rolls, if it does. The words round its results do not count."""
+    return game.rolls.get(name) and [
+        (
+            roll.written.when,
+            roll.inputs,
+            roll.throw.named,
+            roll.throw.formulas,
+            [(rung.name, rung.spans) for rung in chain(*roll.ladder(game.setup()))],
+        )
+        for roll in game.rolls[name].readings
+    ]
 
 
 def _meaning(file: Path) -> str | bytes:

@@ -1,6 +1,6 @@
 """Play two engines on many made-up scenes, and find a short one in which they part."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
@@ -13,6 +13,7 @@ from rulepress.load.game import Game
 from rulepress.load.nodes import as_fields, as_node
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.scalars import Choice
+from rulepress.play.likeliest import likeliest
 from rulepress.play.replay import Replay, replay
 from rulepress.play.transcript import as_data, as_example_block
 from rulepress.problems import Place
@@ -51,9 +52,10 @@ class Search:
     tried: dict[str, int] = field(default_factory=dict)  # how many scenes, by play
     _before: dict[str, Bout] = field(default_factory=dict)  # the scenes that `after` can name
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self, only: Collection[str] | None = None) -> Iterator[Change]:
+        """The plays that are new, gone or end otherwise: among all of them, or `only` these."""
         old, new = self.book.game, self.new
-        for name in {**new.procedures, **old.procedures}:
+        for name in {**new.procedures, **old.procedures} if only is None else only:
             if find(name, old.procedures) is None:
                 yield Change(new.name, "play", name, None, {})
             elif find(name, new.procedures) is None:
@@ -86,8 +88,9 @@ class Search:
     def bouts(self, name: str) -> Iterator[Bout]:
         """The book's own scenes, then variations on them, of which many are played on for some rounds."""
         old, random, streaky = self.book.game, Random(name), StreakyDice(name)
-        own = list(self._book_scenes(name)) or [{"play": name}]
-        improviser = Improviser(shape_of(old.procedures[name].scenario), own, random)
+        record = shape_of(old.procedures[name].scenario)
+        own = list(self._book_scenes(name)) or [{"play": name} | likeliest(record, {})]
+        improviser = Improviser(record, own, random)
         count, longer = 0, None
         for attempt in range(MOST_ATTEMPTS):
             scenario = own[attempt] if attempt < len(own) else longer

@@ -10,6 +10,7 @@ from rulepress.game.text import find
 from rulepress.load.manifest import OddsTable
 from rulepress.play.grammar import locale
 from rulepress.play.narration import Narrator
+from rulepress.play.odds import odds_names, odds_table
 
 from .change import Change, GameChanges
 from .marks import MarkedLine, Stretch, marked_lines, marked_words
@@ -68,7 +69,9 @@ class Teller:
                 fields = self._fields(self._in_language(old) or {}, self._in_language(new) or {})
                 return Told([Stretch(text(who.name))], list(fields))
             case "odds":
-                odds = next(g.manifest.odds[change.id] for g in self._games if change.id in g.manifest.odds)
+                odds = next(
+                    odds_table(game, change.id) for game in self._games if change.id in odds_names(game)
+                )
                 return Told([Stretch(text(odds.title))], list(self._figures(odds, old, new)))
             case "example":
                 return Told([Stretch(self._in_language(old.get("title")) or "")], [])

@@ -21,7 +21,7 @@ from rulepress.book.prose import Macro
 from rulepress.book.rule import Rule
 from rulepress.book.showing import SeenLine, are_alike, page_lines, rule_lines
 from rulepress.book.wording import passages
-from rulepress.book_html.charts import selected, spell
+from rulepress.book_html.charts import spell
 from rulepress.load.example import Example
 from rulepress.load.nodes import spelt_out
 from rulepress.play.narration import Narrator
@@ -116,8 +116,10 @@ class Reader:
             case ShowDice():
                 return " ".join(map(str, display.faces))
             case ShowOdds(column=str(column)) if self._figures:
-                rows = selected(self._revision.odds(game, display.name, display.choices), display)
-                return spell(rows[0], column, game.manifest.odds[display.name], self._language)
+                rows = display.selected(
+                    self._revision.odds(game, display.name, display.choices, display.where)
+                )
+                return spell(rows[0], column, display.table, self._language)
             case ShowOdds(column=str()):
                 return macro.expression
         return ""
@@ -134,7 +136,7 @@ class Reader:
             case ShowTable():
                 return text(game.tables[display.name].name)
             case ShowOdds():
-                return text(game.manifest.odds[display.name].title)
+                return text(display.table.title)
         return ""
 
     def _rule_title(self, name: str) -> str:

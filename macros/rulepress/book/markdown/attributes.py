@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markdown_it.token import Token
 
-from rulepress.game.text import fold, suggest
+from rulepress.game.text import find, fold, suggest
 from rulepress.problems import Place, error, quoted
 
 IN_BRACES = re.compile(
@@ -24,8 +24,10 @@ _VALUE = rf"""(?:{"|".join(_QUOTED)}|([^\s"“”«»'‘]+))"""
 _PART = re.compile(rf"\s*(?:([\w-]+)\s*=\s*)?{_VALUE}(?!\S)")
 
 
-def read_attributes(text: str, known: Sequence[str], place: Place) -> tuple[list[str], dict[str, str]]:
-    """The values that have no name, and those that have."""
+def read_attributes(
+    text: str, known: Sequence[str], place: Place, *, takes_others: bool = False
+) -> tuple[list[str], dict[str, str]]:
+    """The values that have no name, and those that have. Any other name than the `known` stays as written."""
     bare: list[str] = []
     named: dict[str, str] = {}
     text, position = text.strip(), 0
@@ -42,12 +44,12 @@ def read_attributes(text: str, known: Sequence[str], place: Place) -> tuple[list
         value = next(value for value in values if value is not None).strip()
         if name is None:
             bare.append(value)
-        elif fold(name) not in known:
+        elif fold(name) not in known and not takes_others:
             raise error(place, "attribute", f"unknown attribute {quoted(name)}; {suggest(name, known)}")
-        elif fold(name) in named:
+        elif find(name, named):
             raise error(place, "attribute", f"the attribute `{name}` is given twice; keep one")
         else:
-            named[fold(name)] = value
+            named[fold(name) if fold(name) in known else name] = value
     return bare, named
 
 

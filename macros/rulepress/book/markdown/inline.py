@@ -15,7 +15,8 @@ from .informal_links import informal_link, link_sites_and_mail, unwrap_embeds, w
 InlineRule = Callable[[StateInline, bool], bool]
 
 LEFTOVER = re.compile(
-    r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b|\{[:.#][^{}\n]{0,80}?\sis\s?=|(?<=\])\[is\s?=",
+    r"\{\{|:::|\{\s{0,9}(?:value\s?=[^{}\n]{0,80}?\s)?is\b|\{[:.#][^{}\n]{0,80}?\sis\s?="
+    r"|(?<=\])\[is\s?=|\{\s?(?:play|outcome|flag|checked)\s?=",
     re.IGNORECASE,
 )
 

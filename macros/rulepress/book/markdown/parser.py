@@ -26,6 +26,7 @@ from .footnotes import footnotes_plugin
 from .html import html_plugin
 from .inline import inline_plugin
 from .markers import markers_plugin
+from .notes import notes_plugin
 from .notices import notices_plugin
 from .tables import tables_plugin
 
@@ -94,7 +95,15 @@ def markdown() -> MarkdownIt:
     for plugin in (
         *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),
         *(tasklists_plugin, inline_plugin, braces_plugin, definitions_plugin),
-        *(boxes_plugin, audiences_plugin, footnotes_plugin, html_plugin, notices_plugin, depth_plugin),
+        *(
+            boxes_plugin,
+            audiences_plugin,
+            notes_plugin,
+            footnotes_plugin,
+            html_plugin,
+            notices_plugin,
+            depth_plugin,
+        ),
     ):
         parser.use(plugin)
     return parser

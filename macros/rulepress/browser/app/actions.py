@@ -21,7 +21,7 @@ from .earned import earned_dice, rolled_ahead_of
 from .examples import scenario_from
 from .heroes import link_to, names_of, recognised, updates
 from .history import hand_on_afresh, is_closed, news_mark, retelling, write_down
-from .layout import EVERYONE, layout_of
+from .layout import EVERYONE, PlayLayout, layout_of
 from .markup import Action
 from .members import earlier_members, enlisted_as_written, fitted, free_key, lasting, read_member
 from .roster import candidates, muster, recast, taken_keys
@@ -51,7 +51,16 @@ def opening_scenario(game: Game, name: str, previous: Data = None) -> Data:
         for key, member in scenario[layout.cast].items():
             if layout.member:
                 scenario[layout.cast][key] = enlisted_as_written(game, layout.member, key, member) | member
+        _keep_one_roller(layout, scenario)
     return scenario | ({layout.rounds: []} if layout.rounds else {})
+
+
+def _keep_one_roller(layout: PlayLayout, scenario: Data) -> None:
+    """Whoever came last makes a roll, with the scores on their sheet."""
+    if layout.is_roll and (cast := scenario[layout.cast]):
+        scenario[layout.cast] = dict([cast.popitem()])
+        for each in layout.on_the_sheet:
+            scenario.pop(each.key, None)
 
 
 class Referee:
@@ -194,6 +203,7 @@ class Referee:
                 scene.state["heroes"][key] = link_to(hero)
         route, member = (scene.layout.cast, key), fitted(member, shape)
         put(scene.scenario, route, member)
+        _keep_one_roller(scene.layout, scene.scenario)
         if not scene.rounds:
             scene.state["reserve"].pop(key, None)
             muster(scene)

@@ -11,13 +11,16 @@ Beside an identity (`identity.py`) and steps to undo (`undo.py`), its state hold
 
 import json
 import re
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from markupsafe import Markup
 
+from rulepress.formulas.syntax import FormulaError
 from rulepress.game import Character
 from rulepress.load.game import Game
+from rulepress.load.names import field_value
 from rulepress.load.nodes import Fields, Node
 from rulepress.load.shapes import shape_of
 from rulepress.play.advice import Remark, advice_on
@@ -131,6 +134,12 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
         "table/builder.html",
         title=title,
         controls=controls,
+        worked_out=[
+            (field_label(context.narrator, (str(name),)), "–" if score is None else score)
+            for name in game.manifest.character
+            if name in game.declared_character.formulas
+            for score in [character and field_value(character, name)]
+        ],
         unfinished=form.unfinished,
         faults=[_stray(context, state, route, problem) for route, problem in form.problems.items()],
         advice=[each.text for each in advice],
@@ -195,6 +204,8 @@ def _read(game: Game, data: Data) -> tuple[Character | None, tuple[Problem, ...]
         character = record.read(node, "the character", game.context())
     except InputError as failure:
         character, problems = read_unfinished(record, node, game.context()), failure.problems
+        with suppress(FormulaError):  # which is among the problems
+            game.declared_character.fill_in(character, game.setup())
     return character if tidied(data) else None, problems
 
 

@@ -10,6 +10,7 @@ from rulepress.load.shapes import ShapeContext
 from rulepress.load.shapes.base import Shape
 from rulepress.load.shapes.cards import CardsShape
 from rulepress.load.shapes.collections import ListOf, MappingOf, bare
+from rulepress.load.shapes.declared import CharacterFile, WorkedOut
 from rulepress.load.shapes.dice import DiceShape
 from rulepress.load.shapes.records import CastOf, Field, Record
 from rulepress.load.shapes.scalars import CastKey, Choice, Flag, Number
@@ -20,8 +21,12 @@ from .data import Data, Route, from_node
 
 
 def chosen_fields(record: Record) -> list[Field]:
-    """The fields of a record that a player fills in: all but its dice, its cards and its team's size."""
-    return [field for field in record.fields.values() if not (field.is_dice or field.team_size)]
+    """The fields of a record that a player fills in: not its dice, its cards, nor what is worked out."""
+    return [
+        field
+        for field in record.fields.values()
+        if not (field.is_dice or field.team_size or isinstance(bare(field.shape), WorkedOut | CharacterFile))
+    ]
 
 
 def default_of(record: Record, field: Field) -> Data:
@@ -75,8 +80,10 @@ def _respelt_fields(record: Record, node: Fields, context: ShapeContext) -> Iter
         for f in record.fields.values()
         if f.key in written
     }
+    worked_out = {f.key for f in record.fields.values() if isinstance(bare(f.shape), WorkedOut)}
     for name, value in written.items():
-        yield find(name, ["character"]) or name, known[name] if name in known else from_node(value)
+        if name not in worked_out:  # which would stay as it is when the others change
+            yield find(name, ["character"]) or name, known[name] if name in known else from_node(value)
 
 
 def without_dice(shape: Shape, data: Data) -> Data:

@@ -14,6 +14,8 @@ from rulepress.game_html.templates import Templates
 from rulepress.game_html.templating import COMPILED
 from rulepress.load.example import Example, example_from
 from rulepress.load.game import Game, read_game
+from rulepress.load.rolling.engine import add_rolls
+from rulepress.load.rolling.written import WrittenRoll, roll_from_json
 from rulepress.load.yaml import PARSED
 from rulepress.play.narration import COMPILED_STEPS
 from rulepress.play.replay import Replay, replay
@@ -47,6 +49,7 @@ class Extract(TypedDict):
     """What the browser is told of a game's book, as JSON."""
 
     game: str
+    rolls: list[WrittenRoll]
     examples: dict[str, Parsed]  # by the key that its strips carry
     ids: dict[str, str]  # the key of each example that has an id
     before: dict[str, str]  # for an example that goes on from another, that one's key
@@ -162,5 +165,6 @@ def open_pack(folder: Path, language: str = "", root: str = "") -> Context:
     COMPILED_STEPS.update(prepared["steps"])
     problems = Problems()
     game = read_game(extract["game"], folder / "rules" / extract["game"], problems)
+    add_rolls(game, map(roll_from_json, extract["rolls"]), problems)
     problems.raise_errors()
     return Context(game, language, extract, root)

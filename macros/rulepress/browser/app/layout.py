@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from rulepress.game.text import find
+from rulepress.game.text import find, fold
 from rulepress.load.game import Game
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.collections import bare
@@ -26,6 +26,7 @@ class PlayLayout(NamedTuple):
     rounds: str | None = None  # the key of its rounds
     by_cast: bool = False  # whether a round has a move for each of the cast
     most_rounds: int | None = None
+    is_roll: bool = False  # whether it is a rule that rolls, which one character at most makes
 
     @property
     def opening_fields(self) -> list[Field]:
@@ -33,11 +34,17 @@ class PlayLayout(NamedTuple):
         fields = chosen_fields(self.scenario)
         return [each for each in fields if each.key not in (self.cast, self.rounds) and not each.after_roll]
 
+    @property
+    def on_the_sheet(self) -> list[Field]:
+        """The inputs of a roll that whoever makes it has a field for."""
+        own = self.member.fields if self.is_roll and self.member else {}
+        return [each for each in self.opening_fields if fold(each.key) in own]
+
 
 def layout_of(game: Game, play: object) -> PlayLayout | None:
     """The layout of one of the game's plays, or `None` if it has no such play."""
     name = find(str(play), game.procedures)
-    return _layout(game.procedures[name].scenario) if name else None
+    return _layout(game.procedures[name].scenario)._replace(is_roll=name in game.rolls) if name else None
 
 
 @cache

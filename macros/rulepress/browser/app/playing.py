@@ -24,6 +24,7 @@ from .past import chapter_of, history_html, strip
 from .recap import Recap
 from .scene import Scene
 from .seats import Seat, Seating
+from .setting_up import play_label
 
 # In lines of narration on a phone: its screen, and what each of these takes from it.
 SCREEN, SEAT, QUIET_SEAT, ENDING, QUESTION, SHARED_FORM = 34, 4, 3, 5, 4, 14
@@ -71,6 +72,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, *, in_s
         section_url=context.section_url(scene.title(context.narrator)),
         afterwards=seating.after_roll_labels() if seating.can_add_to_a_roll() else [],
         number=scene.index + 1,
+        roll=play_label(context, scene.scenario["play"]) if scene.layout.is_roll else "",
         has_moves=any(seating.turns),
         has_story=bool(story and story.steps),
         strip=strip(context, story) if story and story.steps and not in_sight_only else "",

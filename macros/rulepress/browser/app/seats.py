@@ -64,7 +64,10 @@ class Seating:
         self.movers = [who for who in self.turns if not scene.is_resting(who)]
         self.is_by_volunteers = scene.is_by_volunteers
         self.record = scene.layout.move
-        self.before_roll = [each for each in chosen_fields(self.record) if not each.after_roll]
+        settled = scene.layout.on_the_sheet if scene.cast else []
+        self.before_roll = [
+            each for each in chosen_fields(self.record) if not (each.after_roll or each in settled)
+        ]
         self.before_roll.sort(key=lambda each: not (each.required or each.one_of))
         self.after_roll = [each for each in chosen_fields(self.record) if each.after_roll]
 

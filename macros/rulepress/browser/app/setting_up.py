@@ -34,9 +34,12 @@ from .scene import Scene
 from .wording import as_typed, field_label
 
 
-def play_label(narrator: Narrator, name: str) -> str:
-    """What players call a play: its label `play-NAME`, or else that of its name."""
-    return narrator.label(f"play-{name}" if fold(f"play-{name}") in narrator.words.labels else name)
+def play_label(context: Context, name: str) -> str:
+    """What players call a play: its label `play-NAME`, or else its rule's title or its name."""
+    narrator = context.narrator
+    if fold(f"play-{name}") in narrator.words.labels:
+        return narrator.label(f"play-{name}")
+    return narrator.text(rule.title) if (rule := context.game.rolls.get(name)) else narrator.label(name)
 
 
 def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refused: Replay | None) -> Markup:
@@ -58,6 +61,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         for name, each in game.settings.items()
     )
     in_play, newer = scene.in_play, updates(scene, built) if layout.cast else []
+    asked = [each for each in layout.opening_fields if not (cast and each in layout.on_the_sheet)]
     drawing = Drawing(context.templates, cast, {Key(key): _stem(each) for key, each in scene.cast.items()})
     return context.fill(
         "table/setting-up.html",
@@ -68,13 +72,13 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         updates=[_update(context, scene, each) for each in newer],
         is_mustered=bool(scene.state["reserve"]),
         plays=[
-            radio(play_label(narrator, name), ("play",), name == scene.scenario["play"], ("play", name))
+            radio(play_label(context, name), ("play",), name == scene.scenario["play"], ("play", name))
             for name in game.procedures
         ],
         prepared=list(_prepared(context, scene)),
         section_url=context.section_url(scene.title(narrator)),
         layout=layout,
-        controls=form.fields(layout.scenario, scene.route, layout.opening_fields),
+        controls=form.fields(layout.scenario, scene.route, asked),
         groups={
             title: [_portrait_box(context, scene, each, each.key in in_play) for each in group]
             for title, group in _grouped(context, scene, roster).items()

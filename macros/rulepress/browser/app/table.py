@@ -127,7 +127,7 @@ def _view(
 def title_of(context: Context, state: Data) -> str:
     """The last scene's own, or else its play and who is in it."""
     scene, narrator = Scene(context.game, state), context.narrator
-    name = play_label(narrator, str(scene.scenario.get("play")))
+    name = play_label(context, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []
     return numbered(scene.title(narrator) or (f"{name} · {', '.join(cast)}" if cast else name), state)
 

@@ -57,7 +57,7 @@ def as_typed(value: Data, narrator: Narrator) -> str:
 
 def explain(problem: Problem, narrator: Narrator) -> Markup:
     """The game's own words for a problem, or ours. A message for authors is in English, so it is folded."""
-    if problem.say and fold(problem.say) in narrator.words.steps:
+    if problem.say and narrator.words.step(problem.say):
         return escape(narrator.tell(Step("", problem.say, (), {}, None), {}))
     if problem.code in WORDED:
         return escape(narrator.phrase(f"problem-{problem.code}"))

@@ -27,7 +27,7 @@ LIBRARIES = {
 }
 
 _TOOLKIT = Path(__file__).parents[2]
-_ROOMS = ("game", "runtime", "load", "play", "game_html", "browser/app")
+_ROOMS = ("game", "runtime", "formulas", "load", "play", "game_html", "browser/app")
 _MODULES = ("__init__.py", "problems.py", "browser/__init__.py")
 _UNUSED = ("babel/messages/", "charset_normalizer/cli/")
 _LOOKS = (

@@ -34,7 +34,8 @@ function offerToTry(strip) {
   button.addEventListener("click", async () =>
     (await load("try-it.js", status))?.open(strip, button, status),
   );
-  strip.querySelector(".rp-strip-head")?.append(button, status);
+  if (strip.matches(".rp-sentence")) strip.append(button, status);
+  else strip.querySelector(".rp-strip-head")?.append(button, status);
 }
 
 // Every browser of an iPhone is Safari underneath.
@@ -49,6 +50,7 @@ else {
   const script = document.querySelector(".rp-app")?.getAttribute("data-script");
   if (script) load(script, document.querySelector(".rp-app-status"));
   if (document.querySelector(".rp-offline")) load("offline.js");
-  if (settings.engine) document.querySelectorAll(".rp-strip[data-example]").forEach(offerToTry);
+  if (settings.engine)
+    document.querySelectorAll(":is(.rp-strip, .rp-sentence)[data-example]").forEach(offerToTry);
   if (isSafari) reveal(isInstalled ? ".rp-in-safari-app" : ".rp-in-safari");
 }

@@ -21,7 +21,7 @@ async function fetchOpenings() {
 }
 
 /**
- * Put a strip that can be changed in the place of the book's.
+ * Put a strip that can be changed in the place of the book's, or under its sentence.
  * @param {HTMLElement} strip
  * @param {HTMLElement} button the one that was tapped
  * @param {HTMLElement} status beside that button
@@ -33,7 +33,7 @@ export async function open(strip, button, status) {
   try {
     const opening = (await openings)[strip.dataset.example ?? ""];
     if (!opening) throw new EngineError("stale");
-    if (!strip.hidden) new Trial(engine, strip, button, opening);
+    if (button.ariaExpanded !== "true") new Trial(engine, strip, button, opening);
   } catch (error) {
     openings = undefined;
     status.replaceChildren(error instanceof EngineError ? error.message : words("engine-fetch"));
@@ -70,8 +70,15 @@ class Trial {
     this.#status.append(...engine.status.querySelectorAll(".rp-progress"));
     engine.status = this.#status;
     this.#draw();
-    original.after(this.#root);
-    original.hidden = true;
+    button.ariaExpanded = "true";
+    if (original.matches(".rp-sentence")) {
+      const block = original.closest(".rp-scroll") ?? original.closest("p, li, dd, h1, h2, h3, h4, h5, h6");
+      if (block?.matches("li, dd")) block.append(this.#root);
+      else (block ?? original).after(this.#root);
+    } else {
+      original.after(this.#root);
+      original.hidden = true;
+    }
     this.#find("[data-origin], [data-do]")?.focus({ preventScroll: true });
   }
 
@@ -221,6 +228,7 @@ class Trial {
     const scrolledPast = this.#root.getBoundingClientRect().top < 0;
     this.#root.remove();
     this.original.hidden = false;
+    this.button.ariaExpanded = "false";
     if (scrolledPast) this.original.scrollIntoView();
     this.button.focus({ preventScroll: true });
   }

@@ -69,6 +69,13 @@ class ShapeContext:
         return node.place if node else None
 
 
+@dataclass(frozen=True, eq=False)
+class ReadBy:
+    """Marks a field of a dataclass that the toolkit makes, with the shape that reads it."""
+
+    shape: "Shape"
+
+
 class Shape(Protocol):
     """Reads YAML as one type, and describes that type as a JSON Schema."""
 

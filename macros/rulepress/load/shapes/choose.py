@@ -26,7 +26,7 @@ from rulepress.game.text import fold
 from rulepress.runtime.crashes import GAME_PACKAGE
 
 from ..nodes import Fields, Items, Node, Scalar
-from .base import Shape, ShapeContext
+from .base import ReadBy, Shape, ShapeContext
 from .cards import CardsShape
 from .collections import ListOf, MappingOf, Optional
 from .dice import DiceShape
@@ -106,6 +106,8 @@ def _shape(hint: Any, markers: tuple[object, ...] = ()) -> Shape:
     limits = next((marker for marker in markers if isinstance(marker, Range)), None)
     if origin is Annotated:
         return _shape(arguments[0], (*arguments[1:], *markers))
+    if own := next((marker for marker in markers if isinstance(marker, ReadBy)), None):
+        return own.shape
     if origin in (Union, UnionType):
         options = [option for option in arguments if option is not NoneType]
         if set(options) == {Scalar, Items, Fields}:

@@ -1,69 +1,124 @@
-// Roll on a random table with a tap, then on the dice of the row that comes up.
+// Roll on a random table with a tap, then on the dice and the tables that its row leads to.
 import { element } from "./elements.js";
+import { withDice } from "./row-dice.js";
 
 /**
  * A `RollEntry` of `book/roll_tables.py`: its row, the columns round its cells, and its rolls with their odds.
  * @typedef {[number, number, number, [string, number][]]} Entry
+ * @typedef {{button: string, name: string, entries: Entry[]}} Rolls
+ * @typedef {{table: HTMLTableElement, address: string}} Found a table, and the address of its page
  */
 
-const DICE = /\b(\d{0,2})d(\d{1,3})(?!\d)(?:\s?([+\u2212-])\s?(\d+)(?![\dd]))?(?:\s?[x×*]\s?(\d+))?/gi;
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
+/** @type {Map<string, Promise<Document | undefined>>} */
+const pages = new Map();
 
-/** @param {number} count */
-const below = (count) => Math.floor(Math.random() * count);
+/** @param {HTMLTableElement} table @returns {Rolls[]} one for each of its parts that stand side by side */
+const rollsOf = (table) => JSON.parse(table.dataset.rolls ?? "");
 
 /** @param {HTMLTableElement} table */
 export function offerRoll(table) {
-  /** @type {{button: string, name: string, entries: Entry[]}} */
-  const { button: label, name, entries } = JSON.parse(table.dataset.rolls ?? "");
-  const outcomes = entries.flatMap(([row, column, end, rolls]) => {
-    const cells = [...table.tBodies[0].rows[row].cells].slice(column, end);
-    return rolls.map(([roll, ways]) => ({ roll, ways, cells }));
-  });
-  const total = outcomes.reduce((sum, { ways }) => sum + ways, 0);
-
-  const button = element("button", { type: "button" }, label);
-  button.setAttribute("aria-label", name);
-  const result = element("output", {});
-  table.closest(".rp-scroll")?.before(element("p", { className: "rp-table-roll" }, button, result));
-
-  button.addEventListener("click", () => {
-    let left = below(total);
-    const outcome = outcomes.find(({ ways }) => {
-      left -= ways;
-      return left < 0;
-    });
-    if (!outcome) return;
-    for (const cell of table.querySelectorAll("td")) {
-      cell.classList.toggle("rp-rolled-row", outcome.cells.includes(cell));
-    }
-    const words = outcome.cells.slice(1).map((cell) => cell.textContent?.trim());
-    result.replaceChildren(
-      element("b", {}, outcome.roll),
-      " ",
-      ...withDice(words.filter(Boolean).join(" · ")),
-    );
-  });
+  for (const { button: label, name, entries } of rollsOf(table)) {
+    const button = element("button", { type: "button", ariaLabel: name }, label);
+    const result = element("output", {});
+    table.closest(".rp-scroll")?.before(element("p", { className: "rp-table-roll" }, button, result));
+    button.addEventListener("click", () => roll({ table, address: location.href }, entries, result));
+  }
 }
 
 /**
- * A text, with a button in place of each roll that it names, such as the `2d6` of `2d6 wolves`.
- * @param {string} text
+ * Light the row that comes up, and write it in `result`.
+ * @param {Found} found
+ * @param {Entry[]} entries
+ * @param {HTMLElement} result
  */
-function withDice(text) {
-  const pieces = [];
-  let end = 0;
-  for (const found of text.matchAll(DICE)) {
-    const button = element("button", { type: "button" }, found[0]);
-    button.addEventListener("click", () => button.replaceChildren(`${found[0]} = ${rolled(found)}`));
-    pieces.push(text.slice(end, found.index), button);
-    end = found.index + found[0].length;
+function roll({ table, address }, entries, result) {
+  const outcomes = entries.flatMap(([row, column, end, rolls]) => {
+    const cells = [...table.tBodies[0].rows[row].cells].slice(column, end);
+    return rolls.map(([face, ways]) => ({ face, ways, cells }));
+  });
+  let left = Math.random() * outcomes.reduce((sum, { ways }) => sum + ways, 0);
+  const outcome = outcomes.find(({ ways }) => {
+    left -= ways;
+    return left < 0;
+  });
+  if (!outcome) return;
+  for (const cell of outcomes.flatMap(({ cells }) => cells)) {
+    cell.classList.toggle("rp-rolled-row", outcome.cells.includes(cell));
   }
-  return [...pieces, text.slice(end)];
+  const filled = outcome.cells.slice(1).filter((cell) => cell.textContent?.trim());
+  const words = filled.flatMap((cell, at) => [at ? " · " : " ", ...wordsOf(cell, address)]);
+  result.replaceChildren(element("b", {}, outcome.face), ...words);
 }
 
-/** @param {RegExpMatchArray} dice a match of `DICE` */
-function rolled([, count, sides, sign, modifier, times]) {
-  const one = () => (sides === "66" ? 10 * (below(6) + 1) + below(6) + 1 : below(Number(sides)) + 1);
-  const sum = Array.from({ length: Number(count || 1) }, one).reduce((total, face) => total + face, 0);
-  return (sum + Number(modifier ?? 0) * (sign === "+" ? 1 : -1)) * Number(times ?? 1);
+/**
+ * A cell's words, with its dice and its links.
+ * @param {Element} cell
+ * @param {string} address
+ */
+function wordsOf(cell, address) {
+  const links = [...cell.querySelectorAll("a[href]")];
+  const copy = /** @type {Element} */ (cell.cloneNode(true));
+  for (const link of copy.querySelectorAll("a[href]")) link.replaceWith("\0");
+  const texts = (copy.textContent ?? "").trim().split("\0");
+  return texts.flatMap((text, at) => [...withDice(text), ...(links[at] ? [onward(links[at], address)] : [])]);
+}
+
+/**
+ * A link of a row that came up. If it leads to a table, it turns into a button that rolls on that.
+ * @param {Element} original
+ * @param {string} address
+ */
+function onward(original, address) {
+  const url = new URL(original.getAttribute("href") ?? "", address);
+  const words = original.textContent ?? "";
+  const link = element("a", { href: url.href }, words);
+  tableAt(url).then((found) => {
+    if (!found) return;
+    const parts = rollsOf(found.table).map(({ entries }) => ({ entries, result: element("span", {}) }));
+    const button = element("button", { type: "button" }, words);
+    button.addEventListener("click", () => {
+      for (const { entries, result } of parts) roll(found, entries, result);
+    });
+    link.replaceWith(button, ...parts.flatMap(({ result }) => [" ", result]));
+  });
+  return link;
+}
+
+/**
+ * The table that an address names, or the first under its heading.
+ * @param {URL} url
+ * @returns {Promise<Found | undefined>}
+ */
+async function tableAt(url) {
+  const address = url.href.split("#")[0];
+  const page = address === location.href.split("#")[0] ? document : await fetched(address);
+  const target = url.hash
+    ? page?.getElementById(decodeURIComponent(url.hash.slice(1)))
+    : page?.querySelector("h1");
+  if (!page || !target) return;
+  const start = target.closest(HEADINGS) ?? target;
+  const all = [...page.querySelectorAll(`${HEADINGS}, table, [id]`)];
+  const next = all
+    .slice(all.indexOf(start))
+    .find((each) => each.matches("table") || (each !== start && each.matches(HEADINGS)));
+  return next?.matches("table[data-rolls]")
+    ? { table: /** @type {HTMLTableElement} */ (next), address }
+    : undefined;
+}
+
+/** @param {string} address of another page. One of another site is left alone. */
+function fetched(address) {
+  if (new URL(address).origin === location.origin && !pages.has(address)) {
+    const parsed = fetch(address).then(async (response) =>
+      response.headers.get("content-type")?.includes("html")
+        ? new DOMParser().parseFromString(await response.text(), "text/html")
+        : undefined,
+    );
+    pages.set(
+      address,
+      parsed.catch(() => void pages.delete(address)),
+    );
+  }
+  return pages.get(address);
 }

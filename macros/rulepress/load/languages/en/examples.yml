@@ -40,6 +40,13 @@ book:
   suit-diamonds: diamonds
   suit-hearts: hearts
   suit-spades: spades
+  rule-rolls: >-
+    {% if who %}{{ who }} rolls{% else %}The roll is{% endif %} {{ faces or "no dice" }}{% for name, value in inputs
+    %}{{ ", with" if loop.first else " and" if loop.last else "," }} {{ name | label }} {{ value | label }}{% endfor %}.
+  rule-gives: The result is {{ result }}.{% if told %} “{{ told | join(" ") }}”{% endif %}
+  rule-lacks: Pick a character who has each score of this roll, or fill the scores in.
+  odds-result: Result
+  odds-chance: Chance
   roll-table: Roll
   roll-table-named: Roll on {{ title }}
   mark-kept: kept

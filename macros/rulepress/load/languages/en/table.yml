@@ -72,6 +72,8 @@ book:
   table-again: Roll again
   table-undo: Undo
   table-next-scene: Next scene
+  table-next-roll: Another roll
+  table-roller: Who rolls. Tap the name for more.
   table-save: Save as a page
   table-rules-changed: The rules have changed
   table-retold: '{{ plural(count, "scene", "scenes") }} would now go otherwise'

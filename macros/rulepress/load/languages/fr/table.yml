@@ -71,6 +71,8 @@ book:
   table-again: Relancer
   table-undo: Annuler
   table-next-scene: Scène suivante
+  table-next-roll: Autre jet
+  table-roller: Qui fait le jet. Touchez son nom pour les détails.
   table-save: Enregistrer la page
   table-rules-changed: Les règles ont changé
   table-retold: '{{ plural(count, "scène se passerait", "scènes se passeraient") }} autrement aujourd’hui'

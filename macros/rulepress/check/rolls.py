@@ -1,0 +1,46 @@
+"""Check a rule that rolls for all of its inputs: each result must be whole, and have just one outcome."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from math import prod
+
+from rulepress.formulas.syntax import Value
+from rulepress.game.setup import Settings
+from rulepress.load.game import Game
+from rulepress.load.names import Input, field_value
+from rulepress.load.rolling.rule import RuleRoll
+from rulepress.play.rule_odds import counting_for, endings, known_values
+from rulepress.problems import InputError, Problem
+
+_MOST_ROWS = 2000  # past which only the ends of each input's values are tried
+
+
+def roll_problems(game: Game) -> Iterator[Problem]:
+    """The first fault of each reading, and of each score that is worked out."""
+    for roll in (roll for rule in game.rolls.values() for roll in rule.readings):
+        try:
+            _try_every_input(game, roll, dict([roll.written.when]) if roll.written.when else {})
+        except InputError as failure:
+            yield from failure.problems
+    for name in game.declared_character.formulas:
+        try:
+            known_values(game, Input(name, ()), game.setup())
+        except InputError as failure:
+            yield from failure.problems
+
+
+def _try_every_input(game: Game, roll: RuleRoll, choices: Settings) -> None:
+    setup, counter = game.setup(choices), counting_for(game)
+    columns: list[Sequence[Value]] = [
+        known_values(game, each, setup) or _in_files(game, each.name) for each in roll.inputs.values()
+    ]
+    if prod(map(len, columns)) > _MOST_ROWS:
+        columns = [[values[0], values[-1]] if len(values) > 2 else values for values in columns]
+    for values in islice(product(*columns), _MOST_ROWS):
+        endings(roll, dict(zip(roll.inputs, values, strict=True)), setup, counter)
+
+
+def _in_files(game: Game, name: str) -> list[Value]:
+    """What the game's characters have in a field whose values are not declared."""
+    values = (field_value(character, name) for character in game.characters.values())
+    return [value for value in dict.fromkeys(values) if value is not None]

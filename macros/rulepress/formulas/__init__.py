@@ -1,0 +1,1 @@
+"""The one small language of rolls, claims, characters and figures. A formula is data, and runs no code."""

@@ -1,0 +1,1 @@
+"""Rules that roll: from what their page says, as plain data, to plays of the game's engine."""

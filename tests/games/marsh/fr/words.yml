@@ -1,0 +1,7 @@
+labels:
+  grit: Cran
+  wits: Astuce
+  breath: Souffle
+  dry: Au sec
+  wet: Trempé
+  sunk: Coulé
