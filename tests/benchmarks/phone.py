@@ -1,6 +1,7 @@
 """What "Try it" fetches and how soon it answers, and how soon the table does in a long campaign."""
 
 import gzip
+import json
 from statistics import median
 
 from browser.player import Player, contexts
@@ -12,6 +13,8 @@ from .measuring import RULEPRESS, RUNS, measure
 
 REPLAYS = 20
 SCENES = 30
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+THREADS = ("CrRendererMain", "DedicatedWorker thread")
 # The milliseconds until each strip that Python has played is on the page. The first counts from "Try it".
 TRY_IT = """async (replays) => {
   const until = (selector) => new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -41,9 +44,11 @@ ROLLS = """async (count) => {
     resolve();
   }).observe(view, { subtree: true, childList: true, characterData: true, attributes: true }));
   const tap = async (verb) => {
+    console.timeStamp(verb);
     const [before, start] = [heading(), performance.now()];
     view.querySelector(`[data-do='["${verb}"]']`).click();
     await until(() => heading() !== before);
+    console.timeStamp(`${verb} shown`);
     const taken = performance.now() - start;
     await new Promise((resolve) => setTimeout(resolve, 500));
     return taken;
@@ -68,11 +73,30 @@ def campaign(context, scenes):
 
 
 def rolls(browser, host, link):
+    """The milliseconds that each round takes, by the clock and in CPU time."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as device:
         page = device.new_page()
         page.goto(f"{host.url}supersix/table/#{link}")
         page.locator(".rp-recap h2").wait_for(timeout=120_000)
-        return page.evaluate(ROLLS, REPLAYS)
+        browser.start_tracing(page=page, categories=TRACED)
+        times = page.evaluate(ROLLS, REPLAYS)
+        return times, list(cpu_times(json.loads(browser.stop_tracing())["traceEvents"]))
+
+
+def cpu_times(events):
+    """Those of the page's and the worker's tasks, from each tap on Roll until its round is shown."""
+    named = (each for each in events if each["name"] == "thread_name")
+    threads = {each["tid"] for each in named if each["args"]["name"] in THREADS}
+    tasks = [
+        each for each in events if each["name"] == "RunTask" and each["tid"] in threads and "tdur" in each
+    ]
+    stamps = sorted((e["ts"], e["args"]["data"]["message"]) for e in events if e["name"] == "TimeStamp")
+    starts, ends = ([at for at, message in stamps if message == name] for name in ("roll", "roll shown"))
+    for start, end in zip(starts, ends, strict=True):
+        yield (
+            sum(each["tdur"] for each in tasks if each["ts"] < end and each["ts"] + each["dur"] > start)
+            / 1000
+        )
 
 
 def on_a_new_device(browser, host, script, argument=None):
@@ -105,5 +129,7 @@ def run(folder):
     print(f"The first use fetches {compressed(site, playing) / 1e6:.1f} MB more")
     print(f"From a tap to the first strip: {min(first):.0f} ms (best of {RUNS})")
     print(f"A replay takes {median(replays):.0f} ms (median of {len(replays)}; at most {max(replays):.0f})")
-    for scenes, times in at_the_table.items():
-        print(f"A round of scene {scenes} at the table takes {median(times):.0f} ms (median of {len(times)})")
+    for scenes, (times, cpu) in at_the_table.items():
+        print(
+            f"A round of scene {scenes} takes {median(times):.0f} ms, or {median(cpu):.0f} ms of CPU (medians)"
+        )

@@ -1,7 +1,6 @@
 """The table during play: the latest round on one screen, and the whole story folded under it."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -22,6 +21,7 @@ from .markup import tag
 from .notices import at_fault, notice_html
 from .past import chapter_of, history_html, strip
 from .recap import Recap
+from .records import story_of
 from .scene import Scene
 from .seats import Seat, Seating
 from .setting_up import play_label
@@ -44,6 +44,13 @@ def recap_of(scene: Scene) -> Recap:
     return Recap(scene.played, scene.before_latest, len(scene.rounds), chance.step if chance else None)
 
 
+def teller(context: Context, played: Replay) -> Callable[[Step], str]:
+    """Gives the sentence of one of its steps. Each is made once, for the record and the screen alike."""
+    story = zip(played.steps, story_of(played, context.narrator), strict=True)
+    sentences = {id(step): told for step, (_, told) in story}
+    return lambda step: sentences[id(step)]
+
+
 def playing_html(context: Context, scene: Scene, refused: Replay | None, *, in_sight_only: bool) -> Markup:
     """The screen of a scene in play: its latest round, each character's row, and the controls.
 
@@ -58,7 +65,7 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, *, in_s
     ending = played.steps[-1] if is_over and scene.rounds and played.steps and not played.refusal else None
     questions = [] if chance or (is_over and scene.layout.by_cast) else list(_questions(context, scene))
     asked = [html for is_new, html in questions if is_new][:1]  # the others wait under the seats
-    told = partial(context.narrator.tell, cast=played.context.cast)
+    told = teller(context, played)
 
     def line(step: Step, pictures: Sequence[Picture]) -> Line:
         return Line(told(step), list(map(drawing.picture, pictures)))

@@ -60,6 +60,7 @@ def facts_of(played: Replay, language: str) -> dict[str, Data]:
     return dict(leaves(plain(played.outcome, language))) if played.finished else {}
 
 
+@lru_cache(maxsize=8)
 def story_of(played: Replay, narrator: Narrator) -> list[tuple[int, str]]:
     """Each step's round, or 0, and its sentence."""
     return [(step.round or 0, narrator.tell(step, played.context.cast)) for step in played.steps]
@@ -71,6 +72,12 @@ def kept_by(played: Replay) -> dict[str, Data] | None:
     with suppress(TypeError):
         return {who: as_json(each) for who, each in kept.items()}
     return None
+
+
+@lru_cache(maxsize=256)
+def can_hand_on(records: tuple[str | None, ...]) -> list[bool]:
+    """Whether each scene has a record that says what it hands on."""
+    return [bool(each and unpacked(each).kept is not None) for each in records]
 
 
 def spelt_out(state: Data) -> Data:

@@ -35,7 +35,7 @@ from .by_shape import without_dice
 from .data import Data, Route, edit, get, put, route_of, tidied
 from .identity import new_identity
 from .layout import EVERYONE, PlayLayout, layout_of
-from .records import SceneRecord, unpacked
+from .records import SceneRecord, can_hand_on, unpacked
 from .wording import as_typed
 
 
@@ -102,11 +102,11 @@ class Scene:
     def past(self) -> Past:
         if self._past is not None:
             return self._past
-        earlier = zip(self.state["scenes"], self.state["records"][: self.index], strict=False)
-        return tuple(
-            packed if packed and unpacked(packed).kept is not None else json.dumps(scenario)
-            for scenario, packed in earlier
-        )
+        records = tuple(self.state["records"][: self.index])
+        if all(is_enough := can_hand_on(records)):
+            return records
+        earlier = zip(self.state["scenes"], records, is_enough, strict=False)
+        return tuple(packed if enough else json.dumps(scenario) for scenario, packed, enough in earlier)
 
     @property
     def so_far(self) -> list["Scene"]:

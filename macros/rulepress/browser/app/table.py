@@ -18,7 +18,7 @@ from .links import compress, fragment
 from .markup import Action
 from .opening import CannotOpen
 from .past import story_html
-from .playing import closed_html, playing_html, recap_of
+from .playing import closed_html, playing_html, recap_of, teller
 from .records import spelt_out, unpacked
 from .saved_page import as_page
 from .scene import Scene, new_state
@@ -111,7 +111,7 @@ def _read_aloud(context: Context, scene: Scene) -> str:
     """The latest round and what follows it, for a screen reader."""
     played, steps = scene.played, recap_of(scene).steps
     ending = [step for step in played.steps[-1:] if step not in steps]
-    return " ".join(context.narrator.tell(step, played.context.cast) for step in (*steps, *ending))
+    return " ".join(map(teller(context, played), (*steps, *ending)))
 
 
 def _view(
