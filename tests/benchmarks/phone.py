@@ -85,18 +85,16 @@ def rolls(browser, host, link):
 
 def cpu_times(events):
     """Those of the page's and the worker's tasks, from each tap on Roll until its round is shown."""
-    named = (each for each in events if each["name"] == "thread_name")
-    threads = {each["tid"] for each in named if each["args"]["name"] in THREADS}
-    tasks = [
-        each for each in events if each["name"] == "RunTask" and each["tid"] in threads and "tdur" in each
-    ]
+    names = {each["tid"]: each["args"]["name"] for each in events if each["name"] == "thread_name"}
+    tasks = [each for each in events if each["name"] == "RunTask" and "tdur" in each]
+    page, worker = ([each for each in tasks if names.get(each["tid"]) == name] for name in THREADS)
     stamps = sorted((e["ts"], e["args"]["data"]["message"]) for e in events if e["name"] == "TimeStamp")
     starts, ends = ([at for at, message in stamps if message == name] for name in ("roll", "roll shown"))
     for start, end in zip(starts, ends, strict=True):
-        yield (
-            sum(each["tdur"] for each in tasks if each["ts"] < end and each["ts"] + each["dur"] > start)
-            / 1000
-        )
+        drawing = [each for each in page if each["ts"] < end and each["ts"] + each["dur"] > start]
+        last_drawn = max(each["ts"] for each in drawing)  # what the worker starts then is the folded part
+        playing = [each for each in worker if start <= each["ts"] < last_drawn]
+        yield sum(each["tdur"] for each in (*drawing, *playing)) / 1000
 
 
 def on_a_new_device(browser, host, script, argument=None):
@@ -130,6 +128,4 @@ def run(folder):
     print(f"From a tap to the first strip: {min(first):.0f} ms (best of {RUNS})")
     print(f"A replay takes {median(replays):.0f} ms (median of {len(replays)}; at most {max(replays):.0f})")
     for scenes, (times, cpu) in at_the_table.items():
-        print(
-            f"A round of scene {scenes} takes {median(times):.0f} ms, or {median(cpu):.0f} ms of CPU (medians)"
-        )
+        print(f"A round of scene {scenes}: {median(times):.0f} ms, {median(cpu):.0f} ms of CPU (medians)")
