@@ -82,4 +82,4 @@ class Brought:
 
     def rolled(self, name):
         """The names of a page's tables that can be rolled."""
-        return [token.meta["rolled"].name for token in self.pages[name].tokens if token.meta.get("rolled")]
+        return [table.name for token in self.pages[name].tokens for table in token.meta.get("rolled", ())]

@@ -37,10 +37,16 @@ accent: "#7a2a1d"
 #   shop: lulu  # or kdp
 #   columns: 2
 
+# character: {{might: 0..9, gear: list}}  # gives a sheet and a builder
+
 # The order of pages and folders. What is not listed comes after, by name.
 {pages}"""
 _HINTS = {"tagline": "One line about the game", "authors": "[Your name]", "licence": "CC BY 4.0"}
 _IGNORED = "/site/\n/site-*/\n.cache/\n__pycache__/\n"
+_ALL_DRAFTS = (
+    "The book is empty, as every page is a draft for the reasons above. "
+    "Take `draft: true` off each public page, or move it out of _drafts/."
+)
 _STAGING = ".rulepress-new"
 _WORDS = """\
 # The toolkit's own words. Translate what follows each colon, and keep what stands in {{ braces }}.
@@ -91,6 +97,9 @@ def command(folder: Path, original: str | None, pages: Path | None, lang: str | 
     if pages:
         click.echo(f"\nIts title, credits, order and paper are in {game / 'game.yml'}.")
         click.echo("The site's name is in mkdocs.yml, and its home page is docs/index.md.")
+        click.echo("Wrap a rule, and its examples are checked: see “Checking with no Python” in the manual.")
+        if not book.public_pages:
+            click.echo(f"\n{_ALL_DRAFTS}")
 
 
 def _for_the_shell(path: Path) -> str:
@@ -164,6 +173,10 @@ def _from_pages(
     for heading, names in book.named.items():
         if names:
             report.append(f"{heading}: {', '.join(dict.fromkeys(names))}.")
+    if "title" not in book.facts:
+        report.append(
+            f"With no title, it is called “{book.name}”; rename it in game.yml, mkdocs.yml and docs/index.md."
+        )
     if language != "en" and not wanted_language:
         report.append(f"Its settings say that the book is in `{language}`. If not, start again with --lang.")
     if not known:

@@ -1,5 +1,6 @@
 """Bring a book from another tool's folder, an archive or one long file, and write it as plain Rulepress."""
 
+from itertools import combinations
 from pathlib import Path
 
 from rulepress.load.files import real
@@ -9,8 +10,15 @@ from .addresses import mend_addresses, take_pictures_out, used_files, withhold_f
 from .archives import unpack
 from .brought import FACTS, MARKDOWN_SUFFIXES, BroughtBook
 from .documents import DOCUMENT_SUFFIXES, read_documents
-from .folder import Tree, gather, name_unread, read_tree, set_repository_aside
-from .markup import hide_comments, note_plain_tables, paste_includes, read_front_matter, rewrite_markup
+from .folder import OF_ANOTHER_TOOL, Tree, gather, name_unread, read_tree, set_repository_aside
+from .markup import (
+    hide_comments,
+    name_scripted_pages,
+    note_plain_tables,
+    paste_includes,
+    read_front_matter,
+    rewrite_markup,
+)
 from .order import put_last, take_order
 from .splitting import split_chapters
 from .tools import keep_back, tools_in, with_unmarked
@@ -32,8 +40,13 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
         for tool in tools_in({*around, *tree.folders})
         if folder.is_relative_to(tool.folder) or (tool.top.is_relative_to(folder) and not is_one_file)
     ]
+    _refuse_rivals(folder, tools, tree)
+    machinery = [path for tool in tools for path in tool.machinery if path in tree.folders[1:]]
+    tree = tree.without(machinery)
+    tools = [tool for tool in tools if not any(map(tool.top.is_relative_to, machinery))]
     tops = [tool.top for tool in tools if folder.is_relative_to(tool.top)]
     book = BroughtBook(name, _published_folder(folder, tools), min(tops, default=folder))
+    book.named[OF_ANOTHER_TOOL] += (f"{path.relative_to(folder).as_posix()}/" for path in machinery)
     gather(book, folder, tree)
     read_documents(book)
     take_pictures_out(book)
@@ -67,6 +80,7 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
         take_order(book, [tool for tool in own if tool.folder == book.folder])
     put_last(book)
     note_plain_tables(book)
+    name_scripted_pages(book)
     return book
 
 
@@ -78,6 +92,24 @@ def _opened(source: Path, scratch: Path) -> tuple[Path, list[Path]]:
         return unpack(source, real(scratch)), []
     remedy = "save it as .docx, .odt or Markdown, and name that file, its folder or a .zip of it"
     raise error(start_of(source), "wrong-file", f"Rulepress cannot read this kind of file; {remedy}")
+
+
+def _refuse_rivals(folder: Path, tools: list[Tool], tree: Tree) -> None:
+    """Of two sites in one project, each would make drafts of the other's pages."""
+    pages = [file for file in tree.files if file.suffix.lower() in MARKDOWN_SUFFIXES]
+    for pair in combinations((tool for tool in tools if tool.is_site and tool.top in tree.folders), 2):
+        one, other = (tool.folder for tool in pair)
+        is_apart = not (one.is_relative_to(other) or other.is_relative_to(one))
+        if (
+            pair[0].top == pair[1].top
+            and is_apart
+            and {one, other} <= {up for page in pages for up in page.parents}
+        ):
+            sites = " and ".join(
+                f"{tool.name} in {tool.folder.relative_to(folder).as_posix()}/" for tool in pair
+            )
+            remedy = "give --pages the one of those folders that is your book"
+            raise error(start_of(pair[0].mark), "wrong-file", f"there are two sites here, {sites}; {remedy}")
 
 
 def _published_folder(folder: Path, tools: list[Tool]) -> Path:

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from textwrap import shorten
 from urllib.parse import quote
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -67,6 +68,9 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
         book.named["Hidden text, comments and tracked deletions are now between `%%` marks, from"].append(
             file.name
         )
+    book.named[f"Objects in {file.name}, such as charts, that you must paste in as tables or pictures"] += (
+        f"one at “{shorten(words, 50, placeholder='…') or 'the start'}”" for words in document.objects()
+    )
     if not book.parsed(name).headings:
         book.notes.append(
             f"{file.name} has no heading styles, so it is one page; use Heading 1 for chapters."

@@ -12,6 +12,7 @@ from rulepress.problems import InputError
 
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, page_name
 
+OF_ANOTHER_TOOL = "Left out, as hidden or a part of another tool"
 _NEVER_READ = {".git", "node_modules", "__pycache__", ".venv", ".cache"}
 _OF_OTHER_TOOLS = {"_includes", "_layouts", "_site", "_book"}
 _FOR_CONTRIBUTORS = re.compile(r"contributing|code-of-conduct|changelog|security|agents|claude")
@@ -28,6 +29,11 @@ class Tree(NamedTuple):
     folders: list[Path]
     files: list[Path]
     links_out: list[Path]  # to a folder, or to a file outside
+
+    def without(self, folders: list[Path]) -> "Tree":
+        return Tree(
+            *([path for path in paths if not any(map(path.is_relative_to, folders))] for paths in self)
+        )
 
 
 def read_tree(top: Path) -> Tree:
@@ -59,7 +65,7 @@ def gather(book: BroughtBook, source: Path, tree: Tree) -> None:
         name, is_page = file.relative_to(source), file.suffix.lower() in MARKDOWN_SUFFIXES
         if any(part.startswith((".", "~$")) or part in _OF_OTHER_TOOLS for part in name.parts):
             if is_page:
-                book.named["Left out, as hidden or a part of another tool"].append(name.as_posix())
+                book.named[OF_ANOTHER_TOOL].append(name.as_posix())
         elif file.is_relative_to(book.folder):
             _add(book, file.relative_to(book.folder).as_posix(), file, is_alone=not tree.files[1:])
             if is_page and is_in_drafts(name):

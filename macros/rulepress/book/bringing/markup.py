@@ -12,7 +12,7 @@ from rulepress.problems import InputError, Problems
 
 from .brought import FRONT_ENTRY, BroughtBook, some_of
 from .formulas import with_plain_formulas
-from .text import as_comment, comments_and_fences, front_matter_and_body, outside_code_spans
+from .text import as_comment, comments_and_fences, front_matter_and_body, outside_code_spans, prose
 from .tools import TOOLS
 from .tools.docusaurus import with_partials_as_includes
 from .tools.stat_blocks import with_stat_blocks_as_boxes
@@ -28,6 +28,7 @@ _DIE_AND_WORDS = re.compile(
     r"^\| *\**(\d*d[\d%]+ roll|roll \(?\d*d[\d%]+\)?)\** *\|.*\n[| :]*-", re.MULTILINE | re.IGNORECASE
 )
 _INLINE_NOTE = re.compile(r"(?<![\\\[])\^\[((?:[^\[\]\n]|\[[^\[\]\n]*\]+)+)\](?![(\[])")
+_SCRIPT = re.compile(r"(?<!\\)<script[\s>]", re.IGNORECASE)
 _INCLUDES = [re.compile(pattern) for tool in TOOLS for pattern in vars(tool).get("includes", ())]
 _COMMENTS = [re.compile(rf"(?<!`){pattern}", re.DOTALL) for tool in TOOLS for pattern in tool.comments]
 _REWRITES = [
@@ -191,6 +192,13 @@ def note_plain_tables(book: BroughtBook) -> None:
     if headers := [header for text in book.pages.values() for header in _DIE_AND_WORDS.findall(text)]:
         cause = f"{len(headers)} of its tables have a header such as “{headers[0].strip()}”"
         book.notes.append(f"{cause}; leave the die alone in that cell, and readers can roll them.")
+
+
+def name_scripted_pages(book: BroughtBook) -> None:
+    """Tell the author of the pages that a script may fill, as paper has only what is written."""
+    book.named["Scripts do not run on paper, so write out any table or text that they make in"] += (
+        name for name in book.public_pages if _SCRIPT.search(prose(book.pages[name]))
+    )
 
 
 def _as_code(fence: re.Match[str]) -> str:

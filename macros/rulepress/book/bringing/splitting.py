@@ -25,6 +25,7 @@ from .text import comments_and_fences, front_matter_and_body
 from .values import yaml_values
 
 _LONG = 20_000  # characters: in a folder, a shorter page with one title is one chapter
+_UNTITLED = "Introduction"  # in English and in French
 _TAKEN = {"index", "readme", "pdf", *GENERATED_PAGES}
 _LINK = re.compile(rf"""{BEFORE_ADDRESS}([^\s()<>"'#]*)(?:#([^\s<>"')]+))?""", re.MULTILINE)
 _LINK_BY_NAME = re.compile(r"\[\[([^\[\]|#]*)#([^\[\]|]+?)(?=\\?\||\]\])")
@@ -73,7 +74,9 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
             book.pages[chapter] = own + content.strip("\n") + "\n"
             own = shared
     if names[0] in book.pages and all(heading.level > 1 for heading in book.parsed(names[0]).headings):
-        book.set_front_matter(names[0], "title", book.facts.get("title", book.name))
+        book.set_front_matter(names[0], "title", book.facts.get("title", _UNTITLED))
+        if book.front(names[0])["title"].text == _UNTITLED:
+            book.notes.append(f"What stands before the first chapter is {names[0]}, titled “{_UNTITLED}”.")
     chapters = [(cut, chapter) for cut, chapter in zip(cuts, names, strict=True) if chapter in book.pages]
     moves = _Moves(book, whole, chapters)
     for page in book.pages:

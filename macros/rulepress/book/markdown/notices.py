@@ -55,6 +55,11 @@ _COMPONENT = re.compile(
 _PANDOC_TABLE = "this is a Pandoc table, whose columns would run together; write it with `|`, as on GitHub"
 _GRID_RULE = re.compile(r"^ *\+(?::?[-=]{2,}:?\+)+ *$", re.MULTILINE)
 _COLUMN_RULES = re.compile(r" *-{2,}(?: +-{2,})+ *")
+# Bold words or a link, standing among words as they do in prose and not in a program.
+_IN_PROSE = re.compile(
+    r"(?:(?<!\S)|(?<=[dlL]['’]))"
+    r"(?:\*\*[^\W\d_][^*\n]*+(?<![\s,(])\*\*(?!\w)|\[[^\W\d_][^\[\]\n]*+\]\((?=[^\s()]*[./#])[^\s()]++\))"
+)
 # What a plugin of another tool draws. Any other tag is taken for a programming language.
 _DRAWN_ELSEWHERE = {
     *("mermaid", "plantuml", "graphviz", "chart", "leaflet", "math"),
@@ -114,6 +119,10 @@ def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
     if token.type == "fence" and (tag := "".join(token.info.lower().split()[:1])) in _DRAWN_ELSEWHERE:
         remedy = "write it in Markdown or use a picture; to show it as code, tag it `text`"
         yield 0, f"a `{tag}` block is drawn by another tool, and Rulepress prints it as it is; {remedy}"
+    elif token.type == "code_block" and (found := _IN_PROSE.search(token.content)):
+        cause = f"this is indented, so it is printed as code, with {quoted(found[0])} as it is"
+        remedy = "take the indent off, or to show it as code, put it between lines of ```"
+        yield token.content.count("\n", 0, found.start()), f"{cause}; {remedy}"
     elif token.type == "hr" and _COLUMN_RULES.fullmatch(source[first]) and source[first + 1].strip():
         yield 0, _PANDOC_TABLE
     elif token.type == "inline" and (found := _GRID_RULE.search(token.content)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
+from string import ascii_lowercase
 from textwrap import indent
 from typing import Any
 from urllib.parse import quote
@@ -23,6 +24,8 @@ _OPENS_A_BLOCK = re.compile(
     r"(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=]+(?:\s|$)|#+(?:\s|$)|>|: |!!! |\?\?\? ))",
     re.M,
 )
+_STOPS = {"OneParen": "{})", "TwoParens": "({})"}
+_ROMAN = {100: "c", 90: "xc", 50: "l", 40: "xl", 10: "x", 9: "ix", 5: "v", 4: "iv", 1: "i"}
 _NOT_IN_A_VALUE = r'["{}]'
 _SIZE = re.compile(r"([\d.]+)(in|cm|mm|pt|px|%|\\\w+width|)")
 
@@ -66,6 +69,14 @@ class Writer:
                 return indent(self.blocks(blocks), "> ", lambda line: True)
             case "BulletList", items:
                 return self._list(["- "] * len(items), items)
+            case "OrderedList", [[start, {"t": style}, {"t": stop}], items] if style.endswith(
+                ("Alpha", "Roman")
+            ):
+                # Markdown's lists have only numbers, and the text may speak of “option b”.
+                return "\n\n".join(
+                    f"{_STOPS.get(stop, '{}.').format(_letters(number, style))} {self.blocks(item)}"
+                    for number, item in enumerate(items, start)
+                )
             case "OrderedList", [[start, *_], items]:
                 return self._list([f"{start + at}. " for at in range(len(items))], items)
             case "DefinitionList", items:
@@ -187,6 +198,21 @@ _ONLY_LAYOUT = re.compile(
 
 def _raw(language: str, text: str) -> str:
     return from_tex(text) if language.endswith("tex") else text if language.startswith("html") else ""
+
+
+def _letters(number: int, style: str) -> str:
+    """What stands for a number in a lettered list. After `z` comes `aa`, as in Word."""
+    if not 0 < number < 400:
+        return str(number)
+    if style.endswith("Alpha"):
+        rounds, at = divmod(number - 1, 26)
+        letters = ascii_lowercase[at] * (rounds + 1)
+    else:
+        letters = ""
+        for value, numeral in _ROMAN.items():
+            times, number = divmod(number, value)
+            letters += numeral * times
+    return letters.upper() if style.startswith("Upper") else letters
 
 
 def _item(bullet: str, text: str, width: int) -> str:

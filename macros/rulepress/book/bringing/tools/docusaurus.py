@@ -52,6 +52,8 @@ class Docusaurus(Tool):
         for name in book.pages:
             if position := book.front(name)["sidebar_position"].text:
                 book.set_front_matter(name, "nav_order", position)
+            if not _is_mdx(book, name):  # it reads these as MDX too
+                _unindent(book, name)
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
         """The strings of `sidebars.js` that name a page, in their order."""
@@ -78,6 +80,18 @@ class Mdx(Tool):
                 name, r"(?<!=)\{(frontmatter|frontMatter)\.(\w+)\}", dict.fromkeys(_OWN, book.front(name))
             )
             book.rewrite(name, _without_components)
+            _unindent(book, name)
+
+
+def _unindent(book: BroughtBook, name: str) -> None:
+    """MDX has no indented code, so what would be that here is text."""
+    lines = book.pages[name].split("\n")
+    for token in book.parsed(name).tokens:
+        if token.type == "code_block" and token.map:
+            width = 4 + len(token.content) - len(token.content.lstrip(" "))
+            for at in range(*token.map):
+                lines[at] = re.sub(rf"\t| {{4,{width}}}", "", lines[at], count=1)
+    book.pages[name] = "\n".join(lines)
 
 
 def _is_mdx(book: BroughtBook, name: str) -> bool:

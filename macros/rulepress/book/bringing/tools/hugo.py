@@ -7,9 +7,10 @@ from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 from typing import ClassVar
 
+from ...contents import natural_order
 from ..brought import BroughtBook
 from ..values import Values
-from .tool import Reasons, Tool, searching
+from .tool import MenuEntry, Reasons, Tool, searching, section
 
 _OPEN, _CLOSE = r"\{\{[<%] *", r" */?[>%]\}\}"
 _BOX = "(?:hint|notice|callout|alert|admonition)"
@@ -51,6 +52,15 @@ class Hugo(Tool):
     def roots(self) -> list[Path]:
         return [self.top / "static", self.top / "assets"]
 
+    @property
+    def machinery(self) -> list[Path]:
+        folders = (self.top / name for name in ("archetypes", "layouts", "themes"))
+        return [
+            path
+            for path in folders
+            if self.folder not in path.parents and not self.folder.is_relative_to(path)
+        ]
+
     def facts(self) -> Values:
         return Values(dict([*self.settings["params"].items(), *self.settings.items()]))
 
@@ -91,6 +101,17 @@ class Hugo(Tool):
                 book.set_front_matter(name, "nav_order", weight)
             if posixpath.basename(name) == "_index.md":
                 book.rename(name, name.removesuffix("_index.md") + "index.md")
+
+    def menu(self, book: BroughtBook) -> list[MenuEntry]:
+        items = sorted(
+            self.settings.first("menus", "menu")["main"],
+            key=lambda item: (not item["weight"], natural_order(item["weight"].text)),
+        )
+        return [
+            section(book, to.text, item["name"].text)
+            for item in items
+            if (to := item.first("pageRef", "url"))
+        ]
 
 
 def _figure(attributes: str) -> str:

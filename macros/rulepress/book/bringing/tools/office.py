@@ -1,13 +1,16 @@
 """What Word's and LibreOffice's documents have in common."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
 from xml.etree.ElementTree import Element
 
-from ..text import Aside
+from ..text import STAND_IN, Aside
 
 Parts = dict[str, Element]  # a document's XML, by its names in the archive
+_MAIN_PART = r"word/document\d*\.xml|content\.xml"
+_OBJECTS = ("object", "object-ole", "chart", "relIds")  # the last is a diagram of Word's
 
 
 class OfficeDocument(ABC):
@@ -30,6 +33,21 @@ class OfficeDocument(ABC):
         """The title and the author in the file's properties."""
         found = self.parts.get("docProps/core.xml", self.parts.get("meta.xml", Element("none")))
         return {"title": found.findtext(".//{*}title", ""), "author": found.findtext(".//{*}creator", "")}
+
+    def objects(self) -> Iterator[str]:
+        """For each spreadsheet, chart or the like that is set in the text, the words before it."""
+        before = ""
+        for part in (part for name, part in self.parts.items() if re.fullmatch(_MAIN_PART, name)):
+            for element in part.iter():
+                if name_of(element) in ("p", "h"):
+                    before = STAND_IN.sub("", "".join(element.itertext())).strip() or before
+                elif name_of(element) in _OBJECTS and not self._is_formula(element):
+                    yield before
+
+    def _is_formula(self, element: Element) -> bool:
+        """LibreOffice's formulas are objects, which pandoc reads."""
+        inside = self.parts.get(f"{attribute(element, 'href')}/content.xml".removeprefix("./"))
+        return inside is not None and name_of(inside) == "math"
 
     def hide(self, words: str) -> str:
         """A stand-in for private words."""

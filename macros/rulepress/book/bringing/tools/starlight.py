@@ -5,7 +5,13 @@ from pathlib import Path
 
 from ..brought import BroughtBook
 from ..values import script_of
-from .tool import MenuEntry, Reasons, Tool
+from .tool import MenuEntry, Reasons, Tool, section
+
+_ENTRY = re.compile(
+    r"""\b(?:link|slug): *["'](?P<page>[^"']+)"""
+    r"""|(?:\blabel: *(["'])(?P<label>(?:\\.|(?!\2).)*+)\2(?:(?!link:|slug:)[^{}]|\{[^{}]*\})*?)?"""
+    r"""\bautogenerate: *\{[^{}]*?\bdirectory: *["'](?P<folder>[^"']+)"""
+)
 
 
 class Starlight(Tool):
@@ -34,5 +40,9 @@ class Starlight(Tool):
                 book.set_front_matter(name, "nav_order", order)
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
-        addresses = re.findall(r"""\b(?:link|slug): *["']([^"']+)""", script_of(self.mark))
-        return [MenuEntry("", book.page_at(address)) for address in addresses]
+        return [
+            section(book, found["folder"], (found["label"] or "").replace("\\", ""))
+            if found["folder"]
+            else MenuEntry("", book.page_at(found["page"]))
+            for found in _ENTRY.finditer(script_of(self.mark))
+        ]

@@ -11,6 +11,8 @@ from pathspec import GitIgnoreSpec
 
 from rulepress.load.files import real
 
+from ...contents import Part, as_parts, in_order
+from ...page import Page
 from ..brought import BroughtBook
 from ..text import Replacement
 from ..values import UnreadableError, Values, read_values
@@ -29,6 +31,22 @@ class MenuEntry:
     def every(self) -> Iterator["MenuEntry"]:
         for entry in self.entries:
             yield from (entry, *entry.every())
+
+
+def section(book: BroughtBook, address: str, label: str) -> MenuEntry:
+    """A menu's entry for a page, or for a folder with all that it holds."""
+    folder = address.strip("./")
+    names = (name for name in book.pages if name.startswith(f"{folder}/") and not book.is_draft(name))
+    pages = [book.parsed(name, front_matter_alone=True) for name in names]
+    inside = as_parts(in_order(pages, [], pages), folder.count("/") + 1)
+    return MenuEntry(label, book.page_at(address), list(map(_as_entry, inside)))
+
+
+def _as_entry(entry: Page | Part) -> MenuEntry:
+    if isinstance(entry, Page):
+        return MenuEntry("", entry.name + entry.path.suffix)
+    own = _as_entry(entry.page) if entry.page else MenuEntry(entry.title)
+    return MenuEntry(own.label, own.page, list(map(_as_entry, entry.entries)))
 
 
 class Tool:
@@ -67,6 +85,11 @@ class Tool:
     @property
     def roots(self) -> list[Path]:
         """The other folders that it serves at `/`."""
+        return []
+
+    @property
+    def machinery(self) -> list[Path]:
+        """The folders that make its site, and hold nothing of the book."""
         return []
 
     def facts(self) -> Values:
