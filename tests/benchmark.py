@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("checking", "bringing", "books", "prose", "decks", "phone", "revisions", "adventures")
+PARTS = ("checking", "formulas", "bringing", "books", "prose", "decks", "phone", "revisions", "adventures")
 
 
 def main(parts, scratch):

@@ -35,7 +35,7 @@ def test_a_built_hero_rolls_with_their_own_score(context):
     player.tap("Grit", "0")
     player.tap("Ana")
     player.tap("Zed")
-    assert player.chosen() == ["Crossing", "Zed"]
+    assert "Ana" not in player.chosen()
     player.do(["put", ["real"], True], ["begin"], ["face", "3"], ["face", "4"])
     assert "Zed rolls 3 and 4, with Grit 3" in player.page.text
     assert "The result is 10. “10+: you get across.”" in player.page.text

@@ -1,5 +1,6 @@
 """The Jinja that a page may hold: one expression, with nothing in reach that could run long or read far."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -45,6 +46,8 @@ class _Sandbox(SandboxedEnvironment):
     getitem = getattr  # type: ignore[assignment]
 
 
+# A plain string that is a whole argument, or else any other.
+_STRING = re.compile(r"""(?<=[(=])"(?P<text>[^"\\\r\n]*)"(?=[,)])|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 _SANDBOX = _Sandbox(undefined=StrictUndefined, autoescape=False)
 _SANDBOX.globals.clear()
 _SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS} | {"label": ShowLabel}
@@ -53,8 +56,17 @@ _SANDBOX.tests = {}
 
 def evaluate(expression: str, names: Names) -> object:
     """The value of one Jinja expression, which can reach only these names."""
-    compiled, used = _compile(expression)
-    value = compiled({name: names[name] for name in used})
+    texts: dict[str, str] = {}
+
+    def as_name(found: re.Match[str]) -> str:
+        """So `ref("a")` and `ref("b")` are compiled once for both, which is the slow part."""
+        if found["text"] is None:
+            return found[0]
+        texts[name := f"_text{len(texts)}"] = found["text"]
+        return name
+
+    compiled, used = _compile(_STRING.sub(as_name, expression))
+    value = compiled({name: texts[name] if name in texts else names[name] for name in used})
     return str(value) if isinstance(value, Undefined) else value
 
 

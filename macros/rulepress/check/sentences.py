@@ -83,15 +83,11 @@ def _wrong_numbers(played: Replay) -> Iterator[Problem]:
     allowed = {Decimal(abs(number)) for number in known if isinstance(number, int)}
     # "Two sixes" and "her three dice" count dice, and are written in words.
     counts = {len(data["faces"]), *Counter(data["faces"]).values()}
-    in_digits = {number.value for number in numbers_in(words, [])}
-    languages = (
-        [game.words[game.language_for(example.language)]] if example.language else list(game.words.values())
-    )
+    language = example.language and game.language_for(example.language)
+    languages = [game.words[language]] if language else list(game.words.values())
     for number in numbers_in(words, languages):
-        if (
-            number.certain
-            and number.value not in allowed
-            and (number.value in in_digits or number.value not in counts)
-        ):
+        if not number.certain or number.value in allowed:
+            continue
+        if number.value not in counts or number in numbers_in(words, []):
             cause = f"{quoted(words)} says {number.value}, which is none of its dice, totals or inputs"
             yield Problem(example.place, "disagreement", f"{cause}; mend it, or end the brackets before it")

@@ -120,9 +120,10 @@ def attempted_marks(line: str) -> Iterator[str]:
     """Whatever in a line of text is meant for a mark, be it well written or not."""
     if not _SIGN.search(line):
         return
-    opens_a_box = line.lstrip("> \t").startswith(_OPEN_A_BOX)
-    attempts = {found.end(): found[0] for found in _GIVES_GM.finditer(line) if opens_a_box or found["brace"]}
-    attempts |= {found.end(): found[0] for found in _WITHOUT_SIGN.finditer(line) if is_like_key(found["key"])}
+    opens_a_box, attempts = line.lstrip("> \t").startswith(_OPEN_A_BOX), {}
+    if GM in line.lower() or PLAYERS in line.lower():
+        attempts = {each.end(): each[0] for each in _GIVES_GM.finditer(line) if opens_a_box or each["brace"]}
+        attempts |= {each.end(): each[0] for each in _WITHOUT_SIGN.finditer(line) if is_like_key(each["key"])}
     attempts |= {
         found.end("value"): line[found.start() : found.end("value")]
         for found in _ASSIGNMENT.finditer(line)

@@ -6,7 +6,6 @@ import math
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache, partial
-from importlib.metadata import version
 from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -68,6 +67,8 @@ def _fingerprint(game: Game, name: str, choices: Settings) -> str:
 @lru_cache(maxsize=16)
 def _sources(game: Game) -> bytes:
     """A digest of all that the engine could read in its folder, and of the code that runs it."""
+    from importlib.metadata import version  # slow to import, and `check` mostly does without
+
     digest = hashlib.sha256(f"{version('rulepress')} {version('icepool')} {game.code.digest}".encode())
     for file in sorted(game.folder.rglob("*")):
         inside = file.relative_to(game.folder)
