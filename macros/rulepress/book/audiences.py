@@ -25,6 +25,7 @@ from rulepress.load.shapes import shape_of
 from rulepress.problems import Problem, Problems, quoted
 
 from .contents import Listed, ListedGroup, branches, opened_by
+from .finds import finds_of
 from .page import Page
 from .rule import place_of
 
@@ -125,7 +126,7 @@ def _every_token(tokens: Iterable[Token]) -> Iterator[tuple[Token, Token]]:
     for block in tokens:
         yield from ((block, token) for token in chain([block], block.children or ()))
         if block.type == "rule":
-            yield from _every_token(block.meta["rule"].tokens)
+            yield from _every_token(finds_of(block)["rule"].tokens)
 
 
 def _unguarded_translations(pages: Iterable[Page]) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from .markdown.markers import SURE_BLOCK_ID
+from .markdown.meta import syntax_of
 
 _TRAILING_ID = re.compile(r"(?:^|\s)(\^[A-Za-z0-9][A-Za-z0-9-]*)$")
 
@@ -93,7 +94,11 @@ def section(tokens: Sequence[Token], anchor: str) -> list[Token]:
     """The heading with this anchor and all that stands under it, if there is such a heading."""
     headings = (at for at, token in enumerate(tokens) if token.type == "heading_open")
     start = next(
-        (at for at in headings if anchor in (tokens[at].meta["anchor"], *tokens[at].meta.get("aliases", ()))),
+        (
+            at
+            for at in headings
+            if anchor in (syntax_of(tokens[at])["anchor"], *syntax_of(tokens[at]).get("aliases", ()))
+        ),
         None,
     )
     if start is None:

@@ -14,7 +14,9 @@ from rulepress.load.example import Example
 from rulepress.problems import Problems
 
 from .blocks import Block
+from .finds import finds_of
 from .headings import plain_text
+from .markdown.meta import syntax_of
 from .page import Page
 from .prose import html_attributes
 from .roll_tables import read_roll_tables
@@ -110,8 +112,8 @@ class _Cutter:
         pieces: list[Piece] = []
         for node in parent.children:
             if node.type == "audience":
-                pieces += self._children(node) if admits(self._audiences, [node.meta["mark"]]) else [[]]
-            elif example := node.meta.get("example"):
+                pieces += self._children(node) if admits(self._audiences, [syntax_of(node)["mark"]]) else [[]]
+            elif example := finds_of(node).get("example"):
                 self._examples += [] if example in self._gone else [example]
                 if example in self._gone or not example.options.hidden:
                     pieces.append([] if example in self._gone else node.to_tokens())
@@ -150,14 +152,14 @@ class _Cutter:
         return self._copy(token, children=children, content=plain_text(children))
 
     def _rule(self, token: Token) -> Piece:
-        rule = token.meta["rule"]
+        rule = finds_of(token)["rule"]
         if rule in self._gone or _is_emptied(pieces := self._pieces(rule.tokens)):
             return []
         return self._copy(token, meta={"rule": replace(rule, tokens=list(chain(*pieces)))})
 
     def _footnote_ref(self, token: Token) -> Piece:
         """Notes are numbered afresh. One with nothing left in it is not cited."""
-        old = token.meta["id"]
+        old = syntax_of(token)["id"]
         if old not in self._numbers and not any(_visible(self._page.footnotes[old], self._audiences)):
             return []
         return self._copy(token, meta={"id": self._numbers.setdefault(old, len(self._numbers))})
@@ -201,7 +203,9 @@ def every_token(tokens: Iterable[Token]) -> Iterator[Token]:
     """These tokens, each followed by those of its line or of its rule."""
     for token in tokens:
         yield token
-        yield from every_token(token.meta["rule"].tokens if token.type == "rule" else token.children or ())
+        yield from every_token(
+            finds_of(token)["rule"].tokens if token.type == "rule" else token.children or ()
+        )
 
 
 def _around(node: SyntaxTreeNode, inside: Iterable[Piece]) -> Piece:
@@ -214,7 +218,7 @@ def _visible(tokens: Sequence[Token], audiences: Audiences) -> Iterator[bool]:
     hiding: list[bool] = []
     for token in every_token(tokens):
         if token.type == "audience_open":
-            hiding.append(not admits(audiences, [token.meta["mark"]]))
+            hiding.append(not admits(audiences, [syntax_of(token)["mark"]]))
         elif token.type == "audience_close":
             hiding.pop()
         elif not any(hiding):
@@ -293,7 +297,12 @@ def _joined(before: Piece, after: Piece) -> tuple[Piece, Piece]:
 
 def _anchors(token: Token) -> Iterator[str]:
     yield from filter(
-        None, [token.meta.get("anchor"), *token.meta.get("aliases", ()), str(token.attrs.get("id", ""))]
+        None,
+        [
+            syntax_of(token).get("anchor"),
+            *syntax_of(token).get("aliases", ()),
+            str(token.attrs.get("id", "")),
+        ],
     )
     if token.type == "block_anchor":
         yield token.info

@@ -10,6 +10,8 @@ from markdown_it.token import Token
 from rulepress.game.text import fold, slug
 from rulepress.problems import Place, Problems
 
+from .markdown.meta import syntax_of
+
 
 class Heading(NamedTuple):
     """One of a page's headings, with the anchor that links reach it by."""
@@ -36,7 +38,7 @@ class Anchors:
             anchor = f"{stem}-{self._repeats[stem] + 1}"
         if anchor != stem:
             self._aliases.append((f"{stem}-{self._repeats[stem]}", opener))  # GitHub counts from 1
-        if braces := opener.meta.get("braces"):
+        if braces := syntax_of(opener).get("braces"):
             self._aliases.append(
                 (slug(f"{text} {braces}"), opener)
             )  # links that were shared may still have this one
@@ -45,7 +47,7 @@ class Anchors:
         elif chosen:
             self._aliases.append((anchor, opener))
             anchor = chosen
-        opener.meta["anchor"] = anchor
+        syntax_of(opener)["anchor"] = anchor
         self.taken.add(anchor)
         return Heading(int(opener.tag[1]), text, anchor, place.line)
 
@@ -54,7 +56,7 @@ class Anchors:
         for alias, opener in self._aliases:
             if alias not in self.taken:
                 self.taken.add(alias)
-                opener.meta.setdefault("aliases", []).append(alias)
+                syntax_of(opener).setdefault("aliases", []).append(alias)
 
 
 def anchor_letters(anchor: str) -> str:
@@ -64,5 +66,11 @@ def anchor_letters(anchor: str) -> str:
 
 def plain_text(tokens: Iterable[Token]) -> str:
     """The words of inline tokens, less their macros."""
-    worded = ("text", "code_inline", "claim", "informal_link")
-    return "".join(t.content if t.type in worded else " " * t.type.endswith("break") for t in tokens).strip()
+    return "".join(map(token_text, tokens)).strip()
+
+
+def token_text(token: Token) -> str:
+    """The words of one of them."""
+    if token.type in ("text", "code_inline", "claim", "informal_link"):
+        return token.content
+    return " " if token.type.endswith("break") else ""

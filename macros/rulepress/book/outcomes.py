@@ -13,6 +13,7 @@ from rulepress.load.rolling.written import Wording
 from rulepress.problems import Place, error
 
 from .cutting import every_token
+from .finds import finds_of
 from .prose import Macro
 from .rule import Rule, place_of
 from .sentences import OutcomeMark, noted_tokens
@@ -103,7 +104,7 @@ class _ItemReader:
         if position and not marks:
             yield self._item(place, position, None, tokens, ())
         for before, at, after in zip([-1, *marks], marks, [*marks[1:], None], strict=False):
-            mark, words = tokens[at].meta["outcome"], noted_tokens(tokens, at)
+            mark, words = finds_of(tokens[at])["outcome"], noted_tokens(tokens, at)
             if tokens[at].nesting:
                 yield self._item(mark.place, position, mark, words, tokens[at + len(words) + 2 : after])
             else:  # which ends its words; a second in a row has the same
@@ -156,4 +157,4 @@ def _refuse_marks(tokens: Sequence[Token]) -> None:
     for token in (token for token in every_token(tokens) if "outcome" in token.meta):
         cause = "an outcome cannot be kept from those who have its rule, as their rolls may lead to it"
         remedy = "mark the whole rule, or only some of its words"
-        raise error(token.meta["outcome"].place, "audience", f"{cause}; {remedy}")
+        raise error(finds_of(token)["outcome"].place, "audience", f"{cause}; {remedy}")

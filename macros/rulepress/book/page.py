@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from markdown_it.token import Token
 
@@ -19,22 +18,27 @@ from rulepress.load.yaml import parse_yaml
 from rulepress.problems import Place, Problems, start_of
 
 from .blocks import Block, find_blocks
+from .finds import finds_of
 from .front_matter import misplaced_front_matter, says_draft
 from .headings import Anchors, Heading, plain_text
 from .markdown import parse_markdown
 from .markdown.audiences import marks_in
 from .markdown.fences import is_closed, is_example, looks_like_example
-from .prose import Claim, Link, Macro, frames_as_links, html_attributes, leftover, read_claim, unread_in_html
+from .markdown.meta import syntax_of
+from .prose import (
+    Claim,
+    IndexEntry,
+    Link,
+    Macro,
+    frames_as_links,
+    html_attributes,
+    leftover,
+    read_claim,
+    unread_in_html,
+)
 from .roll_tables import read_roll_tables
 from .rule import Rule, gather_rules, place_of
 from .sentences import OutcomeMark, noted_tokens, read_note
-
-
-class IndexEntry(NamedTuple):
-    """A term that a page marks for the rulebook's index."""
-
-    term: str
-    anchor: str
 
 
 @dataclass(eq=False)
@@ -141,18 +145,18 @@ class _Collector:
                 self.inlines(token.children or (), place, in_rule, opener.type == "paragraph_open")
                 if note_start:  # a note may be cited from the very text that it would embed
                     for link in (
-                        child.meta["link"] for child in token.children or () if "link" in child.meta
+                        finds_of(child)["link"] for child in token.children or () if "link" in child.meta
                     ):
                         link.in_paragraph = False
                 if opener.type == "heading_open" and not in_rule:
                     self.page.headings.append(self.anchors.heading(opener, token, place))
             elif token.type == "rule":
-                self.page.rules.append(token.meta["rule"])
-                self.blocks(token.meta["rule"].tokens, in_rule=True)
+                self.page.rules.append(finds_of(token)["rule"])
+                self.blocks(finds_of(token)["rule"].tokens, in_rule=True)
             elif token.type == "fence" and is_example(token.info) and is_closed(token):
                 example = read_example(token.content, place, place.down(1), self.problems)
                 self.page.examples.append(example)
-                token.meta["example"], example.number = example, len(self.page.examples)
+                finds_of(token)["example"], example.number = example, len(self.page.examples)
             elif token.type in ("fence", "code_block") and looks_like_example(token.content):
                 first_line = place.down(token.type == "fence")
                 self.page.untagged.append(read_example(token.content, place, first_line, Problems()))
@@ -162,7 +166,7 @@ class _Collector:
                 table_start = index
             elif token.type == "table_close" and table_start:
                 rolled = read_roll_tables(tokens[table_start:index], self.start, self.problems)
-                tokens[table_start - 1].meta["rolled"], table_start = rolled, 0
+                finds_of(tokens[table_start - 1])["rolled"], table_start = rolled, 0
             elif token.type == "footnote_open":
                 note_start = index + 1
             elif token.type == "footnote_close":
@@ -184,21 +188,21 @@ class _Collector:
     def inlines(self, tokens: Sequence[Token], start: Place, in_rule: bool, in_paragraph: bool) -> None:
         in_link = False
         for index, token in enumerate(tokens):
-            place = start.down(token.meta.get("line", 0))
+            place = start.down(syntax_of(token).get("line", 0))
             if "id" in token.attrs:
                 self.anchor(str(token.attrs["id"]))
             if token.type == "claim":
                 with self.problems.gathering():
-                    token.meta["claim"] = read_claim(token, place)
-                    self.page.claims.append(token.meta["claim"])
+                    finds_of(token)["claim"] = read_claim(token, place)
+                    self.page.claims.append(finds_of(token)["claim"])
             elif token.type in ("note", "note_open"):
                 with self.problems.gathering():
                     self.note(token, noted_tokens(tokens, index), place)
             elif token.type == "macro":
-                token.meta["macro"] = Macro(
+                finds_of(token)["macro"] = Macro(
                     place, token.content.strip(), in_rule, in_paragraph and not in_link
                 )
-                self.page.macros.append(token.meta["macro"])
+                self.page.macros.append(finds_of(token)["macro"])
             elif token.type == "leftover":
                 self.problems.add([leftover(token.markup, place)])
             elif token.type == "html_inline":
@@ -206,14 +210,18 @@ class _Collector:
             elif token.type in ("link_open", "image"):
                 self.link(token, place)
             elif token.type == "informal_link":
-                token.meta["link"] = Link(
-                    place, token.info, token.meta["embeds"], may_stay_text=True, by_name=token.meta["by_name"]
+                finds_of(token)["link"] = Link(
+                    place,
+                    token.info,
+                    syntax_of(token)["embeds"],
+                    may_stay_text=True,
+                    by_name=syntax_of(token)["by_name"],
                 )
-                self.page.links.append(token.meta["link"])
+                self.page.links.append(finds_of(token)["link"])
             elif token.type == "span_open" and "index" in str(token.attrs.get("class")).split():
                 self.index_entry(tokens, index)
             if "link" in token.meta:
-                token.meta["link"].in_paragraph = in_paragraph and not in_link
+                finds_of(token)["link"].in_paragraph = in_paragraph and not in_link
             if token.type in ("link_open", "link_close"):
                 in_link = token.nesting == 1
 
@@ -222,17 +230,17 @@ class _Collector:
             case Example() as example:
                 self.page.examples.append(example)
                 example.language, example.number = self.page.language, len(self.page.examples)
-                token.meta["sentence"] = example
+                finds_of(token)["sentence"] = example
             case OutcomeMark() as mark:
                 self.page.outcome_marks.append(mark)
-                token.meta["outcome"] = mark
+                finds_of(token)["outcome"] = mark
             case None:
-                token.meta["unchecked"] = True
+                finds_of(token)["unchecked"] = True
 
     def link(self, token: Token, place: Place) -> None:
         embeds = token.type == "image"
-        token.meta["link"] = Link(place, str(token.attrs["src" if embeds else "href"]), embeds)
-        self.page.links.append(token.meta["link"])
+        finds_of(token)["link"] = Link(place, str(token.attrs["src" if embeds else "href"]), embeds)
+        self.page.links.append(finds_of(token)["link"])
         if any(child.type in ("claim", "macro", "leftover") for child in token.children or ()):
             self.problems.error(
                 place, "unchecked", "claims and macros are not read in an image's description; move it out"
@@ -241,7 +249,7 @@ class _Collector:
     def html(self, token: Token, place: Place) -> None:
         token.content = frames_as_links(token.content)
         self.problems.add(unread_in_html(token.content, place))
-        links = token.meta["links"] = {}
+        links = finds_of(token)["links"] = {}
         lines = Lines(token.content)
         for attribute in html_attributes(token.content):
             if attribute.name in ("id", "name"):
@@ -261,5 +269,5 @@ class _Collector:
         span = tokens[opener]
         end = next(at for at in range(opener, len(tokens)) if tokens[at].type == "span_close")
         term = str(span.attrs.pop("term", "")) or plain_text(tokens[opener:end]).strip("*_")
-        span.meta["entry"] = IndexEntry(term, f"index:{len(self.page.index_entries) + 1}")
-        self.page.index_entries.append(span.meta["entry"])
+        finds_of(span)["entry"] = IndexEntry(term, f"index:{len(self.page.index_entries) + 1}")
+        self.page.index_entries.append(finds_of(span)["entry"])

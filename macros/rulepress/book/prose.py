@@ -72,6 +72,13 @@ class Link:
         return outside_address(self.address) if ":" in self.address or not self.embeds else None
 
 
+class IndexEntry(NamedTuple):
+    """A term that a page marks for the rulebook's index."""
+
+    term: str
+    anchor: str
+
+
 class HtmlAttribute(NamedTuple):
     """An address or an id in raw HTML, with its offsets in that HTML."""
 

@@ -14,6 +14,7 @@ from rulepress.problems import InputError, Problem, Problems, error
 
 from .calls import resolve
 from .cutting import every_token
+from .finds import finds_of
 from .macros import ShowDice, ShowLabel, ShowRef, ShowText
 from .outcomes import Item, items_in, outcomes_in
 from .page import Page
@@ -36,7 +37,7 @@ def stray_outcomes(pages: Iterable[Page]) -> Iterator[Problem]:
         tokens = (
             token for rule in page.rules if rule.formula is not None for token in every_token(rule.tokens)
         )
-        for mark in set(page.outcome_marks) - {token.meta.get("outcome") for token in tokens}:
+        for mark in set(page.outcome_marks) - {finds_of(token).get("outcome") for token in tokens}:
             remedy = 'put it in a rule that has a formula, as in `::: rule ID "Title" roll="2d6"`'
             yield Problem(mark.place, "attribute", f"this outcome belongs to no roll; {remedy}")
 

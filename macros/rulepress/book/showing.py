@@ -14,6 +14,8 @@ from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.load.files import PAGE_SUFFIXES, is_file
 
+from .finds import finds_of
+from .markdown.meta import syntax_of
 from .page import Page
 from .prose import Link, Macro
 from .rule import Rule
@@ -47,7 +49,7 @@ class Viewer(Protocol):
 
 def page_lines(page: Page, viewer: Viewer) -> list[SeenLine]:
     """What a page shows outside its rules, after the marks that keep the whole of it to an audience."""
-    marks = sorted({f"<{mark}>" for mark in page.marks}) + ["<site only>"] * (not page.printed)
+    marks = sorted({f"<{mark}>" for mark in page.marks}) + ([] if page.printed else ["<site only>"])
     return [*(SeenLine("", mark) for mark in marks), *lines(page.tokens, page, viewer)]
 
 
@@ -78,7 +80,7 @@ def lines(tokens: Sequence[Token], home: Page, viewer: Viewer) -> list[SeenLine]
         if cells is None and (words or token.type == "inline"):
             found.append(SeenLine(words, " ".join(form.split()), heading))
             form = ""
-    return found + [SeenLine("", " ".join(form.split()), heading)] * bool(form.strip())
+    return [*found, SeenLine("", " ".join(form.split()), heading)] if form.strip() else found
 
 
 def are_alike(one: Iterable[SeenLine], other: Iterable[SeenLine]) -> bool:
@@ -104,7 +106,7 @@ class _TokenReader:
 
     def words(self, token: Token) -> str:
         """Words that are struck out have gone, and a box to tick says whether it is ticked."""
-        if example := token.meta.get("example"):
+        if example := finds_of(token).get("example"):
             return self._viewer.example(example).words
         if token.type != "inline":
             return " ".join(passages([token], self._fill))
@@ -113,7 +115,7 @@ class _TokenReader:
     def _inline_words(self, children: Iterable[Token]) -> Iterator[str]:
         struck = 0
         for child in children:
-            struck += child.nesting * (child.tag == "s")
+            struck += child.nesting if child.tag == "s" else 0
             if "task-list-item-checkbox" in child.content and child.type == "html_inline":
                 yield "☑ " if "checked" in child.content else "☐ "
             elif not struck:
@@ -126,15 +128,22 @@ class _TokenReader:
         if token.type == "inline":
             return "".join(map(self.form, token.children or ())) + " "
         if "macro" in token.meta or "example" in token.meta:
-            viewer, meta = self._viewer, token.meta
+            viewer, meta = self._viewer, finds_of(token)
             return (viewer.macro(meta["macro"]) if "macro" in meta else viewer.example(meta["example"])).form
         if token.type in _WORDED:
             return token.content.strip("*_`") if token.type == "claim" else token.content
         if _QUIET.fullmatch(token.type):
-            return " " * (token.type == "softbreak") + str(token.attrs or "")
-        links = [token.meta["link"]] if "link" in token.meta else token.meta.get("links", {}).values()
+            return " " if token.type == "softbreak" else str(token.attrs or "")
+        links = (
+            [finds_of(token)["link"]] if "link" in token.meta else finds_of(token).get("links", {}).values()
+        )
         details = [
-            *(token.type, token.tag, token.meta.get("mark") or token.meta.get("fold"), token.attrs),
+            *(
+                token.type,
+                token.tag,
+                syntax_of(token).get("mark") or syntax_of(token).get("fold"),
+                token.attrs,
+            ),
             token.info if token.type in ("informal_link", "callout_title") else "",
             "".join(map(self.form, token.children)) if token.children else _QUIET_TAG.sub("", token.content),
             *map(self._picture, links),

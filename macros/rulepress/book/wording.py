@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from rulepress.game_html.style_elements import without_code
 
+from .finds import finds_of
 from .prose import Macro
 
 # Gives the words that stand for a macro.
@@ -45,7 +46,7 @@ def inline_words(token: Token, fill: FillMacro) -> str:
     if token.type in ("inline", "image"):
         return "".join(inline_words(child, fill) for child in token.children or ())
     if token.type == "macro":
-        return fill(token.meta["macro"]) if "macro" in token.meta else ""
+        return fill(finds_of(token)["macro"]) if "macro" in token.meta else ""
     if token.type.endswith("break") or token.content.lower().startswith("<br"):
         return " "
     return "" if token.type == "html_inline" else token.content

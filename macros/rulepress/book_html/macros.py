@@ -122,6 +122,6 @@ def games(context: PageContext) -> Markup:
         for game in context.checked.games
         if (pages := context.checked.books[game].pages_in(context.language))
     }
-    speaker = context.checked.wording_game(context.language)
-    templates = Templates(speaker, context.language, context.medium.output) if speaker else context.templates
+    worded = context.checked.wording_game(context.language)
+    templates = Templates(worded, context.language, context.medium.output) if worded else context.templates
     return templates.fill("games.html", games=first_pages, generated=context.generated)

@@ -13,7 +13,9 @@ from markupsafe import Markup, escape
 
 from rulepress.book.book import Book
 from rulepress.book.cells import CellKey
+from rulepress.book.finds import finds_of
 from rulepress.book.macros import ShowRule, ShowTable
+from rulepress.book.markdown.meta import syntax_of
 from rulepress.book.markdown.parser import markdown
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
@@ -130,8 +132,8 @@ class _Renderer(RendererHTML):
     def _is_block(self, token: Token) -> bool:
         checked = self._context.checked
         if token.type == "macro":
-            return checked.displays[token.meta["macro"]].is_block
-        return token.meta.get("link") in checked.excerpts
+            return checked.displays[finds_of(token)["macro"]].is_block
+        return finds_of(token).get("link") in checked.excerpts
 
     def block_id(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return ""
@@ -140,18 +142,18 @@ class _Renderer(RendererHTML):
         return f"<span{self._id(tokens[idx].info)}></span>"
 
     def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        rule = tokens[idx].meta["rule"]
+        rule = finds_of(tokens[idx])["rule"]
         return str(rule_block(self._context, rule, rule_text(self._context, rule), anchored=True))
 
     def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        return str(macro_html(self._context.checked.displays[tokens[idx].meta["macro"]], self._context))
+        return str(macro_html(self._context.checked.displays[finds_of(tokens[idx])["macro"]], self._context))
 
     def claim(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         return f'<span class="rp-claim">{self._wording(tokens[idx])}</span>'
 
     def note_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         """A sentence that is an example reads as it was written. On the site, a script offers to try it."""
-        context, example = self._context, tokens[idx].meta.get("sentence")
+        context, example = self._context, finds_of(tokens[idx]).get("sentence")
         self._closers.append("</span>" if example else "")
         if not example:
             return ""
@@ -168,7 +170,7 @@ class _Renderer(RendererHTML):
         return str(_EMPHASIS.renderInline(typeset(self._context.language, token.content)))
 
     def fence(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        if example := tokens[idx].meta.get("example"):
+        if example := finds_of(tokens[idx]).get("example"):
             return str(strip(self._context, example))
         return str(code_block(tokens[idx].content, tokens[idx].info))
 
@@ -186,14 +188,14 @@ class _Renderer(RendererHTML):
         self._heading_level = int(token.tag[1])
         if "anchor" not in token.meta:
             return f"<{token.tag}{self.renderAttrs(token)}>"
-        aliases = "".join(f"<span{self._id(alias)}></span>" for alias in token.meta.get("aliases", ()))
-        return f"<{token.tag}{self._id(token.meta['anchor'])}{self.renderAttrs(token)}>{aliases}"
+        aliases = "".join(f"<span{self._id(alias)}></span>" for alias in syntax_of(token).get("aliases", ()))
+        return f"<{token.tag}{self._id(syntax_of(token)['anchor'])}{self.renderAttrs(token)}>{aliases}"
 
     def _id(self, anchor: str) -> str:
         return f' id="{escape(self._context.element_id(anchor))}"'
 
     def span_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        entry = tokens[idx].meta.get("entry")
+        entry = finds_of(tokens[idx]).get("entry")
         anchor = self._context.take_anchor(entry.anchor) if entry else None
         span = f"<span{self.renderAttrs(tokens[idx])}>"
         return f'{span}<span id="{escape(anchor)}"></span>' if anchor else span
@@ -202,10 +204,10 @@ class _Renderer(RendererHTML):
         return '<div class="rp-page-break"></div>\n' if self._on_paper else ""
 
     def admonition_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        fold = None if self._on_paper else tokens[idx].meta["fold"]
+        fold = None if self._on_paper else syntax_of(tokens[idx])["fold"]
         tag = "details" if fold else "div"
         self._closers.append(f"</{tag}>\n")
-        return f"<{tag}{self.renderAttrs(tokens[idx])}{' open' * (fold == 'open')}>\n"
+        return f"<{tag}{self.renderAttrs(tokens[idx])}{' open' if fold == 'open' else ''}>\n"
 
     def admonition_title_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         tag = "summary" if self._closers[-1] == "</details>\n" else "p"
@@ -216,14 +218,14 @@ class _Renderer(RendererHTML):
         return str(escape(self._context.narrator.phrase(f"callout-{tokens[idx].info}")))
 
     def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        token, link = tokens[idx], tokens[idx].meta["link"]
+        token, link = tokens[idx], finds_of(tokens[idx])["link"]
         address = self._context.address(link)
-        self._closers.append(f"{self._context.after_link(link)}{'</a>' * bool(address)}")
+        self._closers.append(f"{self._context.after_link(link)}{'</a>' if address else ''}")
         given = {**token.attrs, "href": address, "download": self._context.saved_name(link)}
         return f"<a{attributes(given)}>" if address else ""
 
     def informal_link(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        token, link = tokens[idx], tokens[idx].meta["link"]
+        token, link = tokens[idx], finds_of(tokens[idx])["link"]
         if link not in self._context.checked.targets:
             return str(escape(token.markup))
         return self._embed(token, token.content) or self._whole_link(token, self._wording(token))
@@ -236,7 +238,7 @@ class _Renderer(RendererHTML):
 
     def _embed(self, token: Token, description: str) -> str:
         """The picture or the text that a token shows in place. Nothing, if it is only a link."""
-        link = token.meta["link"]
+        link = finds_of(token)["link"]
         if excerpt := self._context.checked.excerpts.get(link):
             return self._excerpt(excerpt)
         return image_tag(self._context.address(link), description, token.attrs) if link.embeds else ""
@@ -262,12 +264,12 @@ class _Renderer(RendererHTML):
     def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
         description = self.renderInlineAsText(token.children, options, env)
-        name = unquote(token.meta["link"].address).rpartition("/")[2]
+        name = unquote(finds_of(token)["link"].address).rpartition("/")[2]
         return self._embed(token, description) or self._whole_link(token, str(escape(description or name)))
 
     def html_block(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         source, html, end = tokens[idx].content, "", 0
-        for attribute, link in tokens[idx].meta["links"].items():
+        for attribute, link in finds_of(tokens[idx])["links"].items():
             address = self._context.address(link)
             html += self._raw(source[end : attribute.start if address else attribute.name_start])
             html += (
@@ -293,7 +295,7 @@ class _Renderer(RendererHTML):
 
     def table_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         given = tokens[idx].attrs | {"class": f"rp-table {tokens[idx].attrs.get('class', '')}".strip()}
-        rolling = roll_attribute(self._context, tokens[idx].meta.get("rolled", ()))
+        rolling = roll_attribute(self._context, finds_of(tokens[idx]).get("rolled", ()))
         return f'<div class="rp-scroll" tabindex="0"><table{attributes(given)}{rolling}>\n'
 
     def td_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
@@ -304,7 +306,7 @@ class _Renderer(RendererHTML):
         return "</table></div>\n"
 
     def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        number = tokens[idx].meta["id"] + 1
+        number = syntax_of(tokens[idx])["id"] + 1
         note = escape(self._context.element_id(f"note:{number}"))
         return f'<sup class="rp-footnote"><a href="#{note}">{number}</a></sup>'
 
@@ -315,7 +317,7 @@ class _Renderer(RendererHTML):
         return "</ol>\n"
 
     def footnote_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        note = self._context.element_id(f"note:{tokens[idx].meta['id'] + 1}")
+        note = self._context.element_id(f"note:{syntax_of(tokens[idx])['id'] + 1}")
         return f'<li id="{escape(note)}">'
 
     def footnote_close(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
@@ -351,19 +353,19 @@ class _ExcerptRenderer(_Renderer):
         return text + Markup('<ol class="rp-footnotes">{}</ol>').format(notes) if notes else text
 
     def footnote_ref(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        if (number := tokens[idx].meta["id"]) not in self._notes:
+        if (number := syntax_of(tokens[idx])["id"]) not in self._notes:
             self._notes.append(number)
         return f'<sup class="rp-footnote">{self._notes.index(number) + 1}</sup>'
 
     def rule(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
         """In a rule's footnote, or in what a rule embeds, a rule is only named: it may be that very one."""
-        rule, context = tokens[idx].meta["rule"], self._context
+        rule, context = finds_of(tokens[idx])["rule"], self._context
         if self._in_rule:
             return str(context.ref(rule.id))
         return str(rule_block(context, rule, rule_text(context, rule), anchored=False))
 
     def macro(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
-        display = self._context.checked.displays[tokens[idx].meta["macro"]]
+        display = self._context.checked.displays[finds_of(tokens[idx])["macro"]]
         return str(
             self._context.ref(display.id)
             if isinstance(display, ShowRule) and self._in_rule

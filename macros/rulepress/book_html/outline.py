@@ -7,6 +7,9 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from rulepress.book import macros
+from rulepress.book.finds import finds_of
+from rulepress.book.headings import token_text
+from rulepress.book.markdown.meta import syntax_of
 from rulepress.book.page import Page
 from rulepress.book.rule import Rule
 from rulepress.check.checked import embed_anchor
@@ -35,7 +38,7 @@ def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
     for before, token in zip([None, *tokens], tokens, strict=False):
         words = list(filter(None, _paragraphs(context, token)))
         if before and before.type == "heading_open":
-            found.append(Section(int(before.tag[1]), before.meta["anchor"], "".join(words), []))
+            found.append(Section(int(before.tag[1]), syntax_of(before)["anchor"], "".join(words), []))
         else:
             found[-1].paragraphs.extend(words)
         for page in _embedded_pages(context, token):
@@ -48,7 +51,7 @@ def sections(context: PageContext, tokens: Sequence[Token]) -> list[Section]:
 def _embedded_pages(context: PageContext, token: Token) -> Iterator[Page]:
     """The pages that a paragraph embeds whole."""
     excerpts = (
-        context.checked.excerpts.get(child.meta["link"])
+        context.checked.excerpts.get(finds_of(child)["link"])
         for child in token.children or ()
         if "link" in child.meta
     )
@@ -63,9 +66,9 @@ def rule_words(context: PageContext, rule: Rule) -> list[str]:
 def _paragraphs(context: PageContext, token: Token) -> Iterator[str]:
     if token.type == "inline":
         yield typeset(context.language, "".join(_inline(context, child) for child in token.children or ()))
-    elif (rule := token.meta.get("rule")) and context.rule(rule.id) is rule:
+    elif (rule := finds_of(token).get("rule")) and context.rule(rule.id) is rule:
         yield from (context.title(rule), *rule_words(context, rule))
-    elif example := token.meta.get("example"):
+    elif example := finds_of(token).get("example"):
         yield _story(context, example, ())
     elif token.type in ("fence", "code_block", "html_block"):
         yield (
@@ -74,7 +77,7 @@ def _paragraphs(context: PageContext, token: Token) -> Iterator[str]:
 
 
 def _inline(context: PageContext, token: Token) -> str:
-    match context.checked.displays[token.meta["macro"]] if token.type == "macro" else None:
+    match context.checked.displays[finds_of(token)["macro"]] if token.type == "macro" else None:
         case macros.ShowText(text=text):
             return text
         case macros.ShowLabel(key=key):
@@ -85,13 +88,9 @@ def _inline(context: PageContext, token: Token) -> str:
             return _story(context, example, only)
         case macros.ShowTable(name=name):
             return " · ".join(cell.striptags() for row in table_rows(context, name) for cell in row)
-    if token.meta.get("link") in context.checked.excerpts:  # search finds that text on its own page
+    if finds_of(token).get("link") in context.checked.excerpts:  # search finds that text on its own page
         return ""
-    return (
-        token.content
-        if token.type in ("text", "code_inline", "claim", "informal_link")
-        else " " * token.type.endswith("break")
-    )
+    return token_text(token)
 
 
 def _story(context: PageContext, example: Example, only: Sequence[str]) -> str:

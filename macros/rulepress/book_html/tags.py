@@ -18,10 +18,10 @@ def in_house_style(html: str) -> str:
     def styled(tag: re.Match[str]) -> str:
         is_table = tag[2].lower() == "table"
         if tag[1]:
-            return tag[0] + "</div>" * is_table
+            return f"{tag[0]}</div>" if is_table else tag[0]
         own = " ".join("".join(names) for names in _CLASS.findall(tag[3])).replace('"', "&quot;")
         classes = f"{'rp-table' if is_table else 'admonition'} {own}".strip()
-        wrapper = '<div class="rp-scroll" tabindex="0">' * is_table
+        wrapper = '<div class="rp-scroll" tabindex="0">' if is_table else ""
         return f'{wrapper}<{tag[2]} class="{classes}"{_CLASS.sub("", tag[3])}>'
 
     return _STYLED.sub(styled, html)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulepress.book.blocks import section
 from rulepress.book.cutting import every_token
+from rulepress.book.finds import finds_of
 from rulepress.book.page import Page
 from rulepress.book.prose import Link
 from rulepress.load.nodes import MAX_DEPTH
@@ -22,7 +23,9 @@ def excerpt(page: Page, anchor: str) -> Excerpt | None:
     text = [token for token in page.tokens[: next(notes, None)] if token.type != "front_matter"]
     if not anchor:
         return Excerpt(page, text, is_whole=True)
-    rule = [token for token in text if token.type == "rule" and rule_anchor(token.meta["rule"].id) == anchor]
+    rule = [
+        token for token in text if token.type == "rule" and rule_anchor(finds_of(token)["rule"].id) == anchor
+    ]
     tokens = page.blocks[anchor].tokens if anchor in page.blocks else rule or section(text, anchor)
     return Excerpt(page, tokens, is_whole=False) if tokens else None
 
@@ -40,7 +43,9 @@ def check_embeds(checked: Checked, pages: Sequence[Page]) -> None:
             raise error(within[0].place, "limit", f"{cause}; link to some of them")
         if link not in sizes:
             tokens = list(every_token(checked.excerpts[link].tokens))
-            inner = (token.meta["link"] for token in tokens if token.meta.get("link") in checked.excerpts)
+            inner = (
+                finds_of(token)["link"] for token in tokens if finds_of(token).get("link") in checked.excerpts
+            )
             own = sum(len(token.content) + _WEIGHT_OF_MARKUP for token in tokens if not token.children)
             sizes[link] = own + sum(size(other, (*within, link)) for other in inner)
         return sizes[link]

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from rulepress.book.book import Book
 from rulepress.book.cells import cell_tokens
 from rulepress.book.contents import branches
+from rulepress.book.finds import finds_of
 from rulepress.book.macros import Display, ShowText
 from rulepress.book.page import Page
 from rulepress.book.prose import Macro
@@ -163,7 +164,7 @@ def _page_prose(tokens: Sequence[Token], start: Place, displays: Mapping[Macro, 
     row: list[Token] | None = None  # of a table, with a bar between its cells
     for token in tokens:
         if token.type == "rule":
-            yield from _page_prose(token.meta["rule"].tokens, start, displays)
+            yield from _page_prose(finds_of(token)["rule"].tokens, start, displays)
         elif token.type == "tr_open":
             row, place = [], place_of(token, start)
         elif token.type == "tr_close":
@@ -197,7 +198,9 @@ def _prose(tokens: Sequence[Token], place: Place, displays: Mapping[Macro, Displ
             text += token.content.strip("*_")
         elif token.type == "macro":
             text += (
-                shown.text if isinstance(shown := displays.get(token.meta["macro"]), ShowText) else _BARRIER
+                shown.text
+                if isinstance(shown := displays.get(finds_of(token)["macro"]), ShowText)
+                else _BARRIER
             )
         elif token.type == "html_inline":
             text += " " if token.content.lower().startswith("<br") else ""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from rulepress.book.book import Book
+from rulepress.book.finds import finds_of
 from rulepress.book.headings import plain_text
 from rulepress.book.macros import ShowDice, ShowText
 from rulepress.book.rule import Rule
@@ -58,7 +59,7 @@ def _inlines(rule: Rule) -> Iterator[list[Token]]:
 
 def _all_resolved(checked: Checked, *rules: Rule) -> bool:
     children = (child for rule in rules for inline in _inlines(rule) for child in inline)
-    return all(child.meta["macro"] in checked.displays for child in children if child.type == "macro")
+    return all(finds_of(child)["macro"] in checked.displays for child in children if child.type == "macro")
 
 
 def _figures(book: Book, checked: Checked, rule: Rule) -> _Figures:
@@ -67,7 +68,9 @@ def _figures(book: Book, checked: Checked, rule: Rule) -> _Figures:
     computed: list[WrittenNumber] = []
     for inline in _inlines(rule):
         written += numbers_in(plain_text(inline), words)
-        for display in (checked.displays[child.meta["macro"]] for child in inline if child.type == "macro"):
+        for display in (
+            checked.displays[finds_of(child)["macro"]] for child in inline if child.type == "macro"
+        ):
             if isinstance(display, ShowText):
                 computed += numbers_in(display.text, [])
             elif isinstance(display, ShowDice):

@@ -91,7 +91,7 @@ def command(
         document = compose_team(edition, book, language, name, paper, read_team(game, files))
     else:
         [document] = compose(Lookups(edition), [Printable(game, language, name, paper)])
-    subject = [slug(Path(files[0]).stem)] if len(files) == 1 else ["team"] * bool(files)
+    subject = ["team"] if files[1:] else [slug(Path(file).stem) for file in files]
     default = default_file(edition, game.name, language, name, *subject)
     write_pdf(document, out or default, None if files else edition.project.cache)
     if game.audiences:

@@ -138,7 +138,7 @@ def _cost(row: Sequence[_Contents]) -> float:
     """Its height, and more if it is very tall, if a picture would not fit, or if a frame would be alone."""
     height = max(map(_Contents.height, row, _widths(row)))
     squeezed = max(0, sum(frame.least_width for frame in row) - PAGE_WIDTH)
-    return height + max(0, height - TALLEST) + 5 * squeezed + TALLEST * (len(row) == 1)
+    return height + max(0, height - TALLEST) + 5 * squeezed + (TALLEST if len(row) == 1 else 0)
 
 
 def _row(row: Sequence[_Contents]) -> ComicRow:
@@ -167,9 +167,13 @@ def _size(picture: Picture, named: bool, narrator: Narrator) -> tuple[float, flo
         case Balloon(_, text):
             return 15.5, max(4.4, len(narrator.text(text)) / 20)
         case Badge(who, _, label):
-            return max(3.8, min(8, 0.48 * len(narrator.label(label)))) + _PORTRAIT * bool(who and named), 4.4
+            width = max(3.8, min(8, 0.48 * len(narrator.label(label))))
+            return width + _PORTRAIT if who and named else width, 4.4
         case Hand(_, dice):
-            width, height = sum(map(_die_width, dice)), 3.3 + any(die.mark or die.note for die in dice)
+            width, height = (
+                sum(map(_die_width, dice)),
+                4.3 if any(die.mark or die.note for die in dice) else 3.3,
+            )
         case Sum(_, terms):
             width, height = sum(_DIE + 1.2 if isinstance(one, Die) else 2.4 for one in terms) + 2, 3.3
         case Spread(_, cards):
@@ -184,9 +188,10 @@ def _size(picture: Picture, named: bool, narrator: Narrator) -> tuple[float, flo
             width, height = 5.5, 3.6
     note = min(6, 0.37 * len(narrator.label(picture.label))) if picture.label else 0
     if picture.who and named:
-        return width + max(_PORTRAIT, note + 0.8), 4.4 + 0.85 * bool(note)
+        return width + max(_PORTRAIT, note + 0.8), 5.25 if note else 4.4
     return width + note + 1, height
 
 
 def _die_width(die: Die) -> float:
-    return (_DIE + 0.5 if die.mark or die.note else _DIE) + 2.6 * (die.was is not None) + die.chained
+    extras = ((0.5, die.mark or die.note), (2.6, die.was is not None), (1, die.chained))
+    return _DIE + sum(width for width, is_there in extras if is_there)

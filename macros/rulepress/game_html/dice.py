@@ -77,7 +77,7 @@ def die_tag(templates: Templates, die: Die) -> Markup:
     if die.note:
         return span("rp-tag", templates.narrator.label(die.note))
     if die.mark == "raised" and isinstance(die.face, int) and isinstance(die.was, int):
-        return span("rp-tag", "+" * (die.face >= die.was), signed(die.face - die.was))
+        return span("rp-tag", "+" if die.face >= die.was else "", signed(die.face - die.was))
     mark = "chained" if die.chained else die.mark
     return span("rp-tag", templates.narrator.phrase(f"mark-{mark}")) if mark else Markup()
 

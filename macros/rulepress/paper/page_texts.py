@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.book.headings import Heading
+from rulepress.book.markdown.meta import syntax_of
 from rulepress.book.page import Page
 from rulepress.book_html.context import PageContext
 from rulepress.book_html.markdown import pieces_html
@@ -26,7 +27,7 @@ def chapter_texts(context: PageContext, page: Page) -> list[ChapterText]:
     """Each `#` heading after the first starts a chapter, unless it is in a box."""
     titles = {heading.anchor: heading for heading in page.headings if heading.level == 1}
     pieces = [page.tokens[start:end] for start, end in pairwise([0, *_starts(page), len(page.tokens)])]
-    anchors = ([token.meta.get("anchor") for token in piece if token.tag == "h1"] for piece in pieces)
+    anchors = ([syntax_of(token).get("anchor") for token in piece if token.tag == "h1"] for piece in pieces)
     return [
         ChapterText(html, [titles[anchor] for anchor in held if anchor in titles])
         for html, held in zip(pieces_html(context, page, pieces), anchors, strict=True)

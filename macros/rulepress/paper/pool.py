@@ -58,7 +58,7 @@ class WorkerPool(NamedTuple):
                         )
                         del waiting[index]
             is_idle = not list(islice(chores, 1))
-            for future in wait(running, 0.25 * is_idle, FIRST_COMPLETED).done:
+            for future in wait(running, 0.25 if is_idle else 0, FIRST_COMPLETED).done:
                 task = tasks[running.pop(future)]
                 if isinstance(future.exception(), BrokenExecutor):
                     fault = PrintFault("WeasyPrint stopped, perhaps for lack of memory; try again")

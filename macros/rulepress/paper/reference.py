@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulepress.book.book import Book
+from rulepress.book.finds import finds_of
 from rulepress.book.macros import ShowTable
 from rulepress.book.rule import Rule
 from rulepress.book_html import macros
@@ -111,7 +112,9 @@ def _unshown_tables(book: Book, context: PageContext) -> Iterator[ReferenceTopic
 
 def _tables_in(context: PageContext, rule: Rule) -> list[str]:
     children = (child for token in rule.tokens for child in token.children or ())
-    asked = (context.checked.displays.get(child.meta["macro"]) for child in children if child.type == "macro")
+    asked = (
+        context.checked.displays.get(finds_of(child)["macro"]) for child in children if child.type == "macro"
+    )
     return [figure.name for figure in asked if isinstance(figure, ShowTable)]
 
 

@@ -122,7 +122,7 @@ class MaterialFrame:
     def context(self, page: Page | None, base_url: str) -> dict[str, Any]:
         """What our templates know as `rulepress`. `base_url` leads to the language's root."""
         source = self._source(page) if page else None
-        root = posixpath.normpath(posixpath.join(base_url, "../" * bool(self.prefix))).rstrip("/") + "/"
+        root = posixpath.normpath(posixpath.join(base_url, "../" if self.prefix else "")).rstrip("/") + "/"
         # Material keeps the reader's choice of light or dark under this address: one for all languages.
         self.config.extra["scope"] = self._scope or root
         return {

@@ -32,14 +32,15 @@ def _entry(item: StructureItem, all_pages: str | None, narrator: Narrator) -> St
     """A section that the open page is not in becomes a link."""
     if not isinstance(item, Section):
         return item
-    is_long = all_pages and len(item.children) > LONGEST_MENU + _KEPT_AT_THE_END * item.is_top_level
+    kept = _KEPT_AT_THE_END if item.is_top_level else 0
+    is_long = all_pages and len(item.children) > LONGEST_MENU + kept
     listed = f"{all_pages}#{quote(part_anchor(unescape(item.title)))}" if item.parent else all_pages or ""
     if not item.active:
         return Link(item.title, listed if is_long and item.parent else _first_address(item))
     children = item.children
     if is_long:
         see_all = Link(str(escape(narrator.phrase("see-all"))), listed)
-        children = [see_all, *_near_the_open_page(children, _KEPT_AT_THE_END * item.is_top_level)]
+        children = [see_all, *_near_the_open_page(children, kept)]
     short = copy(item)
     short.children = [_entry(child, all_pages, narrator) for child in children]
     return short

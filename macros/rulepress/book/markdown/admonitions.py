@@ -12,6 +12,8 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 
+from .meta import syntax_of
+
 _KINDS = (
     *("abstract", "bug", "caution", "danger", "example", "failure", "important", "info", "note"),
     *("question", "quote", "success", "tip", "warning"),
@@ -47,7 +49,7 @@ def _mend_titles(state: StateCore) -> None:
     for index, opener in enumerate(state.tokens):
         if opener.type != "admonition_open" or not opener.markup.startswith(("!", "?")):
             continue
-        opener.meta["fold"] = _FOLDS.get(opener.markup) if opener.content else None
+        syntax_of(opener)["fold"] = _FOLDS.get(opener.markup) if opener.content else None
         if opener.content:
             title, written = state.tokens[index + 2], opener.info.strip()
             if inside := _QUOTED.fullmatch(title.content):
@@ -80,7 +82,7 @@ def _open_callout(quote: Token, paragraph: list[Token], found: re.Match[str]) ->
     """Turn a quote into an admonition. Gives its title, then what is left of its first paragraph."""
     kind, words = found[1].lower(), paragraph[1]
     quote.type, quote.tag, quote.attrs = "admonition_open", "div", {"class": f"admonition {kind}"}
-    quote.meta["fold"] = _FOLDS.get(found[2])
+    syntax_of(quote)["fold"] = _FOLDS.get(found[2])
     title = (found[3] or "").strip() or ("" if kind in _KINDS else found[1].capitalize())
     words.content = words.content[found.end() :]
     words.map = [words.map[0] + 1, words.map[1]] if words.map else None

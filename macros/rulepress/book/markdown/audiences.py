@@ -20,6 +20,8 @@ from rulepress.load.audience import AudienceMark, attempted_marks, names_in
 from rulepress.load.comments import IN_CODE
 from rulepress.problems import Place, Problem, quoted
 
+from .meta import syntax_of
+
 _MARK = re.compile(
     r"""(?<![^\s{:])audience\s*=\s*"""
     r"""(?:["“«'‘\[](?P<list>[\w\s,-]*)["”»'’\]]|(?P<bare>[\w-]+(?: *, *[\w-]+)*))"""
@@ -90,7 +92,8 @@ def _wrap_blocks(state: StateCore) -> None:
             if mark and tokens[-1].type in ("audience_open", "admonition_open", "admonition_title_close"):
                 remedy = "indent its text, or put it above the `:::` that closes it"
                 state.env["problems"].error(mark.place, "audience", f"this mark hides no text; {remedy}")
-            tokens += [token] * (not opener.hidden) + [_closing()] * bool(mark)
+            tokens += [] if opener.hidden else [token]
+            tokens += [_closing()] if mark else []
         elif token.type == "footnote_reference_open":
             tokens += [token, *map(_opening, in_force)]
         elif token.type == "footnote_reference_close":
@@ -120,7 +123,7 @@ def _words(state: StateInline, silent: bool) -> bool:
         state.pos += 1
         return True
     line = state.env["line"] + source.count("\n", 0, found.start())
-    state.push("audience_open", "", 1).meta["mark"] = _mark(found, state.env["start"].down(line))
+    syntax_of(state.push("audience_open", "", 1))["mark"] = _mark(found, state.env["start"].down(line))
     state.src = source[: found.start()] + _blanked(found) + source[found.end() :]
     if not _NO_ATTRIBUTES.match(state.src, end + 1):
         state.posMax = braces.end()
@@ -136,9 +139,9 @@ def _words(state: StateInline, silent: bool) -> bool:
 
 def marks_in(tokens: Sequence[Token]) -> list[AudienceMark]:
     """The marks among these tokens and their children. A block's stands again round each of its footnotes."""
-    of_blocks = dict.fromkeys(token.meta["mark"] for token in tokens if token.type == "audience_open")
+    of_blocks = dict.fromkeys(syntax_of(token)["mark"] for token in tokens if token.type == "audience_open")
     children = (child for token in tokens for child in token.children or ())
-    return [*of_blocks, *(child.meta["mark"] for child in children if child.type == "audience_open")]
+    return [*of_blocks, *(syntax_of(child)["mark"] for child in children if child.type == "audience_open")]
 
 
 def stray_marks(text: str, tokens: Sequence[Token], start: Place) -> Iterator[Problem]:

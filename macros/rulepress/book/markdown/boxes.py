@@ -19,6 +19,7 @@ from .attributes import IN_BRACES
 from .depth import too_deep
 from .fences import BOX_TAG, is_closed
 from .markers import RULE_KINDS, line_text
+from .meta import syntax_of
 
 _OPENER = re.compile(r"(?:\{?(?P<kind>[\w-]+)\}?)?\s*(?P<rest>.*?)[\s:]*")
 # Braces that end the line are the box's, unless they are a word, a claim's or a span's.
@@ -90,7 +91,7 @@ def _open_box(marker: Token) -> list[Token]:
         title = given[1]
     if wrapped := _WRAPPED.fullmatch(title):
         title = wrapped[1] or wrapped[2] or ""
-    marker.meta["fold"] = "closed" if title and classes[:1] == ["details"] else None
+    syntax_of(marker)["fold"] = "closed" if title and classes[:1] == ["details"] else None
     return title_tokens(marker, "".join(classes[:1]).lower(), title)
 
 
@@ -118,7 +119,7 @@ def _fenced_box(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     opener.map, opener.attrs = [line, last + 1], {"class": f"admonition {tag[1].lower()}"}
     title = title_tokens(opener, tag[1].lower(), options.get("title", tag[2]))
     folds = {"open": "open", "closed": "closed", "close": "closed", "true": "closed"}
-    opener.meta["fold"] = folds.get(options.get("collapse", "").lower()) if title else None
+    syntax_of(opener)["fold"] = folds.get(options.get("collapse", "").lower()) if title else None
     state.tokens += title
     line_max, state.lineMax = state.lineMax, last
     state.md.block.tokenize(state, first, last)

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 
 from .attributes import IN_BRACES, give_attributes
 from .inline import wrap
+from .meta import syntax_of
 
 _BRACES = re.compile(rf"\{{:? *+(?:(?:{IN_BRACES.pattern})(?: ++|(?=\}}))){{1,20}}\}}")
 _SPAN = re.compile(r"\[[^\[\]]{0,500}\](?=\{:? *[.#])")
@@ -81,6 +82,6 @@ def _give_to_blocks(state: StateCore) -> None:
             words, brace, rest = token.content.rpartition("{")
             if _BRACES.fullmatch(brace + rest) and not words.endswith(("]", ")", "{", "\\")):
                 give_attributes(tokens[-1], brace + rest)
-                tokens[-1].meta["braces"], token.content = brace + rest, words.rstrip()
+                syntax_of(tokens[-1])["braces"], token.content = brace + rest, words.rstrip()
         tokens.append(token)
     state.tokens = [token for token in tokens if token.type != "braces"]

@@ -63,7 +63,9 @@ def _skip_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 def _remove_marks(state: StateCore) -> None:
     for token in state.tokens:
         if _PRIVATE in token.content or _HTML in token.content:
-            token.content = token.content.translate(_UNMARK).rstrip() + "\n" * (token.type != "inline")
+            token.content = token.content.translate(_UNMARK).rstrip() + (
+                "" if token.type == "inline" else "\n"
+            )
 
 
 def is_comment(line: str) -> bool:

@@ -5,6 +5,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from .meta import syntax_of
 from .notices import warn
 
 
@@ -22,7 +23,7 @@ def _move_to_end(state: StateCore) -> None:
     filling: list[list[Token]] = [[]]  # the page, then each note that is open
     for token in state.tokens:
         if token.type == "footnote_reference_open":
-            label = token.meta["label"]
+            label = syntax_of(token)["label"]
             if label not in cited:
                 cause = f"nothing refers to the footnote `[^{label}]`, so it is not shown"
                 state.env["has_uncited_note"] = True

@@ -11,6 +11,7 @@ from rulepress.load.lines import Lines
 from .attributes import give_attributes
 from .html import inline_html
 from .informal_links import informal_link, link_sites_and_mail, unwrap_embeds, web_address
+from .meta import syntax_of
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -51,7 +52,7 @@ def _with_line(openers: str, rule: InlineRule) -> InlineRule:
             return False
         if not silent:
             token = next(token for token in state.tokens[first:] if token.type != "text")
-            token.meta["line"] = vars(state).setdefault("lines", Lines(state.src)).before(start)
+            syntax_of(token)["line"] = vars(state).setdefault("lines", Lines(state.src)).before(start)
         return True
 
     return placed

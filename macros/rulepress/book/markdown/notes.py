@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_inline import StateInline
 
+from .meta import syntax_of
+
 _VALUE = r"""(?:"[^"]*"|“[^”]*”|[^{}"“])"""
 _AFTER_WORDS = re.compile(
     rf"\{{(?!{_VALUE}*?(?<![\w-])is\s*=)(?={_VALUE}*?(?<![\w-])(?:play|outcome|flag|checked)\s*=)({_VALUE}{{1,1000}})\}}",
@@ -60,4 +62,4 @@ def _has_notes(state: StateInline) -> bool:
 
 def _push(state: StateInline, kind: str, nesting: Literal[0, 1], braces: re.Match[str]) -> None:
     token = state.push(kind, "", nesting)
-    token.info, token.meta["line"] = braces[1], state.src.count("\n", 0, state.pos)
+    token.info, syntax_of(token)["line"] = braces[1], state.src.count("\n", 0, state.pos)

@@ -11,6 +11,7 @@ from rulepress.load.lines import Lines
 from rulepress.problems import quoted
 
 from .html import markdown_in, prose_in
+from .meta import syntax_of
 from .raw import raw_markup
 
 _PATH = r"""[=.:#]?\s?["“']?[^\W\d][\w-]*+(?:\.[\w-]++)+["”']?"""
@@ -138,7 +139,7 @@ def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
 def _raw_html(token: Token) -> Iterator[tuple[int, str]]:
     for piece in token.children or [token]:
         if piece.type in ("html_block", "html_inline"):
-            yield piece.meta.get("line", 0), piece.content
+            yield syntax_of(piece).get("line", 0), piece.content
 
 
 def _as_read(token: Token) -> str:
@@ -147,7 +148,7 @@ def _as_read(token: Token) -> str:
         return "" if any(markdown_in(token.content)) else prose_in(token.content)  # reported as a whole
     pieces, line = [], 0
     for child in token.children or ():
-        below = max(child.meta.get("line", line) - line, 0) + child.type.endswith("break")
+        below = max(syntax_of(child).get("line", line) - line, 0) + child.type.endswith("break")
         line += below
         is_plain = child.type == "text" or (child.type == "text_special" and child.content == child.markup)
         pieces.append("\n" * below or (child.content if is_plain else "\ufffc"))
