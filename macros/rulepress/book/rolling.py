@@ -7,10 +7,10 @@ from functools import partial
 from rulepress.formulas.parser import parse
 from rulepress.formulas.syntax import FormulaError
 from rulepress.load.names import setting_names
-from rulepress.load.rolling.results import results_in, results_name
+from rulepress.load.rolling.results import may_mean_others, results_in, results_name
 from rulepress.load.rolling.written import WrittenOutcome, WrittenRoll
 from rulepress.play.narration import Narrator
-from rulepress.problems import InputError, Problem, Problems, error
+from rulepress.problems import InputError, Problem, Problems, error, quoted
 
 from .calls import resolve
 from .cutting import every_token
@@ -45,6 +45,10 @@ def stray_outcomes(pages: Iterable[Page]) -> Iterator[Problem]:
 def _read_roll(book: Scope, rule: Rule, problems: Problems) -> WrittenRoll:
     items, language = _items(book, rule), str(book.home(rule).language)
     outcomes = outcomes_in(items)
+    for unclear in (item for item in outcomes if item.has_results and may_mean_others(item.words)):
+        cause = f"cannot tell which results {quoted(unclear.words)} is for"
+        remedy = 'write them like `1–7`, or add `if="result < 8"` to its mark'
+        raise error(unclear.place, "table", f"{cause}; {remedy}")
     told, titles = [{language: item.told} for item in outcomes], {language: rule.title}
     for code, rules in book.rules.items():
         for twin in rules.get(rule.id, ()):

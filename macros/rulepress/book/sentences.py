@@ -64,6 +64,8 @@ def read_note(token: Token, words: Sequence[Token], place: Place) -> Example | O
 
 def _sentence(given: dict[str, str], words: str, place: Place) -> Example:
     expected = {key: given.pop(key) for key in _EXPECTED if key in given}
+    if "expect" in given:
+        raise error(place, "attribute", "a sentence takes no `expect`; write `outcome=` or `result=`")
     if not expected:
         raise error(place, "no-expectation", "this example checks nothing; add `outcome=` or `result=`")
     data = {**given, "expect": expected}

@@ -7,19 +7,21 @@ from math import prod
 from rulepress.formulas.syntax import Value
 from rulepress.game.setup import Settings
 from rulepress.load.game import Game
-from rulepress.load.names import Input, field_value
+from rulepress.load.names import Input, field_value, formula_at
 from rulepress.load.rolling.rule import RuleRoll
 from rulepress.play.rule_odds import counting_for, endings, known_values
 from rulepress.problems import InputError, Problem
 
 _MOST_ROWS = 2000  # past which only the ends of each input's values are tried
+_A_GLANCE = 1  # second
 
 
 def roll_problems(game: Game) -> Iterator[Problem]:
     """The first fault of each reading, and of each score that is worked out."""
     for roll in (roll for rule in game.rolls.values() for roll in rule.readings):
         try:
-            _try_every_input(game, roll, dict([roll.written.when]) if roll.written.when else {})
+            with formula_at(roll.written.place):
+                _try_every_input(game, roll, dict([roll.written.when]) if roll.written.when else {})
         except InputError as failure:
             yield from failure.problems
     for name in game.declared_character.formulas:
@@ -30,14 +32,17 @@ def roll_problems(game: Game) -> Iterator[Problem]:
 
 
 def _try_every_input(game: Game, roll: RuleRoll, choices: Settings) -> None:
-    setup, counter = game.setup(choices), counting_for(game)
+    setup = game.setup(choices)
+    # If no result could lack an outcome, only a slip in the arithmetic is left to find, and that shows soon.
+    is_glance = roll.ladder(setup).suits_any_roll
+    counter = counting_for(game, _A_GLANCE if is_glance else None)
     columns: list[Sequence[Value]] = [
         known_values(game, each, setup) or _in_files(game, each.name) for each in roll.inputs.values()
     ]
     if prod(map(len, columns)) > _MOST_ROWS:
         columns = [[values[0], values[-1]] if len(values) > 2 else values for values in columns]
     for values in islice(product(*columns), _MOST_ROWS):
-        endings(roll, dict(zip(roll.inputs, values, strict=True)), setup, counter)
+        endings(roll, dict(zip(roll.inputs, values, strict=True)), setup, counter, may_give_up=is_glance)
 
 
 def _in_files(game: Game, name: str) -> list[Value]:

@@ -1,22 +1,27 @@
 """An example in a sentence: it is played like any other, and its words may give no other numbers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from random import Random
 from typing import Any
 
+from rulepress.formulas.parser import Holds, parse
+from rulepress.formulas.syntax import Value
+from rulepress.formulas.throw import DICE
 from rulepress.game.log import Log
 from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.load.game import Game
+from rulepress.load.names import formula_at, setting_values
 from rulepress.load.nodes import Fields, as_fields
+from rulepress.load.rolling.rule import RuleRoll
 from rulepress.play.expectations import unmet
 from rulepress.play.replay import Replay, replay
 from rulepress.play.rule_odds import counting_for, endings
 from rulepress.play.values import written
-from rulepress.problems import InputError, Problem, quoted
+from rulepress.problems import InputError, Problem, error, quoted
 
 from .numbers import numbers_in
 
@@ -27,11 +32,10 @@ def play_sentence(game: Game, example: Example, before: Replay | None) -> Replay
     expected = as_fields(example.options.expect, "`expect`")
     rolls = fold(example.options.play or "") in game.rolls
     if rolls and expected.get("result") and not example.fields.get("dice"):
-        played = _without_dice(game, example, expected)
-    else:
-        played = replay(game, example, before=before)
+        return _without_dice(game, example, expected)
+    played = replay(game, example, before=before)
     if rolls and played.passed:
-        played.problems += _wrong_numbers(played)
+        played.problems += _wrong(example, _strays(played))
     return played
 
 
@@ -46,36 +50,47 @@ def _without_dice(game: Game, example: Example, expected: Fields) -> Replay:
     played.example = example
     if not played.finished:
         return played
-    setup, rolling = game.setup(played.choices), played.steps[0]
-    roll = game.rolls[rolling.rule].in_force(setup)
-    given: Any = rolling.data["inputs"]
-    try:
-        ways = endings(
-            roll,
-            dict(zip(roll.inputs, (value for _, value in given), strict=True)),
-            setup,
-            counting_for(game),
-        )
-    except InputError as failure:
-        played.problems += failure.problems
-        return played
-    outcomes = [ending.as_outcome() for ending, _ in ways]
-    possible = [outcome for outcome in outcomes if not any(unmet(expected.without(["outcome"]), outcome))]
-    if not possible:
-        low, high = ways[0][0].result, ways[-1][0].result
-        wanted = written(expected.entries["result"][1])
-        cause = f"a result of {wanted} cannot come up, as this roll gives {low} to {high}"
-        played.problems.append(Problem(example.place, "disagreement", f"{cause}; mend it, or the inputs"))
-        return played
-    played.outcome = min(possible, key=lambda outcome: any(unmet(expected, outcome)))
-    played.problems += unmet(expected, played.outcome)
+    rolling: Any = played.steps[0]
+    roll = game.rolls[rolling.rule].in_force(game.setup(played.choices))
+    inputs = dict(zip(roll.inputs, (value for _, value in rolling.data["inputs"]), strict=True))
     if played.log.chances:
         unthrown = rolling._replace(pictures=(), data={**rolling.data, "faces": [], "totals": []})
         played.log = Log(chances=played.log.chances, steps=[unthrown])
+    try:
+        played.outcome = _nearest_outcome(played, roll, inputs, expected)
+        played.problems += unmet(expected, played.outcome)
+        if (strays := _strays(played)) and not _can_show(played, roll, inputs, strays):
+            played.problems += _wrong(example, strays)
+    except InputError as failure:
+        played.problems += failure.problems
     return played
 
 
-def _wrong_numbers(played: Replay) -> Iterator[Problem]:
+def _nearest_outcome(played: Replay, roll: RuleRoll, inputs: dict[str, Value], expected: Fields) -> object:
+    """A way to end with the result that is expected, and if it can be with the outcome too."""
+    ways = endings(roll, inputs, played.game.setup(played.choices), counting_for(played.game))
+    outcomes = [ending.as_outcome() for ending, _ in ways]
+    possible = [outcome for outcome in outcomes if not any(unmet(expected.without(["outcome"]), outcome))]
+    if not possible:
+        wanted, low, high = written(expected.entries["result"][1]), ways[0][0].result, ways[-1][0].result
+        cause = f"a result of {wanted} cannot come up, as this roll gives {low} to {high}"
+        raise error(played.example.place, "disagreement", f"{cause}; mend it, or the inputs")
+    return min(possible, key=lambda outcome: any(unmet(expected, outcome)))
+
+
+def _can_show(played: Replay, roll: RuleRoll, inputs: dict[str, Value], numbers: Sequence[Decimal]) -> bool:
+    """Whether some dice give its result, and have each of these numbers as a face or as their total."""
+    outcome: Any = played.outcome
+    values = inputs | setting_values(played.game.setup(played.choices), roll.settings)
+    with formula_at(played.example.place):
+        tests = (f"max(dice, -dice) = {number} or count(dice = {number})" for number in numbers)
+        throw = replace(roll.throw, conditions=tuple(parse(test, {DICE: Holds.DICE}) for test in tests))
+        ways = counting_for(played.game).counting.chances(throw, values)
+    return any(way.result == outcome["result"] and all(way.holds) for way in ways)
+
+
+def _strays(played: Replay) -> list[Decimal]:
+    """The numbers in its words that are none of its dice, totals and inputs, nor its result."""
     example, game, words = played.example, played.game, played.example.words or ""
     data: Any = played.steps[0].data
     outcome: Any = played.outcome
@@ -84,10 +99,15 @@ def _wrong_numbers(played: Replay) -> Iterator[Problem]:
     # "Two sixes" and "her three dice" count dice, and are written in words.
     counts = {len(data["faces"]), *Counter(data["faces"]).values()}
     language = example.language and game.language_for(example.language)
-    languages = [game.words[language]] if language else list(game.words.values())
-    for number in numbers_in(words, languages):
-        if not number.certain or number.value in allowed:
-            continue
-        if number.value not in counts or number in numbers_in(words, []):
-            cause = f"{quoted(words)} says {number.value}, which is none of its dice, totals or inputs"
-            yield Problem(example.place, "disagreement", f"{cause}; mend it, or end the brackets before it")
+    return [
+        number.value
+        for number in numbers_in(words, [game.words[language]] if language else list(game.words.values()))
+        if number.certain and number.value not in allowed
+        if number.value not in counts or number in numbers_in(words, [])
+    ]
+
+
+def _wrong(example: Example, numbers: Sequence[Decimal]) -> Iterator[Problem]:
+    for number in numbers:
+        cause = f"{quoted(example.words or '')} says {number}, which is none of its dice, totals or inputs"
+        yield Problem(example.place, "disagreement", f"{cause}; mend it, or end the brackets before it")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rulepress.load.words import Words
 
@@ -52,6 +53,7 @@ def stated_in(words: str, languages: Sequence[Words]) -> Stated | None:
             (str(number) for each in languages if (number := each.number(word[0])) is not None), word[0]
         )
 
+    words = re.sub(r"(?<!\d)[¼-¾⅐-⅞]", lambda sign: normalize("NFKC", sign[0]).replace("⁄", "/"), words)
     found = list(_FIGURE.finditer(words))
     if not found or _has_worded_part(words, found[0]):
         found = list(_FIGURE.finditer(_WORDS.sub(in_digits, words)))

@@ -191,6 +191,11 @@ class _Parser:
     def _name(self, written: str) -> Formula:
         name = self._spellings[fold(written)]
         meaning = self._names[name]
+        if isinstance(meaning, tuple) and all(map(DIE.fullmatch, meaning)):
+            raise _slip(
+                f"`{written}` lists dice",
+                f'list their sides, as in `{written}="4, 6"`, and roll `d({written})`',
+            )
         if isinstance(meaning, tuple):
             raise _slip(
                 f"`{written}` is a word, not a number", f"test it, as in `{written} = '{meaning[0]}'`"

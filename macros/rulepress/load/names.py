@@ -67,9 +67,8 @@ def require_free(name: str, taken: Iterable[str], place: Place) -> None:
             place, "bad-value", f"{quoted(name)} cannot be a name; start it with a letter, and use no signs"
         )
     if fold(name) in (*RESERVED, *map(fold, taken)) or DIE.fullmatch(name):
-        raise error(
-            place, "reserved-name", f"{quoted(name)} already means something else here; choose another name"
-        )
+        cause = f"{quoted(name)} is taken, by a die, a field, or a word of formulas or of examples"
+        raise error(place, "reserved-name", f"{cause}; choose another name")
 
 
 @contextmanager

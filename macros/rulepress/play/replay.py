@@ -198,7 +198,13 @@ def _judge(played: Replay, fields: Fields) -> Iterator[Problem]:
             played.place_of(refusal), "refused", f"the rule `{refusal.rule}` refuses this move; {remedy}"
         )
     elif options.expect:
-        yield from unmet(as_fields(options.expect, "`expect`"), played.outcome)
+        expected, rule = as_fields(options.expect, "`expect`"), fold(options.play or "")
+        given = played.outcome if rule in played.game.rolls else None
+        if isinstance(given, dict) and expected.get("outcome") and "outcome" not in given:
+            remedy = "start two items of a list with results, or mark words like `[On a 4+]{outcome=hit}`"
+            yield Problem(expected.place_of("outcome"), "unknown-path", f"`{rule}` has no outcomes; {remedy}")
+        else:
+            yield from unmet(expected, played.outcome)
 
 
 def _steps_played(played: Replay) -> str:

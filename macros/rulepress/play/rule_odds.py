@@ -7,6 +7,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from rulepress.formulas.budget import TooSlow
 from rulepress.formulas.statistics import LazyCounting
 from rulepress.formulas.syntax import Value
 from rulepress.game import Setup, Text
@@ -27,17 +28,27 @@ from .values import agrees
 MAX_ROWS = 10_000
 
 
-def counting_for(game: Game) -> LazyCounting:
-    """Counts one table or one claim, in the time that the game allows for odds."""
-    return LazyCounting(partial(faces_of, game.setup()), game.manifest.time_limit.odds)
+def counting_for(game: Game, seconds: float | None = None) -> LazyCounting:
+    """Counts one table or one claim, by default in the time that the game allows for odds."""
+    return LazyCounting(partial(faces_of, game.setup()), seconds or game.manifest.time_limit.odds)
 
 
 def endings(
-    roll: RuleRoll, inputs: Mapping[str, Value], setup: Setup, counter: LazyCounting
+    roll: RuleRoll,
+    inputs: Mapping[str, Value],
+    setup: Setup,
+    counter: LazyCounting,
+    *,
+    may_give_up: bool = False,
 ) -> list[tuple[Ending, Fraction]]:
     """Each way in which a roll can end, with its chance. Raises a problem if one of them is faulty."""
     with formula_at(roll.written.place, inputs):
-        chances = counter.counting.chances(roll.throw, {**inputs, **setting_values(setup, roll.settings)})
+        try:
+            chances = counter.counting.chances(roll.throw, {**inputs, **setting_values(setup, roll.settings)})
+        except TooSlow:
+            if may_give_up:
+                return []
+            raise
         ladder, whole = roll.ladder(setup), roll.throw.whole_result
         return [(ladder.ending(whole(thrown), thrown.holds), chance) for thrown, chance in chances.items()]
 

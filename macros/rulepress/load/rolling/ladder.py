@@ -63,6 +63,15 @@ class Ladder(NamedTuple):
             result, (next(tried, None) or self._outcome_of(result)) if self.outcomes else None, flags
         )
 
+    @property
+    def suits_any_roll(self) -> bool:
+        """Whether each whole number, whether or not it can come up, has just one outcome."""
+        ends = {end or 0 for rung in self.outcomes for span in rung.spans for end in span} | {0}
+        try:
+            return not self.outcomes or all(self._outcome_of(end + by) for end in ends for by in (-1, 0, 1))
+        except NoOneOutcome:
+            return False
+
     def _outcome_of(self, result: int) -> Rung:
         holding = [(span, rung) for rung in self.outcomes for span in rung.spans if span.holds(result)]
         found = [rung for span, rung in holding if not any(_is_narrower(other, span) for other, _ in holding)]
@@ -71,10 +80,11 @@ class Ladder(NamedTuple):
             remedy = "give it one, or end the last outcome with a mark and no number, as in `{outcome=miss}`"
             raise NoOneOutcome(f"a result of {result} can come up, and has no outcome; {remedy}")
         if others := [rung for rung in found if rung is not found[0]]:
-            both = (
-                f"`{found[0].name}` at line {found[0].line} and `{others[0].name}` at line {others[0].line}"
+            both = " and ".join(f"`{rung.name}` at line {rung.line}" for rung in (found[0], others[0]))
+            remedy = (
+                "take it out of one" if holding else 'write their results in digits, or give one an `if="…"`'
             )
-            raise NoOneOutcome(f"a result of {result} has two outcomes, {both}; take it out of one")
+            raise NoOneOutcome(f"a result of {result} has two outcomes, {both}; {remedy}")
         return found[0]
 
 

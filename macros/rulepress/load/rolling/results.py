@@ -1,37 +1,45 @@
 """The results that an outcome's words give it, such as the `7–9` of "On a 7–9, you hesitate"."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..rolls import RollSpan
 
 _NUMBER = r"(?:(?<![\w)])[-+])?\d{1,9}(?![.,]?\d|d[\d%f])"
-_BEFORE: dict[str, Callable[[int], RollSpan]] = {
-    "at least|au moins|>=|≥": lambda number: RollSpan(number, None),
-    "at most|up to|au plus|jusqu['’]à|<=|≤": lambda number: RollSpan(None, number),
-    "over|above|(?:more|higher|greater) than|plus de|au-dessus de|>": lambda number: RollSpan(
-        number + 1, None
-    ),
-    "under|below|(?:less|lower|fewer) than|moins de|en dessous de|<": lambda number: RollSpan(
-        None, number - 1
-    ),
-}
+_UP = r"more|higher|greater|better|above|over|beats?|exceeds?|plus d[e']|au-dessus|supérieure?|dépasse|>"
+_DOWN = r"less|lower|fewer|worse|below|under|moins d[e']|(?:en|au)[ -]dessous|inférieure?|<"
+_EQUAL = r"equals?(?: to)?|at|meets?|match(?:es)?|reach(?:es)?|égale?(?: à)?|atteint|="
+_LEAST, _MOST = r"at least|au moins|>=|≥|meets?|reach(?:es)?|atteint", r"at most|up to|au plus|jusqu'à|<=|≤"
+_THAN = r"(?: (?:than|de|à))?"
+_NOT = r"(?:\bno|\bnot|n't|\bnever|\bpas)"
+# The words that lead up to a number: "at least", "equal to or greater than", "no more than".
+_BOUND = (
+    rf"(?P<negated>{_NOT} )?(?:(?P<equal>(?:{_EQUAL}) (?:or|ou) )?"
+    rf"(?:(?P<above>{_UP})|(?P<below>{_DOWN})){_THAN}(?P<or_equal> (?:or|ou) (?:{_EQUAL}))?"
+    rf"|(?P<least>{_LEAST})|(?P<most>{_MOST})|(?P<between>between|entre)) ?(?:(?:an?|un) )?"
+)
+_OR = r"(?: [^\W\d]+)? (?:or|and|ou|et) "  # as in "8 hits or more"
 _SPAN = re.compile(
-    rf"(?<![\w.])(?:(?P<before>{'|'.join(_BEFORE)}) ?)?(?P<first>{_NUMBER})(?:"
-    rf" ?(?:-|to|à|\.{{2,3}}) ?(?P<last>{_NUMBER})"
-    r"|(?P<up> ?\+(?! ?\d)| (?:or|and) (?:more|higher|better|above|over|greater|up)\b| (?:ou|et) plus\b)"
-    r"|(?P<down>-(?!\w)| (?:or|and) (?:less|lower|worse|below|under|fewer)\b| (?:ou|et) moins\b)"
+    rf"(?:(?:(?<![\w.])|(?=n't)){_BOUND}|(?<![\w.]))(?P<first>{_NUMBER})(?:"
+    rf" ?(?(between)(?:and|et)|(?:-|to|through|à|\.{{2,3}})) ?(?P<last>{_NUMBER})"
+    rf"|(?P<up> ?\+(?! ?\d)|{_OR}(?:more|higher|better|above|over|greater|up|plus)\b)"
+    rf"|(?P<down>-(?!\w)|{_OR}(?:less|lower|worse|below|under|fewer|moins)\b)"
     r"|(?![^\W\d]))",
+    re.IGNORECASE,
+)
+_TURNS_ROUND = re.compile(
+    r"(?:(?:\bnot|n't|\bnever|\bpas|\bfails? to)(?: [^\W\d]+){0,3}|thing but|except|other than|sauf)"
+    r"(?: an?| un)? $",
     re.IGNORECASE,
 )
 # After a comma, a number with a word behind it counts something else: "On a 6, 2 foes flee".
 _AND_ALSO = re.compile(r" ?/ ?|,? (?:or|ou) |, ?(?=[-+]?\d+(?! (?!or |ou )[^\W\d])\b)", re.IGNORECASE)
-_PLAIN = str.maketrans("–—−‐‑", "-----")
+_PLAIN = str.maketrans("–—−‐‑’", "-----'")
 
 
 def results_in(words: str, *, at_start: bool = False) -> list[RollSpan]:
-    """The first results in some words, if they have any. A percentile die's `00` is 100."""
-    text = re.sub(r"\b00\b(?!-)", "100", " ".join(words.translate(_PLAIN).split()))
+    """The first results in some words, if they have any."""
+    text = _plain(words)
     found, spans = (_SPAN.match if at_start else _SPAN.search)(text), []
     while found:
         spans.append(_span(found))
@@ -40,17 +48,30 @@ def results_in(words: str, *, at_start: bool = False) -> list[RollSpan]:
     return spans
 
 
+def may_mean_others(words: str) -> bool:
+    """Whether some words give results in order to leave them out, as "anything but 8" does."""
+    found = _SPAN.search(_plain(words))
+    return bool(found and _TURNS_ROUND.search(found.string[: found.start()]))
+
+
+def _plain(words: str) -> str:
+    """A percentile die's `00` is 100."""
+    return re.sub(r"\b00\b(?!-)", "100", " ".join(words.translate(_PLAIN).split()))
+
+
 def _span(found: re.Match[str]) -> RollSpan:
     first = int(found["first"])
-    if found["before"]:
-        return next(
-            make(first)
-            for words, make in _BEFORE.items()
-            if re.fullmatch(words, found["before"], re.IGNORECASE)
-        )
     if found["last"]:
         return RollSpan(*sorted((first, int(found["last"]))))
-    return RollSpan(None if found["down"] else first, None if found["up"] else first)
+    if not any(found[bound] for bound in ("above", "below", "least", "most")):
+        return RollSpan(None if found["down"] else first, None if found["up"] else first)
+    goes_up = bool(found["above"] or found["least"])
+    is_included = any(found[bound] for bound in ("equal", "or_equal", "least", "most"))
+    if found["negated"]:
+        goes_up, is_included = not goes_up, not is_included
+    if goes_up:
+        return RollSpan(first if is_included else first + 1, None)
+    return RollSpan(None, first if is_included else first - 1)
 
 
 def results_name(spans: Sequence[RollSpan]) -> str:
