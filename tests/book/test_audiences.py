@@ -159,7 +159,7 @@ def audience_errors(project):
         "[x]{audience: gm}", "[x]{for=gm}", "## Plot {audience=gm}", "## Plot [x]{audience=gm}",
         "![x](x.png){audience=gm}", "[x](index.md){audience=gm}", '<div audience="gm">x</div>',
         "``` {audience=gm}\nx\n```", "    ::: {audience=gm}", "!!! note audience=gm\nx", "audience: gm",
-        "draft: true", "+++\ndraft = true\n+++", "::: audience gm\nx\n:::",
+        "draft: true", "+++\ndraft = true\n+++", "::: audience gm\nx\n:::", "[x]{gm}",
     ],
 )  # fmt: skip
 def test_a_mark_that_hides_nothing_is_an_error_at_its_line(project, text):
@@ -195,6 +195,18 @@ def test_front_matter_hides_where_it_is_plain_and_fails_where_it_is_not(project,
 def test_front_matter_out_of_place_is_an_error(project, above, below):
     write(project / GAME / "en/plot.md", f"{above}\ntitle: Plot\nprivate: true\n{below}\n\n# Plot\n")
     assert len(audience_errors(project)) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[He did [it]{audience=gm}", "So.[It]{audience=gm}[^n]\n\n[^n]: He did.",
+        "<!-- audience: gm -->\nHe did.", "---\ngm: true\n---\nHe did.", "---\nvisibility: GM\n---\nHe did.",
+    ],
+)  # fmt: skip
+def test_what_is_meant_to_be_hidden_and_is_not_gets_a_warning(project, text):
+    write(project / GAME / "en/plot.md", text)
+    assert "audience" in {p["code"] for p in check(project)["problems"] if p["severity"] == "warning"}
 
 
 def test_each_edition_has_what_all_of_its_marks_admit(project):

@@ -33,7 +33,7 @@ class Inventor:
         if self.groups and (not self.may_roll or pick([True, False])):
             return pick(self.groups)
         dice = pick(["", "2", "2", "3", "(n)", "(d2)"]) + pick(["d2", "d3", "d4", "dF", "d(n + 2)"])
-        return dice + pick(["", "", "", "kh1", "kl2", "kh(n)", "kh2kl1", "!", "!kh2", "kl1!"])
+        return dice + pick(["", "", "", "kh1", "kl2", "kh(n)", "kh2kl1", "!", "!kh1", "!kh2", "kl1!"])
 
     def test(self, depth=1):
         plain = f"{self.number(depth)} {self.pick(['=', '<', '<=', '>', '>='])} {self.number(0)}"

@@ -20,14 +20,17 @@ from rulepress.load.audience import (
 )
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.nodes import Fields, scalars
+from rulepress.load.nodes import Fields, Scalar, scalars
 from rulepress.load.shapes import shape_of
+from rulepress.load.shapes.scalars import flag
 from rulepress.problems import Problem, Problems, quoted
 
 from .contents import Listed, ListedGroup, branches, opened_by
 from .finds import finds_of
 from .page import Page
 from .rule import place_of
+
+_SAY_YES, _SAY_WHO = ("gm", "gm-only", "dm-only"), ("visibility", "access", "for", "edition", "readers")
 
 
 def example_marks(game: Game | None, example: Example) -> Marks:
@@ -71,6 +74,7 @@ def mark_pages(
         page.marks = tuple(_covered(fold(page.name), covering)) if covering else ()
         problems.add(unknown_audiences(page.inner_marks, known))
         problems.add(_misspelt_keys(page.front_matter, known, in_use))
+        problems.add(() if page.marks else _other_keys(page.front_matter))
         problems.add(_false_secrets(page, known) if in_use else ())
     problems.add(_unguarded_translations(pages) if in_use else ())
 
@@ -105,6 +109,15 @@ def _misspelt_keys(front_matter: Fields, known: Collection[str], in_use: bool) -
         if name != KEY and is_like_key(name) and (in_use or any(v in known or is_like_gm(v) for v in values)):
             cause = f"{quoted(key.text)} means nothing here, so this page would be in every edition"
             yield Problem(key.place, "audience", f"{cause}; did you mean `{KEY}`?")
+
+
+def _other_keys(front_matter: Fields) -> Iterator[Problem]:
+    """Warn of `gm: true` and `visibility: gm`, which say the same to a person and nothing to us."""
+    for name, (key, node) in front_matter.entries.items():
+        value = node.text if isinstance(node, Scalar) else ""
+        if (name in _SAY_YES and flag(value)) or (name in _SAY_WHO and is_like_gm(value)):
+            cause = f"{quoted(key.text)} means nothing here, so this page is in every edition"
+            yield Problem(key.place, "audience", f"{cause}; write `{KEY}: {GM}`", "warning")
 
 
 def _false_secrets(page: Page, known: Collection[str]) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from rulepress.game.text import fold
 from rulepress.load.audience import Audiences, admits
 from rulepress.load.example import Example
 from rulepress.load.game import Game
-from rulepress.load.narrowing import Presence, narrowed_game
+from rulepress.load.narrowing import Presence, narrowed_game, without_labels
 from rulepress.load.rolling.engine import add_rolls
 from rulepress.problems import Place, Problems
 
@@ -41,10 +41,27 @@ def narrowed_book(book: Book, audiences: Audiences) -> tuple[Book, Kept]:
     rolls = [roll.written for rule in game.rolls.values() for roll in rule.readings]
     if not places.issuperset(roll.place for roll in rolls):
         add_rolls(game, [roll for roll in rolls if roll.place in places], Problems())
+        lacking = () if game.has_engine else _labelled(book.game) - _labelled(game)  # an engine may use any
+        game.words = {code: without_labels(words, lacking) for code, words in game.words.items()}
     narrow = Book(game, pages, listing=read_listing(game, None, Problems()))
     narrow.cells = dict(_cells(book, game, audiences))
     gather(narrow, Problems())
     return narrow, kept
+
+
+def _labelled(game: Game) -> set[str]:
+    """The keys that a game with no engine may show a label for."""
+    names: list[object] = [*game.manifest.character]
+    inputs = [*game.declared_character.inputs.values()]
+    for roll in (roll for rule in game.rolls.values() for roll in rule.readings):
+        names += [
+            f"play-{roll.written.rule}",
+            *roll.written.names,
+            *(each.name for each in roll.written.outcomes),
+        ]
+        inputs += roll.inputs.values()
+    names += (value for each in inputs if not each.limits for value in each.values)
+    return {fold(str(name)) for name in names}
 
 
 def kept_pages(

@@ -107,7 +107,7 @@ def read_claim(token: Token, place: Place) -> Claim:
     known = ("is", "value", "within")
     bare, attributes = read_attributes(token.info, known, place, takes_others=True)
     if "is" not in attributes:  # so the others are no inputs, and one may be a slip for it
-        read_attributes(token.info, known, place)
+        read_attributes(token.info, (*known, "audience"), place)
     if bare or not attributes.get("is") or not token.content.strip():
         raise error(place, "claim", 'cannot read this claim; write it like `[two]{is="example-id.path"}`')
     if inner := LEFTOVER.search(token.content):

@@ -27,6 +27,7 @@ _WITHOUT_SIGN = re.compile(
     re.IGNORECASE,
 )
 _GIVES_GM = re.compile(r"""=\s*["'“]?gm\b(?=(?P<brace>["'”]?\s*\})?)""", re.IGNORECASE)
+_BARE_GM = re.compile(r"\]\{\s*gm\s*\}", re.IGNORECASE)
 _SIGN = re.compile(
     r"[={]|:::|!!!|\?\?\?|\[!|```|~~~|^[ \t>]*[a-z]+:", re.MULTILINE
 )  # each attempt at a mark has one
@@ -123,6 +124,7 @@ def attempted_marks(line: str) -> Iterator[str]:
     opens_a_box, attempts = line.lstrip("> \t").startswith(_OPEN_A_BOX), {}
     if GM in line.lower() or PLAYERS in line.lower():
         attempts = {each.end(): each[0] for each in _GIVES_GM.finditer(line) if opens_a_box or each["brace"]}
+        attempts |= {each.end(): each[0] for each in _BARE_GM.finditer(line)}
         attempts |= {each.end(): each[0] for each in _WITHOUT_SIGN.finditer(line) if is_like_key(each["key"])}
     attempts |= {
         found.end("value"): line[found.start() : found.end("value")]

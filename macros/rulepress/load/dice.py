@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import product
 
 from rulepress.game import Range
-from rulepress.game.fields import STANDARD_DIE, Face
+from rulepress.game.fields import BY_DIGITS, STANDARD_DIE, Face, plain_faces
 from rulepress.game.text import find
 from rulepress.problems import error
 
@@ -16,7 +15,6 @@ from .shapes.scalars import Number, whole_number
 
 _OTHER_SIDES = (4, 8, 10, 12, 20, 100)
 _SUM = re.compile(r"([1-9]|1[0-2])?\s*d([1-9][0-9]{0,3}|%)", re.IGNORECASE)
-_BY_DIGITS = re.compile(r"1?d(44|66|88|666)", re.IGNORECASE)  # a die for each digit
 _HIGHEST_SUM = 1200
 
 
@@ -48,9 +46,8 @@ def ways_to_roll(roll: str, dice: Mapping[str, Sequence[Face]]) -> Counter[Face]
     """In how many ways each result comes up on a die, a sum such as `2d6`, or a `d66`. Else empty."""
     if kind := find(roll, dice):
         return Counter(dice[kind])
-    if found := _BY_DIGITS.fullmatch(roll):
-        digits = product(*(range(1, int(sides) + 1) for sides in found[1]))
-        return Counter(int("".join(map(str, each))) for each in digits)
+    if (kind := roll.lower().removeprefix("1")) in BY_DIGITS:
+        return Counter(plain_faces(kind))
     if not (found := _SUM.fullmatch(roll)):
         return Counter()
     count, sides = int(found[1] or 1), int(found[2].replace("%", "100"))

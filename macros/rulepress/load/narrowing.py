@@ -1,6 +1,6 @@
 """A game as one edition has it: less the characters, tables, rows and entries of game.yml that it lacks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from .manifest import Manifest
 from .nodes import Fields, Items, Node, Scalar, as_fields, as_text
 from .shapes import read_as
 from .table import Table, read_table
+from .words import Words, read_words
 
 
 class Presence(NamedTuple):
@@ -39,6 +40,16 @@ def narrowed_game(game: Game, audiences: Audiences, has: Presence) -> Game:
     narrow.manifest = read_as(Manifest, narrow.manifest_fields, MANIFEST, game.manifest_context)
     find_card_icons(narrow)
     return narrow
+
+
+def without_labels(words: Words, keys: Collection[str]) -> Words:
+    """A language's words, less the labels and the aliases of these keys."""
+    if (fields := words.fields) is None:
+        return words
+    for name in ("labels", "aliases"):
+        if isinstance(section := fields.get(name), Fields):
+            fields = _with(fields, name, section.without(keys))
+    return read_words(fields, words.language)
 
 
 def _table(game: Game, table: Table, audiences: Audiences) -> Table | None:

@@ -39,6 +39,7 @@ class Words:
     phrases: dict[str, Scalar] = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # labels that are read, never shown
+    fields: Fields | None = None  # as its file has them
 
     def phrase(self, key: str) -> Scalar:
         """One of the toolkit's own phrases, such as "Round 2": the game's version of it, or ours."""
@@ -83,7 +84,7 @@ def _read(node: Fields, language: str) -> Words:
     steps, labels, phrases = read_each((file.steps, file.labels, file.book), _phrases)
     numbers = {fold(word): number for word, number in file.numbers.items()}
     aliases = {fold(key): spellings for key, spellings in file.aliases.items()}
-    return Words(language, Place(node.place.file), steps, labels, phrases, numbers, aliases)
+    return Words(language, Place(node.place.file), steps, labels, phrases, numbers, aliases, node)
 
 
 def _phrases(nodes: Mapping[str, Node]) -> dict[str, Scalar]:

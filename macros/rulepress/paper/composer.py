@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulepress.game_html.templates import Templates
 from rulepress.game_html.theme import Output
+from rulepress.load.audience import GM
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.load.isbn import bare_isbn
 from rulepress.play.grammar import join, locale
@@ -37,7 +38,10 @@ class Composer:
         self.narrator = self.templates.narrator
         self.title = self.narrator.text(game.manifest.title)
         version = game.manifest.version
-        self.version = self.narrator.phrase("version", version=version) if version else ""
+        said = [self.narrator.phrase("version", version=version)] if version else []
+        if GM in (game.audiences or ()) and GM not in game.default_audiences:  # so that it is not handed out
+            said.append(self.narrator.phrase("gm-edition"))
+        self.version = " · ".join(said)
         self.authors = [self.narrator.text(author) for author in game.manifest.authors]
         self.isbn = bare_isbn(self.narrator.text(game.manifest.isbn))
         self.house_rules = self.narrator.settings(game.house_rules())

@@ -17,7 +17,7 @@ from markdown_it.token import Token
 from markupsafe import escape
 
 from rulepress.load.audience import AudienceMark, attempted_marks, names_in
-from rulepress.load.comments import IN_CODE
+from rulepress.load.comments import IN_CODE, Comment
 from rulepress.problems import Place, Problem, quoted
 
 from .meta import syntax_of
@@ -37,6 +37,7 @@ _BRACES = re.compile(r"\{[^{}]{0,1000}\}")
 _NO_ATTRIBUTES = re.compile(r" *(?<!\{)\{:?\s*\}")
 _LINK_BY_NAME = re.compile(r"\[\[[^\[\]]+\]\]")
 _FENCE = re.compile(r"```+(?=[^`\n]*$)", re.MULTILINE)  # which opens no span of code
+_ONLY_A_MARK = re.compile(r"(?:<!--|%%)\s*audience\s*[:=]\s*gm\s*(?:-->|%%)\s*", re.IGNORECASE)
 _HOW_TO_MARK = "write `[some words]{audience=gm}`, or `::: {audience=gm}` on a line above and `:::` below"
 
 
@@ -123,7 +124,8 @@ def _words(state: StateInline, silent: bool) -> bool:
         state.pos += 1
         return True
     line = state.env["line"] + source.count("\n", 0, found.start())
-    syntax_of(state.push("audience_open", "", 1))["mark"] = _mark(found, state.env["start"].down(line))
+    syntax_of(state.push("audience_open", "", 1))["mark"] = mark = _mark(found, state.env["start"].down(line))
+    state.env["problems"].add(_left_outside(source, start, braces.end(), mark))
     state.src = source[: found.start()] + _blanked(found) + source[found.end() :]
     if not _NO_ATTRIBUTES.match(state.src, end + 1):
         state.posMax = braces.end()
@@ -135,6 +137,27 @@ def _words(state: StateInline, silent: bool) -> bool:
     state.push("audience_close", "", -1)
     state.pos, state.posMax = braces.end(), limit
     return True
+
+
+def _left_outside(source: str, start: int, end: int, mark: AudienceMark) -> Iterator[Problem]:
+    """Warn of what seems meant to go with the words from `start` to `end`, and stays in every edition."""
+    if source.startswith("[^", end):
+        cause = "the note after these words is in every edition"
+        yield Problem(
+            mark.place, "audience", f"{cause}; put it inside their brackets, or before them", "warning"
+        )
+    plain = re.sub(r"\\.", "  ", IN_CODE.sub(_blanked, source))
+    if all(text.count("[") > text.count("]") for text in (plain, plain[:start])):
+        cause = "a `[` before these words is never closed, so what follows it is in every edition"
+        yield Problem(mark.place, "audience", f"{cause}; close it, or write `\\[`", "warning")
+
+
+def marks_in_comments(text: str, comments: Sequence[Comment], start: Place) -> Iterator[Problem]:
+    """Warn of each comment that is only a mark."""
+    for comment in comments:
+        if _ONLY_A_MARK.fullmatch(text, comment.start, comment.end):
+            place = start.down(text.count("\n", 0, comment.start))
+            yield Problem(place, "audience", f"a mark in a comment hides nothing; {_HOW_TO_MARK}", "warning")
 
 
 def marks_in(tokens: Sequence[Token]) -> list[AudienceMark]:

@@ -15,7 +15,7 @@ from rulepress.load.lines import Lines
 from rulepress.problems import Place, Problems, error
 
 from .admonitions import admonition_plugin
-from .audiences import audiences_plugin, stray_marks, take_marks
+from .audiences import audiences_plugin, marks_in_comments, stray_marks, take_marks
 from .boxes import boxes_plugin
 from .braces import braces_plugin
 from .comments import comments_plugin, cut_out
@@ -58,6 +58,7 @@ def _parse(text: str, start: Place, problems: Problems) -> list[Token]:
         lines = Lines(text)
         text = _ODD_SPACE.sub(lambda odd: odd[0] if lines.before(odd.start()) in code else f"{odd[1]} ", text)
         comments = list(find_comments(text, start, problems, code, fenced))
+        problems.add(marks_in_comments(text, comments, start))
         # An example in an HTML comment is reported, as it may be there by a slip.
         source = cut_out(text, [comment for comment in comments if comment.opener == "%%"])
         text = cut_out(text, comments)
@@ -95,15 +96,8 @@ def markdown() -> MarkdownIt:
     for plugin in (
         *(front_matter_plugin, tables_plugin, comments_plugin, admonition_plugin, markers_plugin),
         *(tasklists_plugin, inline_plugin, braces_plugin, definitions_plugin),
-        *(
-            boxes_plugin,
-            audiences_plugin,
-            notes_plugin,
-            footnotes_plugin,
-            html_plugin,
-            notices_plugin,
-            depth_plugin,
-        ),
+        *(boxes_plugin, audiences_plugin, notes_plugin, footnotes_plugin),
+        *(html_plugin, notices_plugin, depth_plugin),
     ):
         parser.use(plugin)
     return parser

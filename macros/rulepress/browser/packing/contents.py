@@ -31,6 +31,7 @@ _GRAMMAR = ("plural_form", "list_patterns")  # all that `play/grammar.py` asks o
 def packed(game: Game, sources: Mapping[str, Path]) -> Files:
     """What a pack holds for these files. One that Python need only find, and not read, is there but empty."""
     named, read = named_files(game), game.yaml_files()
+    read |= {Path(each.place.file).absolute(): each.fields for each in game.words.values() if each.fields}
     read[game.folder / MANIFEST] = game.manifest_fields.without(_FOR_THE_BOOK)
     prepared: PreparedFiles = {"yaml": {}, "templates": {}, "steps": _compiled_steps(game)}
     files = dict.fromkeys(sources, b"")

@@ -16,6 +16,7 @@ book:
   dormant: Not in force
   house-rules: House rules
   version: Version {{ version }}
+  gm-edition: For the game master
   example: Example
   excerpt: From the example
   round: Round {{ number }}

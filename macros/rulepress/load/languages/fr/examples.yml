@@ -15,6 +15,7 @@ book:
   dormant: Ne s’applique pas
   house-rules: Règles maison
   version: Version {{ version }}
+  gm-edition: Réservé au MJ
   example: Exemple
   excerpt: Extrait de l’exemple
   round: Tour {{ number }}
