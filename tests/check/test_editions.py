@@ -108,14 +108,14 @@ def test_a_mark_in_yaml_that_cannot_hide_is_an_error(starter, file, text):
 def test_the_labels_of_a_secret_roll_go_with_it(tmp_path):
     rule = '::: rule {} "A roll" roll="d6 + {}" {}=0..1 {}\n[4+]{{outcome=hit}} [Else]{{outcome={}}}\n:::\n'
     page = rule.format("try", "luck", "luck", "", "miss") + rule.format(
-        "hex", "gall", "gall", "audience=gm", "bane"
+        "hex", "spite", "spite", "audience=gm", "bane"
     )
-    labels = "labels: {luck: Luck, hit: Hit, gall: Gall, bane: Bane, other: Other}"
+    labels = "labels: {luck: Luck, hit: Hit, spite: Spite, bane: Bane, other: Other}"
     write_game(tmp_path, page, files={"en/words.yml": labels})
     build(tmp_path)
     with ZipFile(next((tmp_path / "site").rglob("game*.zip"))) as archive:
         sent = archive.read("prepared.json").decode()
-    assert [word for word in ("Luck", "Hit", "Gall", "Bane", "Other") if word in sent] == [
+    assert [word for word in ("Luck", "Hit", "Spite", "Bane", "Other") if word in sent] == [
         "Luck",
         "Hit",
         "Other",
