@@ -74,6 +74,9 @@ def mend_addresses(book: BroughtBook, roots: Sequence[Path], around: Sequence[Pa
     addresses = _Addresses(book, roots, around)
     for name in book.pages:
         book.rewrite(name, partial(outside_code_spans, change=partial(addresses.made_relative, name)))
+    if mended := addresses.mended:
+        where = some_of(list(dict.fromkeys(mended)))
+        book.notes.append(f"Dead links mended, as one page has their name: {len(mended):,}, in {where}.")
     if remote := [name for name in book.pages if book.rewrite(name, _without_remote_pictures)]:
         book.notes.append(
             f"Pictures on other sites are now links, in {some_of(remote)}; copy them in to show them."
@@ -125,6 +128,11 @@ class _Addresses:
             given = (text for key in _OTHER_ADDRESSES for text in book.front(name)[key].texts)
             for address in (unnumbered, *given):
                 self._pages.setdefault(_page_address(book.folder / address.strip("/")), name)
+        self.mended: list[str] = []  # the page of each dead link that now leads somewhere
+        self._by_stem = defaultdict(list)
+        for address, name in self._pages.items():
+            if address == _page_address(book.files.get(name, book.folder / name)):
+                self._by_stem[fold(posixpath.basename(address))].append(name)
         self._by_ending = defaultdict(list)
         for name, path in book.files.items():
             if path.is_relative_to(book.folder):
@@ -144,7 +152,7 @@ class _Addresses:
         as_written = posixpath.normpath(posixpath.join(posixpath.dirname(page), address))
         if as_written in self._book.pictures:
             return found[0]
-        name = next(filter(None, self._meanings(page, address)), None)
+        name = next(filter(None, self._meanings(page, address)), None) or self._namesake(page, address)
         return found[0] if name in (None, as_written) else found[1] + relative(str(name), page)
 
     def _meanings(self, page: str, address: str) -> Iterator[str | None]:
@@ -160,6 +168,15 @@ class _Addresses:
             spellings = (ending, f"{ending.removesuffix('.html')}.md", f"{ending}/index.md")
             alike = next(filter(None, map(self._by_ending.get, spellings)), [])
             yield alike[0] if len(alike) == 1 else None
+
+    def _namesake(self, page: str, address: str) -> str | None:
+        """The only page with the file name of a dead link, whatever folders the link gives."""
+        stem = re.sub(r"(?:\.md|\.html|/)$", "", fold(address)).rpartition("/")[2]
+        alike = self._by_stem.get(stem, [])
+        if len(alike) != 1 or alike == [page]:
+            return None
+        self.mended.append(page)
+        return alike[0]
 
     def _named(self, found: re.Match[str]) -> str:
         """Add a picture that a note shows by its name, from elsewhere in the vault."""

@@ -71,9 +71,9 @@ class BroughtBook:
             self.pages[name] = re.sub(r"\A\s*\n|[\ufdd0-\ufdd4]", "", read_text(file, Problems()))
         self.files[name] = file
 
-    def add_picture(self, name: str, data: bytes) -> str:
+    def add_picture(self, name: str, data: bytes, folder: str = "images") -> str:
         """Add a picture that has no file of its own, and give its name in the book."""
-        name = self.free_name(f"images/{name}")
+        name = self.free_name(f"{folder}/{name}")
         self.pictures[name] = data
         return name
 

@@ -28,6 +28,7 @@ from .values import Values
 
 _KINDS: dict[str, type[OfficeDocument]] = {".docx": WordDocument, ".odt": OpenDocument}
 DOCUMENT_SUFFIXES = tuple(_KINDS)
+_PICTURE = re.compile(r"(?:.*/)?(?:Pictures|media)/[^/]+")
 _SURELY_IN_PLACE = 40  # letters: a shorter paragraph may be found again further on
 MAX_TEXT_MB = 100  # of XML, which is mostly markup
 
@@ -49,20 +50,24 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
         document = _KINDS[file.suffix.lower()](_parts(archive, file))
         paragraphs = document.prepare()
         tree = read_with_pandoc(_packed(archive, document.parts), file, f"--from={file.suffix.lower()[1:]}")
+        unused = dict.fromkeys(filter(_PICTURE.fullmatch, archive.namelist()))
 
         @cache
         def picture(address: str) -> str:
             with suppress(KeyError):
-                data = archive.read(posixpath.normpath(posixpath.join(document.folder, address)).lstrip("/"))
-                stem, suffix = posixpath.splitext(posixpath.basename(address))
-                address = book.add_picture(f"{slug(stem)}.{slug(suffix)}", data)
-                if suffix.lower() in (".emf", ".wmf", ".svm"):
+                entry = posixpath.normpath(posixpath.join(document.folder, address)).lstrip("/")
+                address = book.add_picture(_file_name(entry), archive.read(entry))
+                unused.pop(entry, None)
+                if address.endswith((".emf", ".wmf", ".svm")):
                     book.named["Pictures that no browser shows, to be saved as PNG"].append(address)
                 return relative(address, name)
             return quote(address, safe="%/:?&=")
 
         linked = {slug(node["c"][2][0][1:]) for node in nodes(tree) if node["t"] == "Link"}
         text = Writer(picture, lambda anchor: slug(anchor) in linked).page(tree["blocks"])
+        book.named["Pictures that have no place in a page, such as backgrounds, are in"] += [
+            book.add_picture(_file_name(entry), archive.read(entry), DRAFTS) for entry in unused
+        ]
     book.pages[name], homeless = document.private.put_back_as_comments(document.marks.put_back(text))
     if document.private.texts:
         book.named["Hidden text, comments and tracked deletions are now between `%%` marks, from"].append(
@@ -82,6 +87,11 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
             "\n\n".join([f"# Left over from {escaped(file.name)}", *map(escaped, left)]) + "\n"
         )
         book.named["Words that have no place in a page, such as headers and footers, are in"].append(draft)
+
+
+def _file_name(entry: str) -> str:
+    stem, suffix = posixpath.splitext(posixpath.basename(entry))
+    return f"{slug(stem)}.{slug(suffix)}"
 
 
 def _parts(archive: ZipFile, file: Path) -> Parts:

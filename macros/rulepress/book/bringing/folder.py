@@ -89,10 +89,21 @@ def _add(book: BroughtBook, name: str, file: Path, *, is_alone: bool) -> None:
 
 def name_unread(book: BroughtBook, source: Path, tree: Tree, shown: set[Path]) -> None:
     """Name the files that may hold words, and that no page is made of or links to."""
-    unread = (file for file in tree.files if file not in shown and _OF_WORDS.fullmatch(file.name))
-    book.named["Not in the book, as they are not Markdown and no page links to them"] += (
-        name for name in _names(list(unread), source) if "/." not in f"/{name}"
-    )
+    unread = [file for file in tree.files if file not in shown and _OF_WORDS.fullmatch(file.name)]
+    for file, name in zip(unread, _names(unread, source), strict=True):
+        if _is_web_page(book, file):
+            book.named["Web pages that are not brought, so copy their words into a page"].append(name)
+        elif "/." not in f"/{name}":
+            book.named["Not in the book, as they are not Markdown and no page links to them"].append(name)
+
+
+def _is_web_page(book: BroughtBook, file: Path) -> bool:
+    """Whether a file is HTML that a site would publish, which its layouts are not."""
+    if file.suffix.lower() not in (".html", ".htm") or not file.is_relative_to(book.folder):
+        return False
+    path = file.relative_to(book.folder)
+    is_machinery = any(part.startswith(".") or part in _OF_OTHER_TOOLS for part in path.parts)
+    return not is_machinery and path.as_posix() not in book.kept_back
 
 
 def _names(paths: list[Path], source: Path) -> Iterator[str]:

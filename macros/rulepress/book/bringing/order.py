@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from rulepress.game.text import fold
 
 from ..contents import in_order
+from ..finds import finds_of
 from ..headings import plain_text
 from .brought import BroughtBook, endings, page_name
 from .tools.tool import MenuEntry, Tool
@@ -134,7 +135,7 @@ def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
 def _links(book: BroughtBook, name: str, inline: Token, named: Mapping[str, str]) -> Iterator[MenuEntry]:
     children = inline.children or []
     for index, token in enumerate(children):
-        if link := token.meta.get("link"):
+        if link := finds_of(token).get("link"):
             end = next((at for at in range(index, len(children)) if children[at].type == "link_close"), index)
             page = (
                 named.get(fold(link.address.partition("#")[0]))

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import accumulate, chain, count, groupby, islice, pairwise
+from itertools import accumulate, chain, count, groupby, islice, pairwise, takewhile
 from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
@@ -17,11 +17,12 @@ from rulepress.problems import Place
 from ..book import GENERATED_PAGES
 from ..headings import anchor_letters
 from ..markdown.comments import cut_out
+from ..markdown.meta import syntax_of
 from ..markdown.parser import markdown
 from ..page import Page
 from .addresses import BEFORE_ADDRESS
 from .brought import FACTS, BroughtBook, page_name, without_keys
-from .text import comments_and_fences, front_matter_and_body
+from .text import comments_and_fences, front_matter_and_body, letters
 from .values import yaml_values
 
 _LONG = 20_000  # characters: in a folder, a shorter page with one title is one chapter
@@ -40,7 +41,7 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
     whole, text = book.parsed(name), book.pages[name]
     titles, sections = _headings(whole, "h1"), _headings(whole, "h2")
     starts = titles if titles[1:] else sections if always or len(text) > _LONG else []
-    if titles and (not titles[1:] or _stands_alone(whole, titles[0], titles[1])):
+    if titles and (not titles[1:] or _stands_alone(whole, *titles[:2]) or _is_on_the_cover(whole)):
         book.facts.setdefault("title", whole.title)
     if not starts[1:]:
         return
@@ -52,7 +53,7 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
         starts = titles[1:]
         cuts = [_line(starts[0]), *map(_line, starts)]  # the title page has it
     titles_by_anchor = {heading.anchor: heading.text for heading in whole.headings}
-    named = _with_their_parts([titles_by_anchor[start.meta["anchor"]] for start in starts])
+    named = _with_their_parts([titles_by_anchor[syntax_of(start)["anchor"]] for start in starts])
     texts = _with_their_definitions(book.pages[name], cuts)
     if next(token for token in whole.tokens if token.type != "front_matter") is starts[0]:
         texts[:2] = "", f"{texts[1]}\n\n{texts[0]}"  # comments alone make no page
@@ -96,6 +97,14 @@ def _stands_alone(page: Page, heading: Token, following: Token) -> bool:
     return opening[0] is heading and opening[3] is following
 
 
+def _is_on_the_cover(page: Page) -> bool:
+    """Whether a page opens with its first heading's words, and not as typed contents would."""
+    cover = takewhile(lambda token: token.type != "heading_open", page.tokens)
+    lines = [words for token in cover if token.type == "inline" and (words := letters(token.content))]
+    first, *others = (letters(heading.text) for heading in page.headings if heading.level == 1)
+    return first in accumulate(lines[:3]) and not set(others).intersection(lines)
+
+
 def _headings(page: Page, tag: str) -> list[Token]:
     """Those of this level that stand in no list, quote or box."""
     depths = accumulate(token.nesting for token in page.tokens)
@@ -133,8 +142,8 @@ def _with_their_definitions(text: str, cuts: list[int]) -> list[str]:
     spans: defaultdict[str, list[range]] = defaultdict(list)
     for block in blocks:
         if block.map and block.type in ("definition", "footnote_reference_open"):
-            label = block.meta["label"] if block.type == "definition" else f"^{block.meta['label']}"
-            spans[_label(label)].append(range(*block.map))
+            label = syntax_of(block)["label"]
+            spans[_label(label if block.type == "definition" else f"^{label}")].append(range(*block.map))
     defining = {at for found in spans.values() for span in found for at in span}
 
     def labels_in(numbers: Iterable[int]) -> list[str]:
@@ -192,7 +201,7 @@ class _Moves:
             above = bisect(chapters, _line(token), key=lambda chapter: chapter[0])
             _, name = chapters[max(above - 1, 0)]
             heading = next(headings[name], None) if above else None
-            for anchor in (*token.meta.get("aliases", ()), token.meta["anchor"]):
+            for anchor in (*syntax_of(token).get("aliases", ()), syntax_of(token)["anchor"]):
                 self._homes[anchor_letters(anchor)] = name, heading.anchor if heading else ""
 
     def relinked(self, page: str, text: str) -> str:

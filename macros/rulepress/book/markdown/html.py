@@ -78,7 +78,7 @@ _RUNS_ON = re.compile(r"<(script|pre|style|textarea)(?![\w-])", re.IGNORECASE)
 _HOLDS_MARKDOWN = re.compile(r"<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>\s*")
 
 _ASIDE = re.compile(r"<aside\b[^<>]*>\s*", re.IGNORECASE)
-_NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<[^<>]*>|&\w+;", re.IGNORECASE | re.DOTALL)
+_NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<(?!/>)[^<>]*>|&\w+;", re.IGNORECASE | re.DOTALL)
 _MARKDOWN = re.compile(
     r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]{0,200}[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
     r"|^ *#{1,6} +\S.*|^ *[-*] .*(?=\n *[-*] )|^ *\|[ :|]*-[-:| ]+$",

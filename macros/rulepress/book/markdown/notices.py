@@ -55,6 +55,8 @@ _COMPONENT = re.compile(
 )
 _PANDOC_TABLE = "this is a Pandoc table, whose columns would run together; write it with `|`, as on GitHub"
 _GRID_RULE = re.compile(r"^ *\+(?::?[-=]{2,}:?\+)+ *$", re.MULTILINE)
+# Words alone: with numbers, it may be a line of a stat block.
+_LONE_ROW = re.compile(r"\|(?: *+[^\W\d_]{2}[^|\d\n]*+\|){2,}")
 _COLUMN_RULES = re.compile(r" *-{2,}(?: +-{2,})+ *")
 # Bold words or a link, standing among words as they do in prose and not in a program.
 _IN_PROSE = re.compile(
@@ -128,6 +130,9 @@ def _in_block(token: Token, source: list[str]) -> Iterator[tuple[int, str]]:
         yield 0, _PANDOC_TABLE
     elif token.type == "inline" and (found := _GRID_RULE.search(token.content)):
         yield token.content.count("\n", 0, found.start()), _PANDOC_TABLE
+    elif token.type == "inline" and _LONE_ROW.fullmatch(token.content) and "\\|" not in source[first]:
+        remedy = "put a line like `|---|---|` under it, with as many cells"
+        yield 0, f"this row makes no table, so its `|` would be printed; {remedy}"
     elif token.type == "html_block" and (found := next(markdown_in(token.content), None)):
         cause = f"{quoted(found[0])} is Markdown, which is not read inside raw HTML"
         yield (
@@ -145,7 +150,8 @@ def _raw_html(token: Token) -> Iterator[tuple[int, str]]:
 def _as_read(token: Token) -> str:
     """The text that a reader gets of a block, line for line. U+FFFC stands for what is not plain text."""
     if token.type == "html_block":
-        return "" if any(markdown_in(token.content)) else prose_in(token.content)  # reported as a whole
+        html = token.content.replace("&lt;/>", "</>")  # it closes nothing, so it has been made text
+        return "" if any(markdown_in(token.content)) else prose_in(html)  # reported as a whole
     pieces, line = [], 0
     for child in token.children or ():
         below = max(syntax_of(child).get("line", line) - line, 0) + child.type.endswith("break")

@@ -19,6 +19,7 @@ from .tex import PAGE_BREAK, from_tex
 
 _MARKS = {"Emph": ("*", "em"), "Strong": ("**", "strong"), "Strikeout": ("~~", "s")}
 _TAGS = {"Underline": "u", "Superscript": "sup", "Subscript": "sub"}
+_WIDE_PICTURE = re.compile(r"!\[(?:\\.|[^\\\]])*\]\([^()]*\)\{width=[1-9][\d.]*in\}")
 _OPENS_A_BLOCK = re.compile(
     rf"^((?:{STAND_IN.pattern} *)*+)"
     r"(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=]+(?:\s|$)|#+(?:\s|$)|>|: |!!! |\?\?\? ))",
@@ -95,14 +96,19 @@ class Writer:
         return _OPENS_A_BLOCK.sub(r"\1\2\\", text)
 
     def _heading(self, level: int, anchor: str, inlines: Sequence[Node]) -> str:
-        """Bold on a whole heading is its style's doing. One with no words is only a gap."""
+        """Bold on a whole heading is its style's doing. One with no words is only a gap.
+
+        A picture that is too wide for an icon was only anchored there, and goes below.
+        """
         while len(inlines) == 1 and inlines[0]["t"] in ("Strong", "Underline"):
             inlines = inlines[0]["c"]
         text = " ".join(self.inlines(inlines).replace("\\\n", " ").replace(PAGE_BREAK, "").split())
         if not (words := STAND_IN.sub("", plain(inlines)).strip()):
             return self._anchor(anchor) + text
         is_ours = anchor_letters(anchor) == anchor_letters(words) or not anchor or not self._is_linked(anchor)
-        return f"{'#' * min(level, 6)} {text}" + ("" if is_ours else f" {{#{slug(anchor)}}}")
+        heading = f"{'#' * min(level, 6)} {_WIDE_PICTURE.sub('', text).strip()}"
+        heading += "" if is_ours else f" {{#{slug(anchor)}}}"
+        return "\n\n".join([heading, *_WIDE_PICTURE.findall(text)])
 
     def _list(self, bullets: list[str], items: Sequence[Sequence[Node]]) -> str:
         texts = [re.sub(r"\n\n(?=- |1\. )", "\n", self.blocks(item)) for item in items]

@@ -1,9 +1,12 @@
 """Jekyll, with Liquid's and kramdown's markup, and the menu of the theme Just the Docs."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import PurePosixPath
+from textwrap import dedent, indent
 from typing import ClassVar
 
 from ..brought import BroughtBook, page_name
@@ -13,6 +16,10 @@ from .tool import MenuEntry, Reasons, Tool
 _IF = r"\{%-?\s*(?:if|unless)\b"
 _FOLDED = r"<details[^<>\n]*>\s*<summary[^<>]*>[^<>]*</summary>\s*"
 _CONTENTS = r"(?: *(?:[-*]|1\.) .*\n)? *\{: ?toc ?\}"
+_CLASS = r" *\{: *\.([\w-]+) *\} *"
+_BLOCK = r"((?:(?! *(?:\{:|#+ )) *\S.*\n)++)"  # a paragraph or a quote
+_CLASS_ABOVE = re.compile(rf"(?:(?<=\n\n)|^(?=.*\n *>)){_CLASS}\n{_BLOCK}", re.MULTILINE)
+_CLASS_BELOW = re.compile(rf"(?<=\n\n){_BLOCK}{_CLASS}$", re.MULTILINE)
 
 
 def _condition(depth: int) -> str:
@@ -64,6 +71,9 @@ class Jekyll(Tool):
                 if name in book.pages and not self._is_published(book.front(name), paths[name])
             ],
         )
+        is_read = "README.md" in allowed or not {"index.md", "index.html"} & set(map(str, paths.values()))
+        readmes = (name for name in paths if str(paths[name]) == "README.md" and not is_read)
+        yield "Jekyll makes no page of a README", [name for name in readmes if not book.front(name)]
         if not self.settings["future"].flag:
             posts = (name for name in paths if "_posts" in paths[name].parts)
             today = date.today().isoformat()
@@ -85,6 +95,22 @@ class Jekyll(Tool):
         for name in book.pages:
             known = {"site": self.settings, "page": book.front(name)}
             book.fill_in(name, r"\{\{-? *(site|page)\.(?!(?:base)?url\b)([\w-]+) *-?\}\}", known)
+            book.rewrite(name, partial(_with_boxes, self.settings["callouts"]))
+
+
+def _with_boxes(callouts: Values, text: str) -> str:
+    """Make a box of each callout of Just the Docs. With `-title`, its first line is its title."""
+
+    def box(kind: str, block: str) -> str | None:
+        lines = [re.sub(r"^ *> ?", "", line) for line in dedent(block).rstrip("\n").split("\n")]
+        name = kind.removesuffix("-title")
+        title = lines.pop(0) if name != kind and callouts[name] else callouts[kind]["title"].text
+        margin = block[: len(block) - len(block.lstrip(" "))]
+        inside = "\n".join([f"[!{name}] {title}", *lines, ""])
+        return indent(inside, f"{margin}> ", lambda line: True) if title else None
+
+    padded = _CLASS_ABOVE.sub(lambda found: box(found[1], found[2]) or found[0], f"\n\n{text}\n")
+    return _CLASS_BELOW.sub(lambda found: box(found[2], found[1]) or found[0], padded)[2:-1]
 
 
 class JustTheDocs(Tool):

@@ -1,13 +1,32 @@
 """MkDocs, with Material's markup."""
 
+import re
 from collections.abc import Iterator
 from fnmatch import translate
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from pymdownx import twemoji_db  # type: ignore[import-untyped]
+
 from ..brought import BroughtBook
+from ..text import Replacement, outside_code_spans
 from ..values import UnreadableError, Values, read_values, settings_text
 from .tool import MenuEntry, Reasons, Tool, searching
+
+
+def _emoji(found: re.Match[str]) -> str:
+    emoji = twemoji_db.emoji.get(twemoji_db.aliases.get(found[0], found[0]), {})
+    return "".join(chr(int(point, 16)) for point in emoji.get("unicode", "").split("-") if point) or found[0]
+
+
+# These are markup only where `markdown_extensions` names them.
+_OF_EXTENSIONS: list[tuple[str, str, Replacement]] = [
+    ("pymdownx.caret", r"(?<![\\^])\^\^(\w[^^\n]*)(?<=\S)\^\^", r"<ins>\1</ins>"),
+    ("pymdownx.caret", r"(?<![\\^\[])\^([\w.,+-]+)\^", r"<sup>\1</sup>"),
+    ("pymdownx.tilde", r"(?<![\\~/])~([\w.,+-]+)~(?!~)", r"<sub>\1</sub>"),
+    ("pymdownx.emoji", r"(?<![\w:\\]):[\w+-]+:(?!\w)", _emoji),
+]
 
 
 class MkDocs(Tool):
@@ -21,6 +40,7 @@ class MkDocs(Tool):
     rewrites: ClassVar = {
         r'^( *)===[!+]? +(?=")': r"\1!!! tab ",
         r":(?:material|fontawesome|octicons)-[\w-]+:": "",
+        r"(?<![\w*\\])(\*{1,3}|_{1,3})[^\s*_](?:(?!\1).){0,300}(?<=\S)\1(?=\{: *[.#])": r"[\g<0>]",
     }
 
     @property
@@ -49,6 +69,14 @@ class MkDocs(Tool):
             yield (settings := read_values(file))
             if parent := settings["INHERIT"].text:
                 file = (file.parent / parent).resolve()
+
+    def rewrite(self, book: BroughtBook) -> None:
+        listed = self.settings["markdown_extensions"]
+        enabled = {name for item in listed for name in (item.text, *dict(item.items()))}
+        for extension, pattern, new in _OF_EXTENSIONS:
+            change = partial(outside_code_spans, change=partial(re.compile(pattern).sub, new))
+            for name in book.pages if extension in enabled else ():
+                book.rewrite(name, change)
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
         return list(_entries(book, self.settings["nav"]))
