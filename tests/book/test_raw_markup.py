@@ -1,5 +1,8 @@
 """No markup prints raw in silence, whatever tool it is for; and prose gets no warning."""
 
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +16,7 @@ MARKUP = r"""
 {#W-&-V} ¦ x {.W} ¦ x {width=3in} ¦ {++W++} ¦ {--W--} ¦ {>>W<<} ¦ W:: 12 ¦ [W]V[/W] ¦ [!W] ¦ ![W][V]
 [W] (#V) ¦ </W> ¦ <W V="1"> ¦ <Big W="1" /> ¦ @W[V] ¦ #W[V] ¦ :W[V] ¦ image::W.png[] ¦ '''W''' ¦ ++W++
 ^^W^^ ¦ :W: ¦ **W ** ¦ &nbsp W
-**W V ¦ W](V.md) ¦ ${W}
+**W V ¦ W](V.md) ¦ ${W} ¦ [W][] ¦ [Big W][V] ¦ [the W][V] ¦ [W][W-V]
 """
 OPENERS = """
 === "W" ¦ --8<-- "W.md" ¦ /// W ¦ *[W]: V ¦ ##W ¦ h2. W ¦ == W == ¦ .. W:: V ¦ #+W: V ¦ [TOC]
@@ -28,6 +31,8 @@ a < b > c ¦ -> ¦ <= 3 ¦ ~10 ft ¦ 5~10~15 feet ¦ 12:30:45 ¦ 3:1 ¦ and/or �
 #1 ¦ #2 pencil ¦ @home ¦ 50% ¦ C++ ¦ ++ ¦ +++ / --- ¦ 5'6" ¦ l'épée d'or ¦ page 12 ¦ p. 20
 the XX century ¦ ____ ¦ Name:______ ¦ a = b ¦ :) ¦ (a) ¦ import duties from afar ¦ `\index{W}` ¦ `{% W %}`
 \\W ¦ \{% W %} ¦ 1st ¦ x2 ¦ HP:[ ][ ] ¦ Stress:[1][2] ¦ Harm:[x]
+[X][ ] ¦ [x][] ¦ [Wounds][][][] ¦ a[1][2] ¦ [heavy][loud] ¦ [Fire Bolt][Magic] ¦ [Armour][2] ¦ [Used][x]
+<?> ¦ [pick one: fast, sly][pick one: hit, run] ¦ [Name][your class]
 """
 PLACES = (
     "…",
@@ -64,6 +69,12 @@ def lines_with_problems(text):
 def test_markup_of_any_origin_is_reported_at_its_line(prose, markup, place):
     text = f"{prose}\n\n" + place.replace("…", f"Then {markup} again")
     assert set(lines_with_problems(text)) == {3 + place.partition("…")[0].count("\n")}
+
+
+@pytest.mark.parametrize("markup", re.split(" ¦ |\n", MARKUP.strip()))
+def test_markup_is_reported_however_long_it_is(markup):
+    text = markup.replace("W", "bcd" * 100).replace("V", "fgk" * 100)
+    assert set(lines_with_problems(f"Then {text} again")) == {1}
 
 
 @settings(max_examples=60)

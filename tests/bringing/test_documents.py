@@ -1,6 +1,7 @@
 """Documents from Word and LibreOffice."""
 
 import re
+import subprocess
 
 import pytest
 
@@ -169,3 +170,19 @@ def test_a_folder_of_documents_is_a_book_but_beside_markdown_they_are_handouts(t
     assert Brought(tmp_path / "alone", files).paper == "a In(in/b)"
     beside = Brought(tmp_path / "beside", files | {"c.md": "# c\n\n[Handout](a.docx)"})
     assert beside.paper == "c" and "links to them: in/b.docx." in beside.said
+
+
+def test_an_indented_item_is_no_quotation_and_opening_links_are_contents(tmp_path):
+    def items(*texts):
+        return "".join(f"<li><blockquote><p>{text}</p></blockquote></li>" for text in texts)
+
+    names = ("Land", "Sea", "Air")
+    links = items(*(f'<a href="#{name}">{name}</a>' for name in names))
+    chapters = "".join(f'<h1 id="{name}">{name}</h1><p>Go.</p>' for name in names)
+    html = f'<ol type="I">{links}</ol>{chapters}<ol type="a">{items("Wind")}</ol><ul>{items("Pawns")}</ul>'
+    made = subprocess.run(
+        ["pandoc", "--from=html", "--to=docx", "-o-"], input=html.encode(), capture_output=True, check=True
+    )
+    brought = Brought(tmp_path, {"book.docx": made.stdout}, pages="book.docx")
+    assert brought.paper == "Land Sea Air"
+    assert "a. Wind\n\n- Pawns" in brought.text("air")

@@ -323,3 +323,47 @@ def test_chapters_may_name_their_part_and_link_as_on_their_site(tmp_path):
     text = "# Start\n\n[a](war#bows) [b](/games/old/peace)\n\n# War | Rules\n\n\\## Bows\n\n# Peace | Rules\n"
     brought = Brought(tmp_path, {"index.md": text}, pages="index.md")
     assert (brought.paper, brought.leads("start")) == ("Start Rules(War Peace)", ["war#bows", "peace"])
+
+
+def test_jekyll_fills_in_an_include_and_its_emoji(tmp_path):
+    files = {
+        "_config.yml": "title: Grim\nplugins: [jemoji]",
+        "_includes/quote.md": "> {{ include.text | markdownify }}{{ include.year }} ({{ include.by }})",
+        "index.md": '# A\n\n{% include quote.md by=site.title\n  text="Say \\"go\\"." %}\n\n:game_die:',
+    }
+    assert Brought(tmp_path, files).shown("index").endswith('Say "go". (Grim) 🎲')
+
+
+@pytest.mark.parametrize("picture", ["![Map]", "![Map][]", "![Map][MAP]", "[![Map]][map]"])
+def test_a_picture_on_another_site_becomes_a_link_by_reference_too(tmp_path, picture):
+    brought = Brought(tmp_path, {"index.md": f"# A\n\n{picture}\n\n[Map]: https://example.org/m.png\n"})
+    assert "![" not in brought.text("index")
+
+
+def test_mkdocs_pastes_a_block_of_snippets_and_makes_no_page_of_link_definitions(tmp_path):
+    files = {
+        "mkdocs.yml": 'site_name: X\nsite_author: "@ana, Bo Li"',
+        "docs/_links.md": "[Fire]: b.md\n",
+        "docs/b.md": "# B",
+        "docs/index.md": "# A\n\n**Take**{.big} [Fire][].\n\n--8<--\n_links.md\n; b.md\n--8<--\n",
+    }
+    brought = Brought(tmp_path, files)
+    assert (brought.leads("index"), brought.paper) == (["b"], "A B")
+    assert brought.manifest.authors == ("@ana", "Bo Li")
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<div style="top: 0; display: none;" markdown="1">\n\n<div>a</div> <!-- b -->\n\nSecret\n\n</div>',
+        "A <span hidden>Secret</span> b",
+        "<table>\n    <tr hidden=''><td>Secret</td></tr>\n</table>",
+        "!!! note\n    <p hidden>\n    Secret\n    </p>",
+    ],
+)
+def test_what_html_hid_becomes_a_comment(tmp_path, html):
+    shown = '<b aria-hidden="true" title="a hidden door">Open</b> `<i hidden>Code</i>`'
+    brought = Brought(tmp_path, {"index.md": f"# A\n\n{html}\n\n{shown}\n"})
+    assert [word in brought.shown() for word in ("Secret", "Open", "Code")] == [False, True, True]
+    assert "Secret" in brought.sources
+    assert "What was hidden" in brought.said

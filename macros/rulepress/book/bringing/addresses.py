@@ -11,6 +11,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from urllib.parse import unquote
 
+from markdown_it.common.utils import normalizeReference
+
 from rulepress.game.text import fold
 from rulepress.load.files import DRAFTS, bare_address, real
 from rulepress.load.game import PICTURE_SUFFIXES
@@ -45,7 +47,7 @@ _REMOTE = r"(?:https?:)?//(?:[^()\s]|\(\w*\))+"
 _REMOTE_PICTURES = [
     (re.compile(pattern, re.IGNORECASE), link)
     for pattern, link in (
-        (rf"(?<=\[)!\[(?P<words>[^\[\]]*)\]\((?P<address>{_REMOTE})[^()]*\)(?=\]\()", "{words}"),
+        (rf"(?<=\[)!\[(?P<words>[^\[\]]*)\]\((?P<address>{_REMOTE})[^()]*\)(?=\][(\[])", "{words}"),
         (rf"!\[(?P<words>[^\[\]]*)\]\((?P<address>{_REMOTE})[^()]*\)", "[{words}]({address})"),
         (
             r"""<img(?=[^<>]*\salt=["'](?P<words>[^"'<>]*)|)\s[^<>]*?\bsrc=["'](?P<address>(?:https?:)?//[^"'<>]+)[^<>]*>""",
@@ -53,6 +55,8 @@ _REMOTE_PICTURES = [
         ),
     )
 ]
+_REMOTE_DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n]+)\]:\s*<?((?:https?:)?//[^\s<>]+)", re.MULTILINE)
+_PICTURE_BY_REFERENCE = re.compile(r"(?<!\\)!\[([^\[\]]*)\](?:\[([^\[\]]*)\]|(?![(\[]))")
 
 
 def take_pictures_out(book: BroughtBook) -> None:
@@ -111,6 +115,12 @@ def _without_remote_pictures(text: str) -> str:
         address = picture["address"]
         return template.format(address=address, words=picture["words"] or address.split("/")[2])
 
+    def written_out(picture: re.Match[str]) -> str:
+        address = remote.get(normalizeReference(picture[2] or picture[1]))
+        return f"![{picture[1]}]({address})" if address else picture[0]
+
+    remote = {normalizeReference(label): address for label, address in _REMOTE_DEFINITION.findall(text)}
+    text = _PICTURE_BY_REFERENCE.sub(written_out, text)
     for pattern, template in _REMOTE_PICTURES:
         text = pattern.sub(partial(link, template), text)
     return text

@@ -103,7 +103,7 @@ class BroughtBook:
         for fact, keys in FACTS.items():
             items = [item.text or item.first("name", "text").text for item in values.first(*keys)]
             if texts := [_without_html(text) for text in items if text]:
-                self.facts.setdefault(fact, texts if fact == "authors" else texts[0])
+                self.facts.setdefault(fact, _people(texts) if fact == "authors" else texts[0])
 
     def parsed(self, name: str, *, front_matter_alone: bool = False) -> Page:
         text = front_matter_and_body(self.pages[name])[0] if front_matter_alone else self.pages[name]
@@ -163,6 +163,12 @@ class BroughtBook:
         before = self.pages[name]
         self.pages[name] = rewritten(before, change)
         return self.pages[name] != before
+
+
+def _people(texts: list[str]) -> list[str]:
+    """One text may list several handles or full names. “Ruiz, Ana” and “Dune Games, Inc.” are one each."""
+    names = re.split(r" ?[,;] (?:and |& )?", texts[0])
+    return names if not texts[1:] and all(name.startswith("@") or " " in name for name in names) else texts
 
 
 def _without_html(text: str) -> str:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
 from urllib.parse import quote
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -50,6 +51,7 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
         document = _KINDS[file.suffix.lower()](_parts(archive, file))
         paragraphs = document.prepare()
         tree = read_with_pandoc(_packed(archive, document.parts), file, f"--from={file.suffix.lower()[1:]}")
+        _unquote_lists(tree)
         unused = dict.fromkeys(filter(_PICTURE.fullmatch, archive.namelist()))
 
         @cache
@@ -87,6 +89,22 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
             "\n\n".join([f"# Left over from {escaped(file.name)}", *map(escaped, left)]) + "\n"
         )
         book.named["Words that have no place in a page, such as headers and footers, are in"].append(draft)
+
+
+def _unquote_lists(tree: Node) -> None:
+    """Pandoc takes any indent for a quotation, though in or round a list it is only the list's."""
+    for node in list(nodes(tree)):
+        content: Any = node.get("c")
+        match node["t"], content:
+            case ("BulletList", items) | ("OrderedList", [_, items]):
+                for item in items:
+                    item[:] = [inner for block in item for inner in _unquoted(block)]
+            case "BlockQuote", blocks if all(block["t"] in ("BulletList", "OrderedList") for block in blocks):
+                node.update(t="Div", c=[["", [], []], blocks])
+
+
+def _unquoted(block: Node) -> list[Node]:
+    return [it for inner in block["c"] for it in _unquoted(inner)] if block["t"] == "BlockQuote" else [block]
 
 
 def _file_name(entry: str) -> str:

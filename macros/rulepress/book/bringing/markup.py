@@ -12,9 +12,12 @@ from rulepress.problems import InputError, Problems
 
 from .brought import FRONT_ENTRY, BroughtBook, some_of
 from .formulas import with_plain_formulas
+from .hidden import with_hidden_html_as_comments
 from .text import as_comment, comments_and_fences, front_matter_and_body, outside_code_spans, prose
 from .tools import TOOLS
 from .tools.docusaurus import with_partials_as_includes
+from .tools.jekyll import with_parameters
+from .tools.mkdocs import with_snippets_apart
 from .tools.stat_blocks import with_stat_blocks_as_boxes
 
 _MAX_PASTED = 16 * 1024 * 1024  # characters, into one page
@@ -28,6 +31,7 @@ _DIE_AND_WORDS = re.compile(
     r"^\| *\**(\d*d[\d%]+ roll|roll \(?\d*d[\d%]+\)?)\** *\|.*\n[| :]*-", re.MULTILINE | re.IGNORECASE
 )
 _INLINE_NOTE = re.compile(r"(?<![\\\[])\^\[((?:[^\[\]\n]|\[[^\[\]\n]*\]+)+)\](?![(\[])")
+_ONLY_DEFINITIONS = re.compile(r"(?:[\s\d\ufdd0\ufdd1]*+\*?\[[^\[\]\n]+\]:.*+)++\s*")
 _SCRIPT = re.compile(r"(?<!\\)<script[\s>]", re.IGNORECASE)
 _INCLUDES = [re.compile(pattern) for tool in TOOLS for pattern in vars(tool).get("includes", ())]
 _COMMENTS = [re.compile(rf"(?<!`){pattern}", re.DOTALL) for tool in TOOLS for pattern in tool.comments]
@@ -81,6 +85,10 @@ def paste_includes(book: BroughtBook) -> None:
     for name, text in book.pages.items():
         if name in book.files:
             book.pages[name] = _Pasting(book).into(text, (book.files[name],))
+    for name in book.public_pages:
+        if book.files.get(name) in book.pasted and _ONLY_DEFINITIONS.fullmatch(prose(book.pages[name])):
+            book.make_draft(name)
+            book.named["Now drafts, as they only define links for other pages"].append(name)
 
 
 class _Pasting:
@@ -90,7 +98,7 @@ class _Pasting:
         self._book, self._room = book, _MAX_PASTED
 
     def into(self, text: str, within: tuple[Path, ...]) -> str:
-        text = with_partials_as_includes(text)
+        text = with_snippets_apart(with_partials_as_includes(text))
         for pattern in _INCLUDES:
             text = pattern.sub(partial(self._pasted, within), text)
         return text.replace("\\{{#", "\\{\\{#")
@@ -104,6 +112,7 @@ class _Pasting:
         with suppress(InputError):
             if file and file not in within and self._room > 0:
                 text = front_matter_and_body(read_text(file, Problems()))[1]
+                text = with_parameters(text, include.groupdict().get("given") or "")
                 self._room -= len(text) + 1000
                 if (part := _part(text, include.groupdict().get("part") or "")) is not None:
                     self._book.pasted.add(file)
@@ -144,10 +153,11 @@ def _part(text: str, wanted: str) -> str | None:
 
 
 def hide_comments(book: BroughtBook) -> None:
-    """Make each of another tool's comments one of ours."""
+    """Make each of another tool's comments, and what HTML hides, a comment of ours."""
     for name, before in book.pages.items():
         for pattern in _COMMENTS:
             book.pages[name] = _with_our_comments(book.pages[name], pattern)
+        book.pages[name] = with_hidden_html_as_comments(book.pages[name])
         if book.pages[name] != before:
             book.named["What was hidden is now between `%%` marks, as comments, in"].append(name)
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Mapping
 from functools import partial
+from itertools import groupby, takewhile
 
 from ..headings import anchor_letters
 from .brought import BroughtBook, relative, some_of
@@ -12,7 +13,7 @@ from .text import escaped, letters
 _ADDRESS = re.compile(r"\]\([^()\s]*\)")
 _CAPTION = re.compile(r"(tableof)?contents|sommaire|tabledesmatières|inhalt(sverzeichnis)?|[íi]ndice")
 _PAGE_NUMBER = re.compile(r"(?:[\s.…\\]|&emsp;)(?:\d{1,4}|[ivxl]{1,6})[*\]\s\\]*$")
-_ONE_LINK = re.compile(r"[-*>\s\d.]*\[.*\]\(#[^()\s]*\)[*\s\\]*")
+_ONE_LINK = re.compile(r"[-*>\s\d.]*+(?:\(?(?:[A-Za-z]|[IVXLivxl]+)[.)][\s*]+)?\[(.*)\]\(#[^()\s]*\)[*\s\\]*")
 _SURELY_AN_ENTRY = re.compile(r"(?:\s|\[)(?:\d+|[ivxl]+)\**\]\(#|(?:\. ?){4}|……")
 _FEWEST_ENTRIES = 2
 _REFERENCE = re.compile(
@@ -67,7 +68,7 @@ def _without_contents(headings: set[str], text: str) -> str:
     """Typed contents are a run of lines, each a heading with a page number, or a link to one."""
     lines = text.split("\n")
     filled = [at for at, line in enumerate(lines) if line.strip()]
-    unwanted: set[int] = set()
+    unwanted = _opening_links(lines, headings)
     run: list[int] = []
     for position, at in enumerate([*filled, None]):
         if at is not None and _is_entry(lines[at], headings):
@@ -81,6 +82,19 @@ def _without_contents(headings: set[str], text: str) -> str:
             unwanted.update(run, [above] if above is not None and has_caption else [])
         run = []
     return "\n".join(line for at, line in enumerate(lines) if at not in unwanted)
+
+
+def _opening_links(lines: list[str], headings: set[str]) -> set[int]:
+    """Above the first heading, a list of links that mostly name headings needs no caption or numbers."""
+    opening = enumerate(takewhile(lambda line: not line.startswith("#"), lines))
+    links = {at: _ONE_LINK.fullmatch(line) for at, line in opening if line.strip()}
+    unwanted: set[int] = set()
+    for _, run in groupby(links, lambda at: bool(links[at]) and lines[at].count("](") == 1):
+        names = {at: letters(link[1]) for at in run if (link := links[at])}
+        if sum(name in headings for name in names.values()) > max(len(names) / 2, _FEWEST_ENTRIES):
+            above = [at for at in links if at < min(names)][-1:]
+            unwanted.update(names, (at for at in above if _CAPTION.fullmatch(letters(lines[at]))))
+    return unwanted
 
 
 def _is_entry(line: str, headings: set[str]) -> bool:

@@ -14,6 +14,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from .markers import line_text
+from .raw import REFERENCE_LINK
 
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 # These are tags even with no attribute and no end tag.
@@ -80,7 +81,8 @@ _HOLDS_MARKDOWN = re.compile(r"<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>\s*")
 _ASIDE = re.compile(r"<aside\b[^<>]*>\s*", re.IGNORECASE)
 _NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<(?!/>)[^<>]*>|&\w+;", re.IGNORECASE | re.DOTALL)
 _MARKDOWN = re.compile(
-    r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]{0,200}[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
+    r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]*[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
+    rf"|{REFERENCE_LINK}"
     r"|^ *#{1,6} +\S.*|^ *[-*] .*(?=\n *[-*] )|^ *\|[ :|]*-[-:| ]+$",
     re.MULTILINE,
 )

@@ -20,12 +20,12 @@ _NEAR_MISSES = [
     (re.compile(pattern, re.MULTILINE), code, message)
     for pattern, code, message in (
         (
-            rf"\] ?\{{\s?{_PATH}(?:\s+value\s?=[^{{}}]{{0,80}})?\s?\}}",
+            rf"\] ?\{{\s?{_PATH}(?:\s+value\s?=[^{{}}]*+)?\s?\}}",
             "unchecked",
             'looks like a claim, and is not checked; write it like `[two]{is="example-id.path"}`',
         ),
         (
-            r"""\{(?<!\]\{) ?(?:settings\.[\w-]+|\w{3,9}\(["“'][^{}]{0,80}\)) ?\}""",
+            r"""\{(?<!\]\{) ?(?:settings\.[\w-]+|\w{3,9}\(["“'][^{}]*\)) ?\}""",
             "unchecked",
             "looks like a macro, and is printed as it is; double its braces",
         ),

@@ -75,7 +75,7 @@ class Writer:
             ):
                 # Markdown's lists have only numbers, and the text may speak of “option b”.
                 return "\n\n".join(
-                    f"{_STOPS.get(stop, '{}.').format(_letters(number, style))} {self.blocks(item)}"
+                    self._lettered(_STOPS.get(stop, "{}.").format(_letters(number, style)), item)
                     for number, item in enumerate(items, start)
                 )
             case "OrderedList", [[start, *_], items]:
@@ -109,6 +109,11 @@ class Writer:
         heading = f"{'#' * min(level, 6)} {_WIDE_PICTURE.sub('', text).strip()}"
         heading += "" if is_ours else f" {{#{slug(anchor)}}}"
         return "\n\n".join([heading, *_WIDE_PICTURE.findall(text)])
+
+    def _lettered(self, letter: str, item: Sequence[Node]) -> str:
+        """Only a paragraph can follow its letter on one line."""
+        gap = " " if item and item[0]["t"] in ("Para", "Plain") else "\n\n"
+        return f"{letter}{gap}{self.blocks(item)}"
 
     def _list(self, bullets: list[str], items: Sequence[Sequence[Node]]) -> str:
         texts = [re.sub(r"\n\n(?=- |1\. )", "\n", self.blocks(item)) for item in items]

@@ -10,10 +10,13 @@ from textwrap import dedent, indent
 from typing import ClassVar
 
 from ..brought import BroughtBook, page_name
+from ..emoji import EMOJI_NAME, emoji
+from ..text import outside_code_spans
 from ..values import Values
 from .tool import MenuEntry, Reasons, Tool
 
 _IF = r"\{%-?\s*(?:if|unless)\b"
+_PARAMETER = r"""([\w-]+) *= *("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[\w.-]+)"""
 _FOLDED = r"<details[^<>\n]*>\s*<summary[^<>]*>[^<>]*</summary>\s*"
 _CONTENTS = r"(?: *(?:[-*]|1\.) .*\n)? *\{: ?toc ?\}"
 _CLASS = r" *\{: *\.([\w-]+) *\} *"
@@ -35,7 +38,9 @@ class Jekyll(Tool):
     name = "Jekyll"
     marks = r"_config\.ya?ml"
     hiding = "exclude|published"
-    includes = (r"\{%-? *include(?:_relative)? +(?P<file>[\w./-]+) *-?%\}",)
+    includes = (
+        rf"\{{%-?\s*include(?:_relative)? +(?P<file>[\w./-]+)(?P<given>(?:\s+{_PARAMETER})*)\s*-?%\}}",
+    )
     comments = (
         r"\{%-?\s*comment\s*-?%\}(?P<words>.*?)(?:\{%-?\s*endcomment\s*-?%\}|\Z)",
         rf"(?P<words>{_condition(depth=3)}|{_IF}.*)",  # what is shown on a condition is in doubt
@@ -96,6 +101,22 @@ class Jekyll(Tool):
             known = {"site": self.settings, "page": book.front(name)}
             book.fill_in(name, r"\{\{-? *(site|page)\.(?!(?:base)?url\b)([\w-]+) *-?\}\}", known)
             book.rewrite(name, partial(_with_boxes, self.settings["callouts"]))
+            if "jemoji" in self.settings.first("plugins", "gems").texts:
+                book.rewrite(name, partial(outside_code_spans, change=partial(re.sub, EMOJI_NAME, emoji)))
+
+
+def with_parameters(included: str, given: str) -> str:
+    """Write out what an include was given. Where Liquid works on it, it stands there for `check` to show."""
+    values = dict(re.findall(_PARAMETER, given))
+
+    def shown(use: re.Match[str]) -> str:
+        value = values.get(use[1], '""')
+        return re.sub(r"""\\(["'])""", r"\1", value[1:-1]) if value[0] in "\"'" else f"{{{{ {value} }}}}"
+
+    text = re.sub(
+        r"\{\{-? *include\.([\w-]+) *(?:\| *(?:markdownify|strip|escape) *)*-?\}\}", shown, included
+    )
+    return re.sub(r"\binclude\.([\w-]+)", lambda use: values.get(use[1], use[0]), text)
 
 
 def _with_boxes(callouts: Values, text: str) -> str:

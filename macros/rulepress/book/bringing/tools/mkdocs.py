@@ -7,25 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from pymdownx import twemoji_db  # type: ignore[import-untyped]
-
 from ..brought import BroughtBook
+from ..emoji import EMOJI_NAME, emoji
 from ..text import Replacement, outside_code_spans
 from ..values import UnreadableError, Values, read_values, settings_text
 from .tool import MenuEntry, Reasons, Tool, searching
 
-
-def _emoji(found: re.Match[str]) -> str:
-    emoji = twemoji_db.emoji.get(twemoji_db.aliases.get(found[0], found[0]), {})
-    return "".join(chr(int(point, 16)) for point in emoji.get("unicode", "").split("-") if point) or found[0]
-
-
+_SNIPPETS = re.compile(r"^([ \t]*)-+8<-+[ \t]*\n((?:(?!.*8<).*\n)*+)\1-+8<-+[ \t]*$", re.MULTILINE)
 # These are markup only where `markdown_extensions` names them.
 _OF_EXTENSIONS: list[tuple[str, str, Replacement]] = [
     ("pymdownx.caret", r"(?<![\\^])\^\^(\w[^^\n]*)(?<=\S)\^\^", r"<ins>\1</ins>"),
     ("pymdownx.caret", r"(?<![\\^\[])\^([\w.,+-]+)\^", r"<sup>\1</sup>"),
     ("pymdownx.tilde", r"(?<![\\~/])~([\w.,+-]+)~(?!~)", r"<sub>\1</sub>"),
-    ("pymdownx.emoji", r"(?<![\w:\\]):[\w+-]+:(?!\w)", _emoji),
+    ("pymdownx.emoji", EMOJI_NAME, emoji),
 ]
 
 
@@ -40,7 +34,7 @@ class MkDocs(Tool):
     rewrites: ClassVar = {
         r'^( *)===[!+]? +(?=")': r"\1!!! tab ",
         r":(?:material|fontawesome|octicons)-[\w-]+:": "",
-        r"(?<![\w*\\])(\*{1,3}|_{1,3})[^\s*_](?:(?!\1).){0,300}(?<=\S)\1(?=\{: *[.#])": r"[\g<0>]",
+        r"(?<![\w*\\])(\*{1,3}|_{1,3})[^\s*_](?:(?!\1).){0,300}(?<=\S)\1(?=\{:? *[.#])": r"[\g<0>]",
     }
 
     @property
@@ -80,6 +74,16 @@ class MkDocs(Tool):
 
     def menu(self, book: BroughtBook) -> list[MenuEntry]:
         return list(_entries(book, self.settings["nav"]))
+
+
+def with_snippets_apart(text: str) -> str:
+    """Write a block of snippets as an include for each. A `;` turns one off."""
+
+    def apart(block: re.Match[str]) -> str:
+        files = filter(None, map(str.strip, block[2].split("\n")))
+        return "\n\n".join(f'{block[1]}--8<-- "{file}"' for file in files if not file.startswith(";"))
+
+    return _SNIPPETS.sub(apart, text)
 
 
 def _entries(book: BroughtBook, nav: Values) -> Iterator[MenuEntry]:

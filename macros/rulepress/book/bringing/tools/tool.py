@@ -61,7 +61,9 @@ class Tool:
         "(?!)"  # unreadable settings leave all in doubt if they match this; "" always does
     )
     is_site: ClassVar[bool] = True  # it publishes one folder, and nothing beside it
-    includes: ClassVar[tuple[str, ...]] = ()  # each matches a `file`, and perhaps a `part` of it
+    includes: ClassVar[
+        tuple[str, ...]
+    ] = ()  # each matches a `file`, perhaps a `part`, and what it is `given`
     comments: ClassVar[tuple[str, ...]] = ()  # each matches the `words` of one
     rewrites: ClassVar[Mapping[str, Replacement]] = {}
 
