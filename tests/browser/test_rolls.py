@@ -37,8 +37,21 @@ def test_a_built_hero_rolls_with_their_own_score(context):
     player.tap("Zed")
     assert "Ana" not in player.chosen()
     player.do(["put", ["real"], True], ["begin"], ["face", "3"], ["face", "4"])
-    assert "Zed rolls 3 and 4, with Grit 3" in player.page.text
+    assert "Zed rolls 3 and 4 (Grit: 3)" in player.page.text
     assert "The result is 10. “10+: you get across.”" in player.page.text
+
+
+def test_a_roll_offers_the_scores_that_it_lists_and_remembers_the_last(context):
+    player = Player(context("marsh"), table)
+    player.tap("Ana")
+    player.tap("Searching")
+    assert player.labels("Score") == ["Grit", "Wits"]
+    player.tap("Score", "Wits")
+    player.do(
+        ["begin"], ["next-scene"], ["play", "cross"], ["begin"], ["next-scene"], ["play", "search"], ["begin"]
+    )
+    assert "(Wits: 2)" in player.page.text
+    assert "Scene 2 · Crossing · Ana" in player.page.text
 
 
 def test_a_roll_that_lacks_a_score_says_so(context):
@@ -64,7 +77,7 @@ def test_a_row_leads_on_to_its_dice_and_its_tables(phone):
     result = page.locator("output")
     for name in ("d1 × 2,500", "d1 × 1.5", "d00", "a gem", "someone"):
         result.get_by_role("button", name=name).click()
-    expect(result).to_contain_text(re.compile(r"= 2,500 coins, .* = 1\.5 loaves, .*An opal.* \d Ida \d Reed"))
+    expect(result).to_contain_text(re.compile(r"= 2,500 coins, .* = 1\.5 loaves, .*An opal.*\d Ida\d Reed"))
     expect(result.get_by_role("link", name="the rules")).to_have_attribute("href", re.compile("/marsh/$"))
     hundreds = set()
     for _ in range(8):

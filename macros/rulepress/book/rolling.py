@@ -88,11 +88,11 @@ def _translated(book: Scope, rule: Rule, twin: Rule, originals: list[Item]) -> l
     by_place, by_rank = {item.position: item for item in reversed(placed)}, iter(spans)
     found = [by_place.get(item.position) if item.position else next(by_rank, None) for item in outcomes]
     for original, item in zip(outcomes, found, strict=True):
-        if item and original.has_results:
-            here, there = (results_name(results_in(each.words)) for each in (item, original))
-            if here != there:
-                cause = f"this outcome is for {here or 'no result'}, and its original for {there}"
-                raise error(item.place, "translation", f"{cause}; give both the same results")
+        here, there = (results_name(results_in(each.words)) for each in (item or original, original))
+        # One with a condition need have no figure, but another figure shows that the items are out of order.
+        if here != there and (original.has_results or (here and there)):
+            cause = f"this outcome is for {here or 'no result'}, and its original for {there}"
+            raise error((item or twin).place, "translation", f"{cause}; give both the same results")
     return found
 
 

@@ -29,6 +29,7 @@ class Input(NamedTuple):
 
     name: str
     values: Sequence[int | str]
+    fields: Sequence[str] = ()  # of a character, if it is written as a choice among these
 
     @property
     def holds(self) -> Holds | tuple[str, ...]:

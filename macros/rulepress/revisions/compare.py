@@ -50,6 +50,7 @@ def _compare_game(old: Revision, new: Revision, name: str, language: str | None)
         same_plays = mechanics(before, with_odds=False) == mechanics(after, with_odds=False)
         search = Search(books[0], after)
         found.changes += search.changes(rerolled if same_plays else None)
-        found.scenes_tried = search.tried
+        # Both are given the same faces, which says nothing of a rule that now rolls other dice.
+        found.scenes_tried = {play: count for play, count in search.tried.items() if play not in rerolled}
     found.changes.sort(key=lambda change: get_args(ChangeKind).index(change.kind))
     return found

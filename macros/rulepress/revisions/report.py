@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 import click
 
+from rulepress.load.game import Game
 from rulepress.play.values import spelt
 
 from .change import Change, GameChanges
-from .marks import MarkedLine, Stretch
+from .marks import MarkedLine, Stretch, marked_words
 from .telling import Teller
 
 MOST_PATHS = 4
@@ -30,10 +31,20 @@ def report_lines(found: GameChanges, language: str | None) -> Iterator[str]:
             found.game.languages if change.kind in ("table", "character", "book") and not lines else ()
         ):
             lines = lines or Teller(found, code).tell(change).lines
+        was, now = _roll(found.old, change.id), _roll(found.new, change.id)
+        if change.kind == "rule" and was != now:
+            lines = [marked_words(was, now), *lines]
         yield from (f"    {_coloured(line)}" for line in lines)
         if change.kind in ("example", "play") and change.change == "changed":
             yield from _endings(change)
         yield ""
+
+
+def _roll(game: Game | None, rule: str) -> str:
+    """What the first lines of a rule's readings say of its roll."""
+    readings = game.rolls[rule].readings if game and rule in game.rolls else ()
+    written = ({"roll": each.written.formula, **each.written.names} for each in readings)
+    return " ".join(f'{name}="{text}"' for each in written for name, text in each.items())
 
 
 def search_notes(found: GameChanges) -> Iterator[str]:

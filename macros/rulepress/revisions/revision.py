@@ -63,7 +63,7 @@ def read_revision(root: Path, only: str | None) -> Revision:
     project = Project(root, Problems())
     names = [name for name in project.folders if only is None or find(only, [name])]
     books = {name: book for name in names if (book := project.book(name))}
-    if errors := project.problems.errors:
+    if errors := [each for each in project.problems.errors if each.code != "translation"]:  # which may lag
         raise InputError(*errors)
     return Revision(root, books, list(_docs(project, books.values())))
 

@@ -179,7 +179,13 @@ class Referee:
     def _choose_play(self, name: str) -> None:
         scene = self.scene
         if (known := find(name, scene.game.procedures)) and not (scene.is_known and scene.rounds):
-            scene.state["scenes"][-1] = opening_scenario(scene.game, known, scene.scenario)
+            scenario = opening_scenario(scene.game, known, scene.scenario)
+            layout, earlier = layout_of(scene.game, known), scene.state["scenes"][:-1]
+            if layout and layout.is_roll:  # as it was last rolled
+                last: Data = next((each for each in reversed(earlier) if each.get("play") == known), {})
+                asked = (each.key for each in layout.opening_fields if each not in layout.on_the_sheet)
+                scenario |= {key: last[key] for key in asked if key in last}
+            scene.state["scenes"][-1] = scenario
             scene.state["reserve"] = {}
 
     def _choose_prepared(self, name: str) -> None:

@@ -9,8 +9,10 @@ from markupsafe import Markup
 from rulepress.play.replay import Replay
 
 from .context import Context
+from .data import get
 from .history import Retelling, changed_settings, is_told_alike, news_mark, retelling
 from .scene import Scene
+from .wording import as_typed
 
 MOST_RETOLD = 3  # in the news. Each scene's own fold tells of the others.
 
@@ -27,7 +29,13 @@ class PastScene(NamedTuple):
 def chapter_of(context: Context, scene: Scene) -> PastScene:
     """What is said of a scene before its story is unfolded."""
     ending = record.ending if (record := scene.record) else ""
-    return PastScene(scene.index + 1, scene.title(context.narrator), ending, retelling(context, scene))
+    title = scene.title(context.narrator)
+    if not title and (rule := context.game.rolls.get(scene.scenario.get("play"))):
+        names = (get(member, ("name",)) or context.narrator.label(key) for key, member in scene.cast.items())
+        title = " · ".join(
+            [context.narrator.text(rule.title), *(as_typed(name, context.narrator) for name in names)]
+        )
+    return PastScene(scene.index + 1, title, ending, retelling(context, scene))
 
 
 def history_html(context: Context, scene: Scene, *, is_closed: bool = False) -> dict[str, Markup]:

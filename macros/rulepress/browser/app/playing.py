@@ -62,7 +62,8 @@ def playing_html(context: Context, scene: Scene, refused: Replay | None, *, in_s
     seating = Seating(context, scene, recap, drawing, in_sight_only=in_sight_only)
     seats = list(seating.seats(at_fault(scene, stopped) if stopped else ()))
     is_over = not (scene.turns or chance)
-    ending = played.steps[-1] if is_over and scene.rounds and played.steps and not played.refusal else None
+    has_ending = is_over and (scene.rounds or scene.layout.is_roll) and not played.refusal
+    ending = played.steps[-1] if has_ending and played.steps else None
     questions = [] if chance or (is_over and scene.layout.by_cast) else list(_questions(context, scene))
     asked = [html for is_new, html in questions if is_new][:1]  # the others wait under the seats
     told = teller(context, played)

@@ -75,6 +75,7 @@ class Trial {
       const block = original.closest(".rp-scroll") ?? original.closest("p, li, dd, h1, h2, h3, h4, h5, h6");
       if (block?.matches("li, dd")) block.append(this.#root);
       else (block ?? original).after(this.#root);
+      this.#root.scrollIntoView({ block: "nearest" });
     } else {
       original.after(this.#root);
       original.hidden = true;

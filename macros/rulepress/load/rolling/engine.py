@@ -18,7 +18,7 @@ from ..game import Game
 from ..names import Input, field_inputs, field_value, setting_names, setting_values
 from ..shapes import shape_of
 from ..shapes.base import ReadBy, Shape
-from ..shapes.declared import CharacterFile, FieldName, ListedInput, NumberInput, ThrownDice
+from ..shapes.declared import CharacterFile, FieldName, ListedInput, NumberInput, ScoreInput, ThrownDice
 from .pictures import pictures_of
 from .rule import RollingRule, Vocabulary, read_roll
 from .written import WrittenRoll
@@ -69,8 +69,10 @@ def _scenario(rule: RollingRule, game: Game, scores: Mapping[str, Input]) -> typ
         values = first.values
         if any(other.values != values for other in others):
             values = list(dict.fromkeys(value for each in (first, *others) for value in each.values))
-        shape = _input_shape(Input(first.name, values), scores)
-        is_needed = name not in scores and len(values) > 1 and len(inputs[name]) == len(rule.readings)
+        shape = _input_shape(first._replace(values=values), scores)
+        is_needed = (
+            name not in scores and (first.fields or values[1:]) and len(inputs[name]) == len(rule.readings)
+        )
         fields.append(
             (attribute_for(first.name), Annotated[object, ReadBy(shape)], field() if is_needed else None)
         )
@@ -85,14 +87,14 @@ def _scenario(rule: RollingRule, game: Game, scores: Mapping[str, Input]) -> typ
 
 
 def _input_shape(wanted: Input, scores: Mapping[str, Input]) -> Shape:
-    """An input that is no field itself offers the fields that could give it one of its values."""
+    """An input that is no field itself offers the fields whose values it takes, or else some of them."""
     fields = [each.name for each in scores.values() if each.holds == wanted.holds]
+    if wanted.fields:
+        return ScoreInput({name: FieldName(name) for name in wanted.fields}, fields)
     is_open = fold(wanted.name) not in scores and len(wanted.values) <= _MOST_LISTED
-    offered = [
-        name
-        for name in fields
-        if is_open and any(value in scores[fold(name)].values for value in wanted.values)
-    ]
+    ranges = {name: scores[fold(name)].values for name in fields if is_open}
+    inside = [name for name, own in ranges.items() if own and all(value in wanted.values for value in own)]
+    offered = inside or [name for name, own in ranges.items() if any(value in own for value in wanted.values)]
     if not offered and (wanted.limits or not wanted.values):
         return NumberInput(wanted.limits, fields)
     return ListedInput(

@@ -24,6 +24,7 @@ from .written import Wording, WrittenOutcome, WrittenRoll
 
 # An input is a key of an example, an attribute of a claim, and a column of odds.
 _TAKEN = (*TOOLKIT_KEYS, "character", "cast", "outcome", "is", "value", "within", "column")
+MAX_LISTED = 1000  # values of a score
 
 
 class Vocabulary(NamedTuple):
@@ -105,7 +106,9 @@ class RollingRule:
 def read_roll(written: WrittenRoll, known: Vocabulary) -> RuleRoll:
     """Read a roll's formulas. Raises the problems that they have."""
     declared = {
-        name: Input(name, values) for name, text in written.names.items() if (values := read_values(text))
+        name: _input(name, values, known.scores)
+        for name, text in written.names.items()
+        if (values := read_values(text))
     }
     scores = {each.name: each for folded, each in known.scores.items() if find(folded, declared) is None}
     names = {**known.settings, **{name: each.holds for name, each in (scores | declared).items()}}
@@ -137,6 +140,17 @@ def read_roll(written: WrittenRoll, known: Vocabulary) -> RuleRoll:
     wordings = (wording for outcome in written.outcomes for wording in (outcome.own, *outcome.told.values()))
     slots = {text: parse(text, known.settings) for wording in wordings for text in wording[1::2]}
     return RuleRoll(written, throw, declared | used, slots, known.words)
+
+
+def _input(name: str, values: Sequence[int | str], scores: Mapping[str, Input]) -> Input:
+    """One that lists a character's scores, as in `stat="grit, wits"`, takes any value that they have."""
+    fields = [] if isinstance(values, range) else [scores.get(fold(str(value))) for value in values]
+    listed = [each for each in fields if each and each.holds is Holds.NUMBER]
+    if not fields or len(listed) < len(fields):
+        return Input(name, values)
+    numbers = sorted({int(value) for each in listed for value in each.values[: MAX_LISTED + 1]})
+    is_known = all(0 < len(each.values) <= MAX_LISTED for each in listed)
+    return Input(name, numbers if is_known else (), [each.name for each in listed])
 
 
 def _formula(text: str, names: Names, place: Place) -> Formula:

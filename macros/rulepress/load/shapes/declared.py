@@ -62,6 +62,14 @@ class ListedInput(Choice):
             raise
 
 
+class ScoreInput(ListedInput):
+    """An input that is one of some of a character's scores. An example with no character gives a number."""
+
+    def read(self, node: Node, name: str, context: ShapeContext) -> object:
+        number = whole_number(as_text(node))
+        return super().read(node, name, context) if number is None else number
+
+
 def _field_named(node: Node, fields: Collection[str], context: ShapeContext) -> FieldName | None:
     text = as_text(node)
     if not fields or whole_number(text) is not None:

@@ -75,12 +75,16 @@ function onward(original, address) {
   const link = element("a", { href: url.href }, words);
   tableAt(url).then((found) => {
     if (!found) return;
-    const parts = rollsOf(found.table).map(({ entries }) => ({ entries, result: element("span", {}) }));
+    const parts = rollsOf(found.table).map(({ entries }) => ({
+      entries,
+      result: element("span", { className: "rp-rolled-on" }),
+    }));
     const button = element("button", { type: "button" }, words);
     button.addEventListener("click", () => {
       for (const { entries, result } of parts) roll(found, entries, result);
     });
-    link.replaceWith(button, ...parts.flatMap(({ result }) => [" ", result]));
+    link.parentElement?.append(...parts.map(({ result }) => result));
+    link.replaceWith(button);
   });
   return link;
 }

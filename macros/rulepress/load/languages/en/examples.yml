@@ -43,7 +43,7 @@ book:
   suit-spades: spades
   rule-rolls: >-
     {% if who %}{{ who }} rolls{% else %}The roll is{% endif %} {{ faces or "no dice" }}{% for name, value in inputs
-    %}{{ ", with" if loop.first else " and" if loop.last else "," }} {{ name | label }} {{ value | label }}{% endfor %}.
+    %}{{ " (" if loop.first else ", " }}{{ name | label }}: {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
   rule-gives: The result is {{ result }}.{% if told %} “{{ told | join(" ") }}”{% endif %}
   rule-lacks: Pick a character who has each score of this roll, or fill the scores in.
   odds-result: Result

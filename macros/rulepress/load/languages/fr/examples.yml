@@ -42,7 +42,7 @@ book:
   suit-spades: pique
   rule-rolls: >-
     {% if faces %}{% if who %}{{ who }} obtient{% else %}Le jet donne{% endif %} {{ faces }}{% else %}Aucun dé n’est lancé{% endif
-    %}{% for name, value in inputs %}{{ ", avec" if loop.first else " et" if loop.last else "," }} {{ name | label }} {{ value | label }}{% endfor %}.
+    %}{% for name, value in inputs %}{{ " (" if loop.first else ", " }}{{ name | label }} : {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
   rule-gives: Le résultat est {{ result }}.{% if told %} « {{ told | join(" ") }} »{% endif %}
   rule-lacks: Choisissez un personnage qui a toutes les valeurs de ce jet, ou saisissez-les.
   odds-result: Résultat

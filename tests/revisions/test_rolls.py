@@ -1,0 +1,36 @@
+"""`diff`, on rules that roll."""
+
+import shutil
+
+import pytest
+
+from support import ROOT, edit, run, write_game
+
+
+@pytest.fixture
+def changed(tmp_path):
+    """`changed(old, new)` edits Marsh's English page, and gives what `diff` then says."""
+    for name in ("old", "new"):
+        write_game(tmp_path / name, "")
+        shutil.copytree(ROOT / "tests/games/marsh", tmp_path / name / "rules/marsh")
+
+    def diff(*edits):
+        for old, new in zip(edits[::2], edits[1::2], strict=True):
+            edit(tmp_path / "new/rules/marsh/en/index.md", old, new)
+        result = run(tmp_path / "new", "diff", "../old")
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    return diff
+
+
+def test_other_dice_show_in_the_formula_and_the_odds(changed):
+    said = changed("2d6 + grit", "2d8 + grit")
+    assert '[-roll="2d6-] {+roll="2d8+}' in said
+    assert "Grit 0 · Dry: [-16.7%-] {+43.8%+}" in said  # 6 in 36, then 28 in 64
+    assert "scenes of `cross` alike" not in said
+
+
+def test_other_results_are_compared_before_they_are_translated(changed):
+    said = changed("**7–", "**6–", "**6 or less", "**5 or less")
+    assert "outcome: [-sunk-] {+wet+}" in said
