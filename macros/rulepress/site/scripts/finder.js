@@ -38,12 +38,16 @@ const KINDS = { rule: 1.6, ruling: 1.25, page: 1, section: 1 };
 // What a word counts for, beside the very one that was typed.
 const SYNONYM = 0.6;
 const COMPLETION = 0.5;
+// A number in a question is more often a detail of the case than its subject.
+const A_NUMBER = 0.5;
 // What a word of a name counts for, and how much more if it is the whole name. A text gives at most 1.
 const IN_A_NAME = 0.7;
 const WHOLE_NAME = 1.3;
 const USUAL_LENGTH = 50;
 // What a rule gets of the score of a section that presents it, or of a ruling on it.
 const HANDED_UP = 0.75;
+// What a word counts for in a ruling, if it is in the name of the rule that is ruled on.
+const HANDED_DOWN = 0.6;
 // What it adds that two of the words stand this close in a text.
 const TOGETHER = 0.25;
 const CLOSE = 3;
@@ -88,7 +92,9 @@ export class Finder {
    */
   async find(typed, game) {
     const terms = this.language.terms(this.#vocabulary(game).joined(typed));
-    const read = await Promise.all(terms.map((term) => this.#read(term, game)));
+    const read = await Promise.all(
+      terms.map(async (term) => ({ ...term, ...(await this.#read(term, game)) })),
+    );
     const lacking = terms.filter((_, n) => !read[n].hits.length);
     if (lacking.some((term) => term.isTopic)) {
       return { results: [], lacking: lacking.filter((term) => term.isTopic).map((term) => term.typed) };
@@ -96,7 +102,7 @@ export class Finder {
     const found = read.filter(({ hits }) => hits.length);
     const unknown = terms.filter((term, n) => !read[n].hits.length || read[n].word !== term.typed);
     return {
-      results: this.#ranked(found.map(({ hits }) => hits)),
+      results: this.#ranked(found),
       lacking: unknown.map((term) => term.typed),
       meant: unknown.length ? found.map(({ word }) => word).join(" ") : undefined,
     };
@@ -175,13 +181,13 @@ export class Finder {
   }
 
   /**
-   * @param {(Hit & { weight: number })[][]} terms the hits of each
+   * @param {{ hits: (Hit & { weight: number })[], isNumber: boolean }[]} terms
    * @returns {Found[]}
    */
   #ranked(terms) {
     /** @type {Map<Passage, Set<number>>} */
     const marks = new Map();
-    for (const { passage, at } of terms.flat())
+    for (const { passage, at } of terms.flatMap(({ hits }) => hits))
       marks.set(passage, new Set([...(marks.get(passage) ?? []), ...at]));
     const covered = (/** @type {Passage} */ passage) => {
       const left = passage.words.filter(
@@ -195,7 +201,7 @@ export class Finder {
     /** @type {Map<Place, Found & { answered: number, nameScore: number }>} */
     const found = new Map();
     let asked = 0;
-    for (const hits of terms) {
+    for (const { hits, isNumber } of terms) {
       /** @type {Map<Place, { name: number, text: number, weight: number }>} */
       const scores = new Map();
       for (const { passage, at, weight } of hits) {
@@ -218,15 +224,21 @@ export class Finder {
         found.set(place, whole);
       }
       const spread = [...scores.values()].reduce((sum, { weight }) => sum + weight, 0);
-      const rarity = Math.log(1 + (2 * USUAL_LENGTH + spread) / spread);
+      const rarity = (isNumber ? A_NUMBER : 1) * Math.log(1 + (2 * USUAL_LENGTH + spread) / spread);
       asked += rarity;
+      for (const ruling of this.places.filter(({ kind }) => kind === "ruling")) {
+        const rule = ruling.about.map((number) => scores.get(this.places[number])).find((each) => each?.name);
+        if (!rule || scores.has(ruling)) continue;
+        scores.set(ruling, { name: 0, text: HANDED_DOWN * rule.weight, weight: rule.weight });
+        if (!found.has(ruling)) found.set(ruling, { place: ruling, score: 0, answered: 0, nameScore: 0 });
+      }
       for (const [place, { name, text, weight }] of scores) {
         const whole = /** @type {Found & { answered: number }} */ (found.get(place));
         whole.score += rarity * (name + text);
         whole.answered += rarity * Math.sqrt(weight);
       }
     }
-    const together = placesWithNeighbours(terms);
+    const together = placesWithNeighbours(terms.map(({ hits }) => hits));
     for (const each of found.values()) {
       const weight = KINDS[each.place.kind] * (together.has(each.place) ? 1 + TOGETHER : 1);
       each.score *= weight * (each.answered / asked) ** 1.25;

@@ -6,6 +6,7 @@ import { plain, wordsOf } from "./spelling.js";
  * @property {string} typed one word, or a few that go together
  * @property {string[]} synonyms
  * @property {boolean} isTopic whether it is a subject that some games lack
+ * @property {boolean} isNumber in figures or in letters
  * @property {boolean} isUnfinished whether more letters may be on their way
  *
  * @typedef {{ small: string, synonyms: string, topics: string }} Lists as `languages/…/search.yml` has them
@@ -73,6 +74,7 @@ export class Language {
         typed: words.slice(at, at + length).join(" "),
         synonyms,
         isTopic: this.#topics.has(key) || this.#topics.has(keyOf(synonyms.slice(0, 1))),
+        isNumber: /^\d+$/.test(synonyms[0] ?? key),
         isUnfinished: at + length === words.length && /\p{L}$/u.test(typed),
       });
     }

@@ -2,11 +2,11 @@
 book:
   # Words that ask the question, and say nothing of its subject.
   search-small-words: >-
-    a about actually after again all allowed also am an and another any anyone anything are aren as at be because
+    a about actually after again all allowed already also am an and another any anyone anything are aren as at be because
     been before being between both but by can cannot could d did didn do does doesn doing don during each else
-    even ever exactly explain explained for from get gets getting give given go goes going got had handle happen
+    even ever exactly explain explained for from get gets getting give given go goes going got guy had handle happen
     happened happens has have having he her here him his how i if in into is isn it its just know let like ll m
-    make making many may me mean meaning means mechanic mechanics might much must my need needed needs no not of off on
+    make making many may me mean meaning means mechanic mechanics might much must my need needed needs no not now of off on
     once only or other our over own please possible re really rule rules s same she should so some somebody
     someone something people person still such t take takes than that the their them then there these they thing things this
     those to too up us use used uses using ve versus very vs want was way we were what whats when where whether
@@ -17,7 +17,7 @@ book:
     damage, harm, wound, injury, injured, hurt;
     hit points, hp, health, life, life points, stamina, vitality, endurance;
     heal, recover, recovery, regain, restore, rest, mend, cure, get back, come back, refresh, recharge, reset;
-    death, i die, you die, hero die, character die, dead, dying, killed, kill, knocked out, unconscious, defeated, ko, zero, 0;
+    death, i die, you die, hero die, character die, dead, dying, killed, kill, knocked out, down, downed, unconscious, defeated, ko, zero, 0;
     win, victory, winner; lose, defeat, loser; end, over, finish, stop;
     attack, hit, strike, punch, shoot; defend, defence, defense, block, dodge, parry, protect;
     fight, combat, battle, conflict, brawl, duel;
@@ -25,6 +25,7 @@ book:
     round, turn; simultaneous, same time;
     help, assist, aid, support, teamwork, cooperate;
     relationship, relation, bond, loved one, girlfriend, boyfriend, partner;
+    target, enemy, victim;
     ally, friend, teammate, team;
     enemy, opponent, foe, villain, monster, npc, adversary, bad guy, boss;
     minion, mook, henchman, goon, thug, minor character;
@@ -41,17 +42,19 @@ book:
     earn, gain, obtain; spend, pay, cost; maximum, max, limit, cap, most; minimum, min, least;
     several, multiple, group, crowd, gang up, outnumbered, more than one; twice, two times, double;
     combine, combo, stack, add up, together; change, switch, swap; choose, pick, select, decide;
-    late, latecomer, join, arrive, reinforcement; flee, escape, retreat, run away; surrender, give up, concede;
+    late, latecomer, join, arrive, enter, jump in, jump into, step in, come in, midway, reinforcement; flee, escape, retreat, run away; surrender, give up, concede;
     experience, xp, level up, advancement; equipment, gear, item, inventory;
     ammo, ammunition; persuade, convince, argue, argument, negotiate, intimidate, social;
     opposed, contest, compare; unmatched, unpaired, left over, leftover, excess;
+    keep, carry over, persist, remain; best, strongest, highest, biggest; worst, weakest, lowest, smallest;
+    distance, how far, far away; speed, how fast;
     armour, armor; adventure, scenario, session; print, download, pdf; author, credits, wrote, designer, who made;
     1, one; 2, two; 3, three; 4, four; 5, five; 6, six, 6s;
   # Subjects that games have or lack. They are never taken for a slip, and a question about one that the game
   # lacks finds nothing.
   search-topics: >-
     alchemy alignment armor armour arrow bard carrying class cleric climbing coin concentration crafting curse
-    darkvision demon disease dragon drowning druid dungeon dwarf elf elves encumbrance exhaustion experience
+    darkvision demon disease distance dragon drowning druid dungeon dwarf elf elves encumbrance exhaustion experience
     falling familiar feat firearm flanking gnome goblin gold grapple grappling gun hacking horse hunger
     inspiration inventory language level loot madness magic mana money morale mount multiclass orc paladin poison potion
     psionics race ranger ritual rogue sanity saving scroll shield sorcerer spell spellcasting starship stealth stress
