@@ -212,3 +212,26 @@ def test_storage_follows_the_book_to_a_new_path_and_keeps_other_books_apart(phon
         assert sorted(settled(page).locator(".rp-kept b").all_text_contents()) == ["Old", "Pip"]
     page.locator(".rp-library > summary").click()
     expect(tap(page, "Bring them here").locator("[data-count]")).to_have_text("3")
+
+
+@pytest.mark.parametrize("path", ["supersix", "fr/superclique"])
+def test_add_puts_the_cursor_in_the_new_field_and_no_letter_turns_the_page(phone, path):
+    page = settled(phone(f"{path}/builder/"))
+    page.evaluate("addEventListener('keydown', ({ key }) => (window.heard ??= []).push(key))")
+    for key in "np.,x":
+        page.keyboard.press(key)
+    assert page.evaluate("heard") == ["x"]
+    page.locator(".rp-add").first.click()
+    settled(page).keyboard.type("Keen")
+    expect(settled(page).locator(".rp-form :focus")).to_have_value("Keen")
+
+
+def test_a_character_who_is_replaced_at_the_table_is_brought_back_from_there(phone):
+    page = open_file(phone("lantern/table/"), "pip.yml", "name: Pip\npack: [Rope]")
+    file = {"name": "pip.yml", "mimeType": "text/plain", "buffer": b"name: Pip\npack: [Chalk]"}
+    page.locator("input[type=file]").first.set_input_files(file)
+    page.get_by_role("button", name="Replace mine").click()
+    expect(settled(page).locator(".rp-app-notice")).to_contain_text("Pip has replaced")
+    expect(tap(page, "Bring mine back").locator(".rp-app-notice")).to_contain_text("the version that you had")
+    page.get_by_role("link", name="Build a character of your own").click()
+    expect(page.get_by_role("textbox", name="Pack 1")).to_have_value("Rope")

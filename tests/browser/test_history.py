@@ -107,7 +107,53 @@ def test_replaying_by_the_new_rules_makes_a_copy(rules, played):
     player = Player(rules["thirsty"], table, played.state)
     player.start(again=True)
     assert water_left(player) == ["2"] and not player.read("rp-news")
-    assert player.state["id"] != played.state["id"] and player.reply["title"].endswith("(2)")
+    assert player.state["id"] != played.state["id"] and player.reply["title"] == "A march · Al (replayed)"
+
+
+def test_a_scene_of_earlier_rules_keeps_its_dice_in_view(rules, played):
+    for change in ("thirsty", "dry"):
+        story = Player(rules[change], table, played.state).story(1)
+        assert [each.text for each in story.all(css_class="rp-dice-told")] == ["Al · Dice 3"]
+
+
+def test_the_news_say_where_a_scene_now_stops(rules, played):
+    assert "now stops at its very start" in Player(rules["dry"], table, played.state).read("rp-news")
+    late = Player(rules["old"], table)
+    late.open(MARCH.replace("rounds: [", "rounds: [{al: {lead: yes, dice: [1]}}, "))
+    assert "now stops after round 1," in Player(rules["dry"], table, late.state).read("rp-news")
+
+
+# Al keeps one die and has three left over: 2 of Bo's 3 boxes by one reading, and all of them by the other.
+THREE_DICE_OVER = """
+play: conflict
+nature: social
+settings: {surplus: per-action}
+cast: {al: {name: Al, coeur: 4}, bo: {name: Bo, coeur: 1, gauge: 3}}
+rounds:
+  - {al: {attack: bo, dice: [6, 4, 3, 2]}, bo: {defend: true, dice: [5]}}
+  - {al: {attack: bo, dice: [6, 4, 3, 2]}, bo: {defend: true, dice: [5]}}
+"""
+
+
+@pytest.mark.parametrize(("language", "told"), [("en", "ends after round 1."), ("fr", "après le tour 1.")])
+def test_a_scene_that_is_now_won_sooner_is_said_to_end_there(context, language, told):
+    player = Player(context("supersix", language), table)
+    player.open(THREE_DICE_OVER)
+    assert player.state["begun"] and not player.read("rp-news")
+    player.state["scenes"][0]["settings"]["surplus"] = "per-die"
+    player.do()
+    assert told in player.read("rp-news")
+
+
+def test_an_adventure_keeps_one_name_which_can_be_chosen(rules, played):
+    played.do(["next-scene"], ["type", ["scenes", 1, "title"], "The well"], ["begin"], ["roll"])
+    assert played.save()["name"] == "a-march-al.md"
+    closed = Player(rules["dry"], table, played.state)
+    for player in (played, closed):
+        player.type("Name of the adventure", text="Salt Road")
+        player.do(["next-scene"])
+        assert {each.save()["name"] for each in by_each_way(player, player.context)} == {"salt-road.md"}
+        assert "“Open” brings it back" in player.read("rp-hint", "naming")
 
 
 def test_a_setting_that_changes_no_figure_is_still_told_of_once(rules):
@@ -243,6 +289,44 @@ def test_an_improved_hero_goes_on_with_the_new_scores_and_what_was_spent(nora, i
     assert "once per adventure" in gm.read("rp-refusal").lower()
     assert [each["cast"]["nora-vale"].get("toughness") for each in gm.state["scenes"]] == [None, "5"]
     assert gm.reply["played"] == [nora.state["id"]]
+
+
+@pytest.mark.parametrize(
+    ("language", "told", "button"),
+    [
+        ("en", "keeps an older one", "Play with the older sheet"),
+        ("fr", "une plus ancienne", "Jouer avec la plus ancienne"),
+    ],
+)
+def test_an_older_sheet_is_called_older_and_played_only_if_asked_for(context, language, told, button):
+    nora = Player(context("superclique", language), builder, {"character": NORA})
+    nora.do(["put", ["character", "toughness"], "4"])
+    older = as_sent(arrivals.read(nora.context, link=nora.link))
+    nora.do(["put", ["character", "toughness"], "5"])
+    gm = Player(nora.context, table, built=[nora.state])
+    gm.do(["play", "action"])
+    gm.tap("Nora Vale")
+    gm.do(["begin"], ["roll"], ["next-scene"])
+    met = as_sent(arrivals.meet(nora.context, kept=[{"id": 1, "state": as_sent(nora.state)}], **older))
+    unasked, asked = (Player(nora.context, table, gm.state, built=[met["replaced"]["state"]]) for _ in "ab")
+    assert told in unasked.read("rp-update")
+    asked.tap(button)
+    for player, toughness in ((unasked, "5"), (asked, "4")):
+        player.do(["begin"])
+        assert (
+            player.state["begun"] and player.state["scenes"][1]["cast"]["nora-vale"]["toughness"] == toughness
+        )
+
+
+def test_a_renamed_hero_has_one_name_on_the_portrait_and_in_the_scene(nora):
+    gm = Player(nora.context, table, built=[nora.state])
+    gm.tap("Action")
+    gm.tap("Nora Vale")
+    nora.do(["put", ["character", "name"], "Nora Storm"])
+    gm = Player(nora.context, table, gm.state, built=[nora.state])
+    assert gm.chosen("Cast") == ["Nora Storm"] and "Nora Storm" in gm.read("rp-tile", "members")
+    gm.tap("Keep the old sheet")
+    assert gm.chosen("Cast") == ["Nora Vale"] and "Nora Vale" in gm.read("rp-tile", "members")
 
 
 def test_the_game_master_can_keep_the_old_sheet(nora):

@@ -19,7 +19,7 @@ from .context import Context
 from .data import Data, copied, edit, put
 from .earned import earned_dice, rolled_ahead_of
 from .examples import scenario_from
-from .heroes import link_to, names_of, recognised, updates
+from .heroes import Update, link_to, names_of, recognised, updates
 from .history import hand_on_afresh, is_closed, news_mark, retelling, write_down
 from .layout import EVERYONE, PlayLayout, layout_of
 from .markup import Action
@@ -103,6 +103,7 @@ class Referee:
             "extra": self._add_extra,
             "copy": self._copy,
             "old-sheet": self._keep_old_sheet,
+            "older-sheet": self._take_older_sheet,
             "begin": self._begin,
         }
         playing: dict[str, Callable[..., None]] = {
@@ -116,6 +117,8 @@ class Referee:
         }
         if verb in always:
             always[verb]()
+        elif verb == "type" and list(arguments[0]) == ["name"]:
+            edit(self.scene.state, verb, *arguments)
         elif is_closed(self.context, self.scene):
             if verb == "next-scene":
                 self._close_and_go_on()
@@ -263,13 +266,23 @@ class Referee:
             if update.key == key:
                 self.scene.state["heroes"][key] = link_to(update.hero) | {"character": update.old}
 
+    def _take_older_sheet(self, key: str) -> None:
+        for update in updates(self.scene, self.built):
+            if update.key == key:
+                self._take_up(update)
+
+    def _take_up(self, update: Update) -> None:
+        scene = self.scene
+        scene.cast[update.key] = update.applied_to(scene.cast[update.key])
+        scene.state["heroes"][update.key] = link_to(update.hero)
+
     def _begin(self) -> None:
         scene, links = self.scene, self.scene.state["heroes"]
 
         def begin() -> None:
             for update in updates(scene, self.built):
-                scene.cast[update.key] = update.applied_to(scene.cast[update.key])
-                links[update.key] = link_to(update.hero)
+                if not update.is_older:
+                    self._take_up(update)
             for key, hero in recognised(scene, self.built).items():
                 if key not in links and key in scene.cast and key not in scene.in_play:
                     links[key] = link_to(hero)

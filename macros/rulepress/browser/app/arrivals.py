@@ -57,13 +57,14 @@ def meet(context: Context, *, kind: str, state: Data, kept: Sequence[Data]) -> d
     become(replaced, state)
     if is_hero:
         replaced["played"] |= state["played"]
-    if state["revised"] > old["revised"]:  # so that the sender's next version is not taken for an older one
+    if state["revised"]:  # it is as old as the version that it now holds, whenever that was opened
         replaced["revised"] = state["revised"]
     second = state | (new_identity() if ids_of(old) & ids_of(state) else {})
     second |= {"revised": state["revised"], "copy": max(item["state"].get("copy", 1) for item in alike) + 1}
     question = context.fill(
         "table/rival.html",
         title=_item(context, old, is_hero)["title"],
+        kind=kind,
         age="other" if not state["revised"] else "older" if state["revised"] < old["revised"] else "newer",
         changes=_hero_changes(context, old, state) if is_hero else _adventure_changes(context, old, state),
     )
@@ -111,7 +112,8 @@ def _contents(state: Data, is_hero: bool, is_same_one: bool) -> Data:
     """An adventure's copy has the same moves, and may have another story."""
     if is_hero:
         return tidied(state.get("character", {})), state.get("ticks", {})
-    return tidied(state["scenes"]), state["begun"], state.get("copy", 1) if not is_same_one else None
+    copy = None if is_same_one else state.get("copy", 1)
+    return tidied(state["scenes"]), state["begun"], state.get("name", ""), copy
 
 
 def _item(context: Context, state: Data, is_hero: bool) -> dict[str, Data]:
@@ -133,4 +135,6 @@ def _adventure_changes(context: Context, old: Data, new: Data) -> list[Differenc
         rounds = [phrase("round", number=record.rounds)] if record and record.rounds else []
         return ", ".join([phrase("table-scene", number=number), *rounds])
 
-    return [Difference(phrase("kept-reached"), reached(old), reached(new))]
+    names = [table.name_of(context, each) for each in (old, new)]
+    renaming = [Difference(phrase("field-name"), *names)] if names[0] != names[1] else []
+    return [*renaming, Difference(phrase("kept-reached"), reached(old), reached(new))]

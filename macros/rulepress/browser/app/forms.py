@@ -358,7 +358,7 @@ class WebForm:
     def _rows(self, slot: Slot, shape: ListOf) -> Markup:
         items, item, limits = get(self.data, slot.route), bare(shape.item), shape.limits or Range(0)
         is_record = isinstance(item, Record)
-        count = max(len(items) if isinstance(items, list) else 0, limits.low, not is_record)
+        count = max(len(items) if isinstance(items, list) else 0, limits.low, 0 if is_record else 1)
 
         def row(index: int) -> Markup:
             inside = Slot(item, (*slot.route, index), slot.dotted, f"{slot.label} {index + 1}")

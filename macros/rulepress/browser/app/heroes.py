@@ -17,11 +17,12 @@ from .scene import Scene
 
 
 class Update(NamedTuple):
-    """A newer version of one of the cast. `old` is the sheet that they last played with."""
+    """Another version of one of the cast. `old` is the sheet that they last played with."""
 
     key: str
     old: Data
     hero: Data  # the builder's state
+    is_older: bool  # if so, it is played with only when the game master asks
 
     @property
     def new(self) -> Data:
@@ -64,17 +65,23 @@ def recognised(scene: Scene, built: Sequence[Data]) -> dict[str, Data]:
 
 
 def updates(scene: Scene, built: Sequence[Data]) -> list[Update]:
-    """The newer versions that are fit to play, of those who are about to come on."""
+    """The other versions that are fit to play, of those who are about to come on."""
     shape, found = shape_of(scene.game.engine.character), []
     for key, hero in recognised(scene, built).items():
         if key not in scene.cast or key in scene.in_play:
             continue
         link = scene.state["heroes"].get(key) or {"revised": -1, "character": fitted(scene.cast[key], shape)}
-        update = Update(key, tidied(link["character"]), hero)
-        is_newer = hero["revised"] > link["revised"] and update.new != update.old
-        if is_newer and update.new.get("name") and read_member(scene.game, shape, key, update.new):
+        update = Update(key, tidied(link["character"]), hero, hero["revised"] < link["revised"])
+        is_other = hero["revised"] != link["revised"] and update.new != update.old
+        if is_other and update.new.get("name") and read_member(scene.game, shape, key, update.new):
             found.append(update)
     return found
+
+
+def coming_cast(scene: Scene, found: Sequence[Update]) -> dict[str, Data]:
+    """The cast as it will be once the scene begins, with the newer of these sheets."""
+    newer = (each for each in found if not each.is_older)
+    return scene.cast | {each.key: each.applied_to(scene.cast[each.key]) for each in newer}
 
 
 def who_has_played(scene: Scene) -> list[str]:

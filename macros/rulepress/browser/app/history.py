@@ -79,9 +79,24 @@ def _retelling(context: Context, scenario: str, packed: str, past: Past) -> Rete
     had_an_end = bool(record.facts or not record.story)
     if not paths and (played.finished if had_an_end else not facts_of(played, record.language)):
         return None
-    ending = narrator.tell(played.steps[-1], played.context.cast) if played.steps else ""
+    ending = _where_it_stops(narrator, scene) if played.refusal else _last_told(narrator, played)
     paths.sort(key=lambda path: path.count("."))  # the scene as a whole comes before a round
     return Retelling(ending, tuple(_difference(narrator, scene, record, p) for p in paths[:MOST_DIFFERENCES]))
+
+
+def _where_it_stops(narrator: Narrator, scene: Scene) -> str:
+    """The last round that the rules now allow, and how the scene ends there or what forbids the next."""
+    for count in range(len(scene.rounds) - 1, 0, -1):
+        if (shorter := scene.but(rounds=scene.rounds[:count])).played.finished:
+            phrase, played = (
+                ("table-stops", scene.played) if shorter.turns else ("table-ends", shorter.played)
+            )
+            return narrator.phrase(phrase, number=count, told=_last_told(narrator, played))
+    return narrator.phrase("table-stops-at-once", told=_last_told(narrator, scene.played))
+
+
+def _last_told(narrator: Narrator, played: Replay) -> str:
+    return narrator.tell(played.steps[-1], played.context.cast) if played.steps else ""
 
 
 def is_closed(context: Context, scene: Scene) -> bool:
@@ -129,7 +144,7 @@ def played_again(context: Context, state: Data, random: Random) -> Data:
 
     A scene stops before a round that is now forbidden. One that cannot even begin stays as it was.
     """
-    again = copied(state) | new_identity() | {"copy": state["copy"] + 1, "noted": ""}
+    again = copied(state) | new_identity() | {"noted": ""}
     for scene in Scene(context.game, again).so_far:
         if not (scene.record and scene.is_known):
             continue

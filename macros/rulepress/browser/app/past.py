@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from rulepress.play.replay import Replay
 
+from .adventure import dice_routes
 from .context import Context
 from .data import get
 from .history import Retelling, changed_settings, is_told_alike, news_mark, retelling
+from .records import SceneRecord
 from .scene import Scene
-from .wording import as_typed
+from .wording import as_typed, field_label
 
 MOST_RETOLD = 3  # in the news. Each scene's own fold tells of the others.
 
@@ -63,7 +65,24 @@ def story_html(context: Context, scene: Scene) -> Markup:
         strip=strip(context, scene.as_in(record).played) if is_told_alike(context, scene) else None,
         rounds=[(n, [told for _, told in lines]) for n, lines in groupby(record.story, lambda line: line[0])],
         record=record,
+        dice=_dice_by_round(context, scene.as_in(record), record),
     )
+
+
+def _dice_by_round(context: Context, scene: Scene, record: SceneRecord) -> dict[int, list[tuple[str, str]]]:
+    """Whose dice were rolled, and their faces. Those of no round that the story numbers are under 0."""
+    found: dict[int, list[tuple[str, str]]] = {}
+    if not scene.is_known:
+        return found
+    numbered = {number for number, _ in record.story}
+    for dice, (_, _, *route) in dice_routes(scene.played).items():
+        if dice.faces:
+            number = int(route[1]) + 1 if route[0] == scene.layout.rounds else 0
+            whose = [record.names[step] for step in map(str, route[:-1]) if step in record.names]
+            label = " · ".join([*whose, field_label(context.narrator, tuple(route))])
+            rolls = found.setdefault(number if number in numbered else 0, [])
+            rolls.append((label, ", ".join(map(str, dice.faces))))
+    return found
 
 
 def _news(context: Context, scene: Scene, retold: list[PastScene], *, insist: bool) -> Markup:

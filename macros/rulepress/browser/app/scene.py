@@ -2,6 +2,7 @@
 
 The state holds `scenes`, the adventure's scenarios, of which the last is being played. Beside them:
 
+- `name`: what the players call the adventure, if they have said
 - `begun`: whether that scene is past its setting up
 - `next`: the moves that have been changed for the next round, by cast key
 - `resting`: whether each sits the next round out, where the players have said
@@ -42,6 +43,7 @@ from .wording import as_typed
 def new_state(scenes: list[Data], *, begun: bool) -> dict[str, Data]:
     """The stored state of an adventure with these scenes, none of which has been written down yet."""
     return new_identity() | {
+        "name": "",
         "scenes": scenes,
         "records": [None] * len(scenes),
         "begun": begun,

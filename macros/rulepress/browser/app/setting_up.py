@@ -22,7 +22,7 @@ from .changes import character_changes
 from .context import Context
 from .data import Data, get, route_of
 from .forms import Slot, WebForm
-from .heroes import Update, updates
+from .heroes import Update, coming_cast, updates
 from .identity import numbered
 from .markup import checkbox, radio, tag
 from .members import enlisted, read_member
@@ -47,7 +47,9 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
     game, narrator, layout = context.game, context.narrator, scene.layout
     problems = {route_of(problem.place): problem for problem in refused.problems} if refused else {}
     roster = candidates(scene, built) if layout.cast else []
-    cast = {Key(key): _character(narrator, scene, key, member) for key, member in scene.cast.items()}
+    others = updates(scene, built) if layout.cast else []
+    coming = coming_cast(scene, others)
+    cast = {Key(key): _character(narrator, scene, key, member) for key, member in coming.items()}
     names = {str(key): narrator.text(each.short or each.name) for key, each in cast.items()}
     form = WebForm(context, scene.state, names, problems=problems)
     settings = (
@@ -60,7 +62,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         )
         for name, each in game.settings.items()
     )
-    in_play, newer = scene.in_play, updates(scene, built) if layout.cast else []
+    in_play, newer = scene.in_play, [each for each in others if not each.is_older]
     asked = [each for each in layout.opening_fields if not (cast and each in layout.on_the_sheet)]
     drawing = Drawing(context.templates, cast, {Key(key): _stem(each) for key, each in scene.cast.items()})
     return context.fill(
@@ -69,7 +71,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         is_under_way=bool(scene.rounds),
         state=scene.state,
         carries_on=bool(handed_on(game, scene.past)),
-        updates=[_update(context, scene, each) for each in newer],
+        updates=[_update(context, scene, each) for each in others],
         is_mustered=bool(scene.state["reserve"]),
         plays=[
             radio(play_label(context, name), ("play",), name == scene.scenario["play"], ("play", name))
@@ -80,7 +82,9 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
         layout=layout,
         controls=form.fields(layout.scenario, scene.route, asked),
         groups={
-            title: [_portrait_box(context, scene, each, each.key in in_play) for each in group]
+            title: [
+                _portrait_box(context, each, cast.get(Key(each.key)), each.key in in_play) for each in group
+            ]
             for title, group in _grouped(context, scene, roster).items()
         },
         members=[
@@ -100,7 +104,7 @@ def setting_up_html(context: Context, scene: Scene, built: Sequence[Data], refus
 
 
 def _update(context: Context, scene: Scene, update: Update) -> dict[str, object]:
-    """What a newer sheet changes, and the points on it that the adventure counts for itself."""
+    """What another sheet changes, and the points on it that the adventure counts for itself."""
     member = update.applied_to(scene.cast[update.key])
     facts = facts_of(scene.but(cast=scene.cast | {update.key: member}).played, context.language)
     # An outcome has them as `cast.nora.oil`, or as `oil.nora`.
@@ -113,7 +117,8 @@ def _update(context: Context, scene: Scene, update: Update) -> dict[str, object]
     ]
     return {
         "key": update.key,
-        "name": as_typed(update.new["name"], context.narrator),
+        "is_older": update.is_older,
+        "name": as_typed((update.old if update.is_older else update.new).get("name"), context.narrator),
         "changes": character_changes(context, update.old, update.new),
         "overruled": overruled,
     }
@@ -150,13 +155,17 @@ def _grouped(context: Context, scene: Scene, roster: Sequence[Candidate]) -> dic
     return {phrase(f"table-{titles.get(name, name)}"): group for name, group in groups.items() if group}
 
 
-def _portrait_box(context: Context, scene: Scene, candidate: Candidate, is_fixed: bool) -> Markup:
+def _portrait_box(
+    context: Context, candidate: Candidate, in_cast: Character | None, is_fixed: bool
+) -> Markup:
+    """One of the players' characters who is in the cast bears the name that they will play under."""
     key, member, character, hero = candidate
+    character = in_cast if hero and in_cast else character
     name = numbered(context.narrator.text(character.name), hero or {})
     initial = tag("span", name[:1].upper(), class_="rp-token", aria_hidden="true")
     label = (portrait(context.templates, _stem(member)) or initial) + name
     return checkbox(
-        label, key in scene.cast, ("join", key, member, hero and hero["id"]), ("leave", key), is_fixed
+        label, in_cast is not None, ("join", key, member, hero and hero["id"]), ("leave", key), is_fixed
     )
 
 

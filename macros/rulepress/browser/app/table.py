@@ -34,7 +34,11 @@ def page(context: Context) -> Markup:
 @call
 def start(context: Context, *, state: Data, again: bool = False) -> dict[str, Data]:
     """Begin from nothing, or on a copy of the adventure that is open, played `again` by today's rules."""
-    return {"state": played_again(context, upgraded(context, state), Random()) if again else None}
+    if not again:
+        return {"state": None}
+    state = upgraded(context, state)
+    name = context.narrator.phrase("table-replayed", name=title_of(context, state))
+    return {"state": played_again(context, state, Random()) | {"name": name}, "title": name}
 
 
 def state_from_link(context: Context, given: Data) -> Data:
@@ -125,11 +129,18 @@ def _view(
 
 
 def title_of(context: Context, state: Data) -> str:
-    """The last scene's own, or else its play and who is in it."""
-    scene, narrator = Scene(context.game, state), context.narrator
-    name = play_label(context, str(scene.scenario.get("play")))
+    """What the adventure is listed and saved as."""
+    return numbered(name_of(context, state), state)
+
+
+def name_of(context: Context, state: Data) -> str:
+    """The name that it was given, or else its first scene's title, or else that scene's play and cast."""
+    scene, narrator = Scene(context.game, state, 0), context.narrator
+    if given := str(state["name"]).strip() or scene.title(narrator):
+        return given
+    play = play_label(context, str(scene.scenario.get("play")))
     cast = [scene.name_of(who, narrator.language) for who in scene.cast] if scene.is_known else []
-    return numbered(scene.title(narrator) or (f"{name} · {', '.join(cast)}" if cast else name), state)
+    return f"{play} · {', '.join(cast)}" if cast else play
 
 
 @call

@@ -23,6 +23,10 @@ _SCRIPT_PHRASES = {
     "link-too-long": "share-too-long",
     "broken-link": "open-broken-link",
     "received": "kept-received",
+    "replaced": "kept-replaced",
+    "bring-back": "kept-bring-back",
+    "unchanged": "kept-unchanged",
+    "replayed": "table-replayed-here",
     "deleted": "kept-deleted",
 }
 

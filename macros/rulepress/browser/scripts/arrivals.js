@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
  * @param {Engine} engine
  * @param {string} kind
  * @param {storage.State} state
- * @returns {Promise<{ item: storage.Item, isStored: boolean }>} what to open
+ * @returns {Promise<{ item: storage.Item, isStored: boolean, outcome: "received" | "replaced" | "unchanged" }>}
  */
 export async function welcome(engine, kind, state) {
   const kept = storage.list(kind).filter(storage.isReadable);
@@ -18,11 +18,11 @@ export async function welcome(engine, kind, state) {
   const answer = met.question ? await ask(met.question) : "";
   const own = met.same ?? (["replace", "both"].includes(answer) ? undefined : met.rival);
   const found = kept.find((item) => item.id === own);
-  if (found) return { item: found, isStored: true };
+  if (found) return { item: found, isStored: true, outcome: "unchanged" };
   const [id, { title, state: contents }] =
     answer === "replace" ? [met.rival, met.replaced] : [storage.newId(), met.new];
   const item = storage.newItem(id, kind, title, contents);
-  return { item, isStored: storage.write(item) };
+  return { item, isStored: storage.write(item), outcome: answer === "replace" ? "replaced" : "received" };
 }
 
 /**

@@ -90,6 +90,19 @@ function removed(node) {
 }
 
 /**
+ * Put the cursor in the first field that edits this part of the state.
+ * @param {HTMLElement} view
+ * @param {unknown[]} route
+ */
+export function focusField(view, route) {
+  const field = [...view.querySelectorAll(":is(input, textarea, select)[data-do]")].find((each) => {
+    const [, own] = JSON.parse(each.getAttribute("data-do") ?? "");
+    return route.every((step, depth) => own?.[depth] === step);
+  });
+  if (field instanceof HTMLElement) field.focus();
+}
+
+/**
  * Hand the reader a file.
  * @param {string} name
  * @param {string} text

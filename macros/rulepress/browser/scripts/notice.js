@@ -26,6 +26,16 @@ export function say(key, title) {
   tell(...(title ? [element("b", {}, title), " "] : []), words[key] ?? key);
 }
 
+/**
+ * Add a button to the message that is shown.
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+export function offer(key, onclick) {
+  const button = element("button", { type: "button", className: "rp-button", onclick }, words[key] ?? key);
+  part("div", notice).append(" ", button);
+}
+
 /** @param {string} url */
 export async function share(url) {
   const { link = "", "link-copied": copied = "", "link-too-long": tooLong = "" } = words;

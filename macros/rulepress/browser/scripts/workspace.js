@@ -4,17 +4,18 @@
  */
 
 import { welcome, welcomeWaiting } from "./arrivals.js";
-import { download, morph, on } from "./dom.js";
+import { download, focusField, morph, on } from "./dom.js";
 import { element, part } from "./elements.js";
 import { Engine, EngineError } from "./engine.js";
 import { Library } from "./library.js";
-import { say, share, tell } from "./notice.js";
+import { offer, say, share, tell } from "./notice.js";
 import { page } from "./page.js";
 import * as storage from "./storage.js";
 import { DOUBLE_TAP_MS, quiet, steadily } from "./taps.js";
 
 const MAX_FILE_BYTES = 3_000_000;
 const MAX_BACKUP_BYTES = 20_000_000;
+const PAGE_TURNERS = new Set("np.,");
 const LINK = /^#v\d+=/;
 const PASTED_LINK = /(https?:[^\s#]*)?#(v\d+=[\w-]*)/;
 
@@ -116,8 +117,13 @@ export class Workspace {
       const action = parsed(button.dataset.do);
       if ("repeats" in button.dataset) return this.do(action);
       this.#presses.add(action);
-      this.#press(() => this.do(action));
+      this.#press(() => {
+        this.do(action);
+        if (button.matches(".rp-add")) this.#jobs.then(() => focusField(this.#view, action[1]));
+      });
     });
+    // Material listens on the window, and would turn the page on a stray letter.
+    document.addEventListener("keydown", (event) => PAGE_TURNERS.has(event.key) && event.stopPropagation());
     on("input", ":is(input, textarea, select)[data-do]:not([data-on-change])", (element) => {
       const { type, checked, value, dataset } = /** @type {HTMLInputElement} */ (element);
       if (type === "radio" || type === "checkbox") this.do(parsed(checked ? dataset.do : dataset.undo));
@@ -252,14 +258,16 @@ export class Workspace {
   /** @param {object} source arguments for Python's `start` */
   #start(source) {
     this.#leave(async () => {
-      const { state, stays } = await this.#call("start", { ...source, state: this.#state });
+      const { state, stays, title } = await this.#call("start", { ...source, state: this.#state });
       const isTwin = (/** @type {storage.Item} */ item) =>
         "ready" in source &&
         storage.areEqual([item.state.character, item.state.ticks], [state.character, {}]);
       const twin = storage.list(this.#options.kind).find(isTwin);
       this.#select(stays ? this.#id : (twin?.id ?? storage.newId()), state, Boolean(twin));
       await this.#act([]);
-      if ("again" in source) this.#app.scrollIntoView({ block: "start" });
+      if (!("again" in source)) return;
+      this.#app.scrollIntoView({ block: "start" });
+      say("replayed", title);
     });
   }
 
@@ -276,16 +284,36 @@ export class Workspace {
         this.#reveal();
         return tell(document.createRange().createContextualFragment(notice));
       }
-      const { item, isStored } = await welcome(this.engine, kind, state);
+      const { item, isStored, outcome } = await welcome(this.engine, kind, state);
       // Reloading must give the latest state, not the link's.
       if (isStored && LINK.test(location.hash)) history.replaceState(null, "", location.pathname);
       if (kind === this.#options.kind) this.#select(item.id, item.state, isStored);
       await this.#act([]);
       if (kind === this.#options.kind) return;
       if (!isStored) return say("storage-fails");
-      if (kind === "character") return say("received", item.title);
+      if (kind === "character") {
+        say(outcome, item.title);
+        if (outcome === "replaced") offer("bring-back", () => this.#bringBack(item.id));
+        return;
+      }
       storage.note(kind, { id: item.id });
       location.assign(this.#app.dataset.table ?? "");
+    });
+  }
+
+  /**
+   * The table's own Undo is the adventure's, so this does the builder's for a character who was replaced.
+   * @param {string} id
+   */
+  #bringBack(id) {
+    tell();
+    this.#enqueue(async () => {
+      const undoing = { state: storage.read(id)?.state, actions: [["undo"]] };
+      const { state, title } = await this.engine.call("builder.act", undoing);
+      const isStored = storage.write(storage.newItem(id, "character", title, state));
+      await this.#act([]);
+      if (isStored) say("unchanged", title);
+      else say("storage-fails");
     });
   }
 

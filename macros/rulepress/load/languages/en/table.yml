@@ -75,6 +75,14 @@ book:
   table-next-roll: Another roll
   table-roller: Who rolls. Tap the name for more.
   table-save: Save as a page
+  table-save-why: “Save as a page” gives a text file (.md) of the whole adventure. Keep it or send it, and “Open” brings it back on any device.
+  table-name: Name of the adventure
+  table-name-none: That of its first scene
+  table-replayed: "{{ name }} (replayed)"
+  table-replayed-here: is the copy, and you are now in it. The original is unchanged, under “My adventures”.
+  table-ends: "The scene now ends after round {{ number }}. {{ told }}"
+  table-stops: "The scene now stops after round {{ number }}, as the next has a move that is no longer allowed. {{ told }}"
+  table-stops-at-once: "The scene now stops at its very start, on something that is no longer allowed. {{ told }}"
   table-rules-changed: The rules have changed
   table-retold: '{{ plural(count, "scene", "scenes") }} would now go otherwise'
   table-old-ending: As you played it
@@ -85,10 +93,12 @@ book:
   table-take-back: Take back round {{ number }}
   table-goes-on-afresh: The adventure goes on. In this game, everyone starts each scene as their sheet has them.
   table-section-mustered: for its story. The opposition has been fitted to the number of heroes.
-  table-update: "{{ name }} has a new sheet, and plays with it from here on."
+  table-update: "{{ name }} has a changed sheet, and plays with it from here on."
+  table-update-older: "{{ name }} plays on with the same sheet. This browser keeps an older one, which would change this:"
+  table-older-sheet: Play with the older sheet
   table-overruled: "With what play has given and taken, {{ label }} stands at {{ points }}."
   table-old-sheet: Keep the old sheet
-  table-history: What you have played stays as it was. The new rules apply from here on.
+  table-history: What happened stands, and the new rules apply from here on. A scene that they would tell otherwise keeps its story and its dice, without the pictures.
   table-misfit: This scene was played by the earlier rules, so it ends here. The next goes on from what happened.
   table-older: earlier rules
   table-older-rules: Played by earlier rules.
@@ -170,7 +180,11 @@ book:
   kept-replace: Replace mine
   kept-both: Keep both
   kept-mine: Keep only mine
-  kept-replace-undo: If you replace yours, Undo brings it back.
+  kept-replace-undo-character: If you replace yours, you can bring it back. Open the character in the builder, and tap Undo.
+  kept-replace-undo-scene: If you replace yours, you can bring it back. Open the adventure at the table, and tap Undo.
+  kept-replaced: has replaced the version that you had.
+  kept-bring-back: Bring mine back
+  kept-unchanged: is among your characters, in the version that you had.
   kept-reached: Played up to
   kept-delete-question: Delete this for good?
 

@@ -74,6 +74,14 @@ book:
   table-next-roll: Autre jet
   table-roller: Qui fait le jet. Touchez son nom pour les détails.
   table-save: Enregistrer la page
+  table-save-why: « Enregistrer la page » donne un fichier texte (.md) de toute l’aventure. Gardez-le ou envoyez-le, et « Ouvrir » la reprend sur n’importe quel appareil.
+  table-name: Nom de l’aventure
+  table-name-none: Celui de sa première scène
+  table-replayed: "{{ name }} (copie rejouée)"
+  table-replayed-here: est la copie, et c’est elle qui est ouverte. L’original est intact, dans « Mes aventures ».
+  table-ends: "La scène se termine désormais après le tour {{ number }}. {{ told }}"
+  table-stops: "La scène s’arrête désormais après le tour {{ number }}, car une action du suivant n’est plus permise. {{ told }}"
+  table-stops-at-once: "La scène s’arrête désormais dès le début, sur une action qui n’est plus permise. {{ told }}"
   table-rules-changed: Les règles ont changé
   table-retold: '{{ plural(count, "scène se passerait", "scènes se passeraient") }} autrement aujourd’hui'
   table-old-ending: Quand vous l’avez jouée
@@ -84,10 +92,12 @@ book:
   table-take-back: Annuler le tour {{ number }}
   table-goes-on-afresh: L’aventure continue. Dans ce jeu, chacun repart de sa fiche à chaque scène.
   table-section-mustered: pour son récit. L’opposition est ajustée au nombre de héros.
-  table-update: "{{ name }} a une nouvelle fiche, qui compte à partir de maintenant."
+  table-update: "{{ name }} a une fiche modifiée, qui compte à partir de maintenant."
+  table-update-older: "{{ name }} continue avec la même fiche. Ce navigateur en garde une plus ancienne, qui changerait ceci :"
+  table-older-sheet: Jouer avec la plus ancienne
   table-overruled: "{{ label }}, compte tenu de ce qui a été gagné et dépensé en jeu : {{ points }}."
   table-old-sheet: Garder l’ancienne fiche
-  table-history: Ce qui a été joué reste acquis. Les nouvelles règles valent pour la suite.
+  table-history: Ce qui s’est passé reste acquis, et les nouvelles règles valent pour la suite. Une scène qu’elles raconteraient autrement garde son récit et ses dés, sans les images.
   table-misfit: Cette scène a été jouée avec les anciennes règles, et s’arrête donc ici. La suivante repart de ce qui s’est passé.
   table-older: anciennes règles
   table-older-rules: Jouée avec d’anciennes règles.
@@ -169,7 +179,11 @@ book:
   kept-replace: Remplacer la mienne
   kept-both: Garder les deux
   kept-mine: Ne garder que la mienne
-  kept-replace-undo: Si vous remplacez la vôtre, « Annuler » la fait revenir.
+  kept-replace-undo-character: Si vous remplacez la vôtre, vous pourrez la récupérer en ouvrant sa fiche dans « Créer un personnage », avec « Annuler ».
+  kept-replace-undo-scene: Si vous remplacez la vôtre, vous pourrez la récupérer en ouvrant l’aventure à la table, avec « Annuler ».
+  kept-replaced: a remplacé la version que vous aviez.
+  kept-bring-back: Récupérer la mienne
+  kept-unchanged: fait partie de vos personnages, dans la version que vous aviez.
   kept-reached: Jouée jusqu’à
   kept-delete-question: Supprimer pour de bon ?
 
