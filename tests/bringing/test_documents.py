@@ -1,11 +1,13 @@
 """Documents from Word and LibreOffice."""
 
+import io
 import re
 import subprocess
+from zipfile import ZipFile
 
 import pytest
 
-from bringing.brought import Brought
+from bringing.brought import Brought, zipped
 from bringing.office import PICTURE, docx, field, odt, paragraph, run, table, text_box
 
 BOLD, HIDDEN = "<w:b/>", "<w:vanish/>"
@@ -186,3 +188,10 @@ def test_an_indented_item_is_no_quotation_and_opening_links_are_contents(tmp_pat
     brought = Brought(tmp_path, {"book.docx": made.stdout}, pages="book.docx")
     assert brought.paper == "Land Sea Air"
     assert "a. Wind\n\n- Pawns" in brought.text("air")
+
+
+def test_a_property_that_documents_share_is_told_once(tmp_path):
+    with ZipFile(io.BytesIO(docx(paragraph("Heroes", style="H1")))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    document = zipped(parts | {"docProps/core.xml": "<core><creator>Ana Ruiz</creator></core>"})
+    assert Brought(tmp_path, {"a.docx": document, "b.docx": document}).said.count("Ana Ruiz") == 1

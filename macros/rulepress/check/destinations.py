@@ -130,9 +130,15 @@ class Destinations:
         """Some written pages and pictures that `named` finds from this page, to suggest one for `name`."""
         return self._alphabet(_top(page)).around(name)
 
-    def pages_like(self, address: str) -> list[Path]:
-        """Some pages whose files are named like this one, to suggest one."""
-        return self._pages_by_name.around(address.rpartition("/")[2])
+    def pages_like(self, address: str, page: Page) -> list[Path]:
+        """Some pages of this page's book that are named like the address, and any of its very name."""
+        name, top = address.rpartition("/")[2], _top(page)
+        return [
+            path
+            for path in self._pages_by_name.around(name)
+            if (path.is_relative_to(top) or (path.name == name and path.stem != "index"))
+            and (path.suffix.lower() in PAGE_SUFFIXES or name.endswith(path.suffix))
+        ]
 
     @cached_property
     def _pages_by_name(self) -> Alphabet[Path]:

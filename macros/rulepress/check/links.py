@@ -176,10 +176,9 @@ class Links:
 
     def _nearest(self, link: Link, page: Page) -> str:
         address, folder = unquote(link.address), page.path.parent
-        near = (os.path.relpath(known, folder) for known in self.destinations.pages_like(address))
-        return _remedy(
-            address, sorted((path.replace(os.sep, "/") for path in near), key=len), "check its path"
-        )
+        near = (os.path.relpath(known, folder) for known in self.destinations.pages_like(address, page))
+        remedy = suggest(address, sorted((path.replace(os.sep, "/") for path in near), key=len))
+        return remedy if remedy.endswith("?") else "check its path"
 
 
 def _remedy(written: str, near: list[str], otherwise: str) -> str:

@@ -22,6 +22,7 @@ from .markup import (
 from .order import put_last, take_order
 from .splitting import split_chapters
 from .tools import keep_back, tools_in, with_unmarked
+from .tools.git import Git
 from .tools.others import FrontMatter
 from .tools.tool import Tool
 from .values import Values
@@ -45,7 +46,7 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
     tree = tree.without(machinery)
     tools = [tool for tool in tools if not any(map(tool.top.is_relative_to, machinery))]
     tops = [tool.top for tool in tools if folder.is_relative_to(tool.top)]
-    book = BroughtBook(name, _published_folder(folder, tools), min(tops, default=folder))
+    book = BroughtBook(name, _published_folder(folder, tools, tree), min(tops, default=folder))
     book.named[OF_ANOTHER_TOOL] += (f"{path.relative_to(folder).as_posix()}/" for path in machinery)
     gather(book, folder, tree)
     read_documents(book)
@@ -112,9 +113,12 @@ def _refuse_rivals(folder: Path, tools: list[Tool], tree: Tree) -> None:
             raise error(start_of(pair[0].mark), "wrong-file", f"there are two sites here, {sites}; {remedy}")
 
 
-def _published_folder(folder: Path, tools: list[Tool]) -> Path:
-    """Where the pages are, if a folder holds one site and more."""
-    sites = [tool for tool in tools if tool.is_site and tool.top.is_relative_to(folder)]
+def _published_folder(folder: Path, tools: list[Tool], tree: Tree) -> Path:
+    """Where the pages are, if a folder holds one site and more. With no site, a vault or the like counts."""
+    pages = (file for file in tree.files if file.suffix.lower() in MARKDOWN_SUFFIXES)
+    filled = {up for page in pages if page.stem.lower() != "readme" for up in page.parents}
+    inside = [tool for tool in tools if tool.top.is_relative_to(folder) and not isinstance(tool, Git)]
+    sites = [tool for tool in inside if tool.is_site] or [tool for tool in inside if tool.folder in filled]
     outermost = {tool.folder for tool in sites if len(tool.top.parts) == len(sites[0].top.parts)}
     return outermost.pop() if len(outermost) == 1 else folder
 

@@ -149,11 +149,9 @@ def _take_facts(book: BroughtBook, name: str, tree: Node, document: OfficeDocume
     for key, texts in (facts | document.facts).items():
         book.set_front_matter(name, key, texts if texts[1:] else "".join(texts))
     book.learn(Values({"language": document.language}))
-    if told := [
+    book.named["If the file's properties are right, put them in game.yml"] += (
         f"{key} “{value}”" for key, value in document.properties().items() if value and key not in facts
-    ]:
-        said = f"The file's properties give the {' and the '.join(told)}"
-        book.notes.append(f"{said}; if that is right, put it in game.yml.")
+    )
 
 
 def _left_over(paragraphs: list[str], tree: Node) -> list[str]:

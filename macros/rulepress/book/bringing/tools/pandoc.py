@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar
 
 from ..brought import BroughtBook
@@ -24,6 +25,8 @@ class Pandoc(Tool):
     """It is known by markup that only it reads. A Makefile or a script may name its pages, in order."""
 
     name = "pandoc"
+    marks = r"[Mm]akefile|build\.(?:sh|bat|ps1)"
+    is_site = False
     includes = (r"(?m)^!include +(?P<file>\S+)",)
     comments = (r"\\iffalse\b(?P<words>.*?)\\fi\b", r"\\begin\{comment\}(?P<words>.*?)\\end\{comment\}")
     # These are too common elsewhere to show that a book needs pandoc.
@@ -33,9 +36,16 @@ class Pandoc(Tool):
         r"^(#.*?) *\{-\} *$": r"\1",
     }
 
+    def is_used(self) -> bool:
+        return self.mark.is_file() and b"pandoc" in self.mark.read_bytes()
+
     @classmethod
     def wrote(cls, book: BroughtBook) -> bool:
         return True
+
+    @property
+    def settings_file(self) -> Path | None:
+        return None
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         if built := self._built(book):
