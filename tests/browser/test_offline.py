@@ -110,6 +110,8 @@ def test_a_kept_game_opens_whatever_the_host_does(visit, starter, page):
         )
         for host.fault in faults:
             assert_reads("Roll as many")
+            # An update that ran on under the next fault could get all that it needs.
+            tab.evaluate("async () => { while ((await navigator.locks.query()).held.length); }")
         tab.goto(f"{host.url}lantern/downloads/")
         expect(tab.locator(".rp-offline-status")).to_contain_text("newer version")
         host.fault = lambda path: "stall"

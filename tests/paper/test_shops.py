@@ -140,7 +140,7 @@ def test_what_a_shop_advises_against_is_a_warning_at_its_line_even_from_the_cach
 
 def test_a_cover_needs_a_spine_and_a_blurb_that_fits(starter, manifest):
     assert "`shop: lulu`" in run(starter, "print", "lantern", "cover").stderr
-    line = append(manifest, f"blurb: {'Down we go. ' * 600}\nprint: {{documents: [cover]}}")
+    line = append(manifest, f"blurb: {'Down we go. ' * 1200}\nprint: {{documents: [cover]}}")
     assert [problem["line"] for problem in check(starter)["problems"]] == [line + 1]
     edit(manifest, "documents: [cover]", "spine: 3, papers: [a5]")
     assert f"game.yml:{line}: the back cover overflows" in run(starter, "print", "lantern", "cover").stderr
