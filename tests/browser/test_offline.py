@@ -106,12 +106,14 @@ def test_a_kept_game_opens_whatever_the_host_does(visit, starter, page):
             lambda path: served("index.html") if path == home else None,
             lambda path: old_page if path == home else None,
             lambda path: served(path)[:-500] if path == home or path.endswith("game.zip") else None,
-            lambda path: 404 if path.endswith("game.zip") else None,
         )
         for host.fault in faults:
             assert_reads("Roll as many")
-            # An update that ran on under the next fault could get all that it needs.
-            tab.evaluate("async () => { while ((await navigator.locks.query()).held.length); }")
+        host.fault = lambda path: 404 if path.endswith("game.zip") or path == home else None
+        edit(starter / "rules/lantern/characters/wren.yml", "Wren", "Robin")  # an archive not yet fetched
+        build(starter)
+        host.fault = lambda path: 404 if path.endswith("game.zip") else None
+        assert_reads("Roll as many")
         tab.goto(f"{host.url}lantern/downloads/")
         expect(tab.locator(".rp-offline-status")).to_contain_text("newer version")
         host.fault = lambda path: "stall"

@@ -32,6 +32,8 @@ def test_a_built_hero_rolls_with_their_own_score(context):
     maker = hero(context)
     maker.type("Name", text="Zed")
     player = Player(context("marsh"), table, built=[maker.state])
+    assert "Zed" in player.chosen()
+    player.tap("Zed")
     player.tap("Grit", "0")
     player.tap("Ana")
     player.tap("Zed")
@@ -57,7 +59,7 @@ def test_a_roll_offers_the_scores_that_it_lists_and_remembers_the_last(context):
 def test_a_roll_that_lacks_a_score_says_so(context):
     player = Player(context("marsh"), table)
     player.do(["begin"])
-    assert "fill the scores in" in player.page.text
+    assert "Pick a character" in player.page.text
 
 
 @pytest.mark.pyodide

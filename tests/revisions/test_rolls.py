@@ -34,3 +34,10 @@ def test_other_dice_show_in_the_formula_and_the_odds(changed):
 def test_other_results_are_compared_before_they_are_translated(changed):
     said = changed("**7–", "**6–", "**6 or less", "**5 or less")
     assert "outcome: [-sunk-] {+wet+}" in said
+
+
+def test_errata_do_not_point_at_what_has_become_secret(tmp_path):
+    page = 'She owes money{}.\n\n::: rule hex "Hex" roll=d6{}\nRoll.\n:::'
+    write_game(tmp_path / "old", page.format(" to Zorblax", ""))
+    write_game(tmp_path / "new", page.format("[ to Zorblax]{audience=gm}", " audience=gm"))
+    assert "##" not in run(tmp_path / "new", "diff", "../old", "--format", "markdown").stdout

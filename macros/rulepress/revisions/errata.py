@@ -27,7 +27,8 @@ def errata_page(found: GameChanges, language: str, secrets: Secrets) -> str:
     phrase = teller.narrator.phrase
     blocks = []
     changes = (change for change in found.changes if change.lang in (None, language))
-    for kind, group in groupby(changes, key=lambda change: change.kind):
+    told = (change for change in changes if change.kind != "play" or change.change == "changed")
+    for kind, group in groupby(told, key=lambda change: change.kind):
         entries = [block for change in group for block in _entry(teller, change, secrets)]
         if kind == "play":
             entries = [phrase("errata-play-note")]

@@ -34,10 +34,14 @@ class Secrets:
         old = [_words(text) if side != "new" else [] for text, side in line]
         every = [word for words in old for word in words]
         kept: list[Stretch] = []
-        start = 0
+        start, withheld = 0, list[str]()
         for stretch, words in zip(line, old, strict=True):
-            if stretch.side != "old" or not self._touch(every, start, start + len(words)):
-                kept.append(stretch)
+            if stretch.side == "old" and self._touch(every, start, start + len(words)):
+                withheld = words
+            else:  # a word that only took the full stop of a secret would point at it
+                is_left = stretch.side == "new" and withheld and set(withheld) >= set(_words(stretch.text))
+                kept.append(stretch._replace(side="both") if is_left else stretch)
+                withheld = []
             start += len(words)
         return kept
 

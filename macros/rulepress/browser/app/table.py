@@ -20,6 +20,7 @@ from .opening import CannotOpen
 from .past import story_html
 from .playing import closed_html, playing_html, recap_of, teller
 from .records import spelt_out, unpacked
+from .roster import candidates
 from .saved_page import as_page
 from .scene import Scene, new_state
 from .setting_up import play_label, setting_up_html
@@ -68,6 +69,11 @@ def act(
     """
     scene = _opened(context, state)
     referee = Referee(context, scene, Random(), built)
+    if (
+        not state and scene.layout.is_roll and scene.layout.cast
+    ):  # a player rolls with the hero that they made
+        own = [each for each in candidates(scene, built) if each.hero]
+        actions = [*(("join", one.key, one.member, one.hero["id"]) for one in own if len(own) == 1), *actions]
     for action in actions:
         referee.carry_out(action)
         _fit_to_the_game(context, scene)

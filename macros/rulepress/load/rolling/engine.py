@@ -25,6 +25,7 @@ from .written import WrittenRoll
 
 _TAKEN_IDS = ("settings", "odds", "characters")  # by claims
 _MOST_LISTED = 30  # values of an input, for it to offer the character's fields beside them
+_ENOUGH_IN_COMMON = 0.8
 
 
 class _NoValue(Mistake):
@@ -87,14 +88,17 @@ def _scenario(rule: RollingRule, game: Game, scores: Mapping[str, Input]) -> typ
 
 
 def _input_shape(wanted: Input, scores: Mapping[str, Input]) -> Shape:
-    """An input that is no field itself offers the fields whose values it takes, or else some of them."""
+    """An input that is no field itself offers the fields of which it takes nearly every value."""
     fields = [each.name for each in scores.values() if each.holds == wanted.holds]
     if wanted.fields:
         return ScoreInput({name: FieldName(name) for name in wanted.fields}, fields)
     is_open = fold(wanted.name) not in scores and len(wanted.values) <= _MOST_LISTED
     ranges = {name: scores[fold(name)].values for name in fields if is_open}
-    inside = [name for name, own in ranges.items() if own and all(value in wanted.values for value in own)]
-    offered = inside or [name for name, own in ranges.items() if any(value in own for value in wanted.values)]
+    offered = [
+        name
+        for name, own in ranges.items()
+        if sum(value in own for value in wanted.values) > _ENOUGH_IN_COMMON * len(own) > 0
+    ]
     if not offered and (wanted.limits or not wanted.values):
         return NumberInput(wanted.limits, fields)
     return ListedInput(
@@ -123,9 +127,9 @@ def _play(rule: RollingRule, game: Game, scenario: Any, play: Play) -> dict[str,
         *filter(None, [ending.outcome]),
         *(rung for rung in roll.ladder(play).flags if ending.flags[rung.name]),
     ]
-    verdicts = (
-        [Shout(rung.title) for rung in holding] if ending.outcome else [Shout(Text(str(ending.result)))]
-    )
+    verdicts = [Shout(rung.title) for rung in holding if not rung.goes_by_results]
+    if not ending.outcome or ending.outcome.goes_by_results:
+        verdicts.insert(0, Shout(Text(str(ending.result))))
     play.step(rule.id, "rule-gives", *verdicts, result=ending.result, told=[rung.told for rung in holding])
     return ending.as_outcome()
 

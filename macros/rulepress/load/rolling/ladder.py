@@ -32,6 +32,11 @@ class Rung(NamedTuple):
     title: Text
     told: Text
 
+    @property
+    def goes_by_results(self) -> bool:
+        """Whether it has no other title than `7–9`."""
+        return self.title.replace("–", "-") == results_name(self.spans)
+
 
 class Ending(NamedTuple):
     """How a roll ends."""

@@ -45,7 +45,7 @@ book:
     {% if who %}{{ who }} rolls{% else %}The roll is{% endif %} {{ faces or "no dice" }}{% for name, value in inputs
     %}{{ " (" if loop.first else ", " }}{{ name | label }}: {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
   rule-gives: The result is {{ result }}.{% if told %} “{{ told | join(" ") }}”{% endif %}
-  rule-lacks: Pick a character who has each score of this roll, or fill the scores in.
+  rule-lacks: Pick a character who has each score of this roll.
   odds-result: Result
   odds-chance: Chance
   roll-table: Roll

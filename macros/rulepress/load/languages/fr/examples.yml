@@ -44,7 +44,7 @@ book:
     {% if faces %}{% if who %}{{ who }} obtient{% else %}Le jet donne{% endif %} {{ faces }}{% else %}Aucun dé n’est lancé{% endif
     %}{% for name, value in inputs %}{{ " (" if loop.first else ", " }}{{ name | label }} : {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
   rule-gives: Le résultat est {{ result }}.{% if told %} « {{ told | join(" ") }} »{% endif %}
-  rule-lacks: Choisissez un personnage qui a toutes les valeurs de ce jet, ou saisissez-les.
+  rule-lacks: Choisissez un personnage qui a toutes les valeurs de ce jet.
   odds-result: Résultat
   odds-chance: Probabilité
   roll-table: Lancer
