@@ -31,6 +31,15 @@ def test_two_sites_are_refused_and_either_can_be_named(tmp_path):
     assert "is empty" not in brought.said and "no title" not in brought.said
 
 
+def test_a_page_between_two_sites_is_a_draft(tmp_path):
+    sites = {
+        f"old/{code}/{name}": "site_name: A" for code in ("en", "fr") for name in ("mkdocs.yml", "docs/a.md")
+    }
+    write_all(tmp_path, sites | {"old/notes.md": "# Notes"})
+    assert "in none of these sites" in run(tmp_path, "new", "mine", "--pages", "old").output
+    assert "draft: true" in (tmp_path / "mine/rules/mine/en/notes.md").read_text(encoding="utf-8")
+
+
 def test_a_book_of_drafts_alone_is_said_to_be_empty(tmp_path):
     write_all(tmp_path, {"old/a.md": "---\ndraft: true\n---\n# A"})
     assert (

@@ -52,6 +52,7 @@ def bring(source: Path, name: str, scratch: Path) -> BroughtBook:
     read_documents(book)
     take_pictures_out(book)
     read_front_matter(book)
+    _keep_back_between_sites(book, tools)
     tools = with_unmarked(tools, book)
     for tool in tools:
         if not is_one_file or isinstance(tool, FrontMatter):  # a file that is asked for by name is wanted
@@ -111,6 +112,16 @@ def _refuse_rivals(folder: Path, tools: list[Tool], tree: Tree) -> None:
             )
             remedy = "give --pages the one of those folders that is your book"
             raise error(start_of(pair[0].mark), "wrong-file", f"there are two sites here, {sites}; {remedy}")
+
+
+def _keep_back_between_sites(book: BroughtBook, tools: list[Tool]) -> None:
+    """In a folder of several sites, what is in none of them was not published."""
+    tops = [tool.top for tool in tools if tool.is_site]
+    if tops and all(book.folder in top.parents for top in tops):
+        public = (name for name in book.pages if not book.is_draft(name))
+        between = {name for name in public if not any(map(book.files[name].is_relative_to, tops))}
+        book.named["Now drafts, as they are in none of these sites"] += sorted(between)
+        book.kept_back |= between
 
 
 def _published_folder(folder: Path, tools: list[Tool], tree: Tree) -> Path:
