@@ -18,7 +18,7 @@ from rulepress.load.files import DRAFTS, bare_address, real
 from rulepress.load.game import PICTURE_SUFFIXES
 
 from ..prose import outside_address
-from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, relative, some_of
+from .brought import MARKDOWN_SUFFIXES, BroughtBook, endings, page_name, relative, some_of
 from .folder import read_tree
 from .text import outside_code_spans
 
@@ -37,6 +37,7 @@ _INSIDE_PICTURE = re.compile(
     rf"{BEFORE_ADDRESS}data:image/(png|jpeg|gif|webp|svg)(?:\+xml)?;base64,([\w+/=]+)", re.M
 )
 _PICTURE_BY_NAME = re.compile(r"(?<=\[\[)[^\[\]|#\n]+\.\w{3,4}(?=\\?[]|#])")
+_PAGE_BY_PATH = re.compile(r"(?<=\[\[)[^\[\]|#\n/.][^\[\]|#\n/]*+/[^\[\]|#\n]+?(?=\\?[]|#])")
 _LIQUID_ADDRESS = re.compile(
     rf"""{BEFORE_ADDRESS}(?:\{{\{{ *site\.(?:base)?url *\}}\}})*"""
     r"""(?:\{% *link +/?(\S+) *%\}"""
@@ -143,6 +144,11 @@ class _Addresses:
         for address, name in self._pages.items():
             if address == _page_address(book.files.get(name, book.folder / name)):
                 self._by_stem[fold(posixpath.basename(address))].append(name)
+        self._by_name = defaultdict(set)
+        for name in book.pages:
+            titles = (text for key in ("title", "aliases") for text in book.front(name)[key].texts)
+            for spelling in (*endings(page_name(name)), *(title for title in titles if "/" in title)):
+                self._by_name[fold(spelling)].add(page_name(name))
         self._by_ending = defaultdict(list)
         for name, path in book.files.items():
             if path.is_relative_to(book.folder):
@@ -151,11 +157,13 @@ class _Addresses:
 
     def made_relative(self, page: str, text: str) -> str:
         plain = _LIQUID_ADDRESS.sub(lambda found: f"{found[1]}/{found[2] or found[3] or ''}", text)
+        plain = _PAGE_BY_PATH.sub(partial(self._without_lost_folders, page), plain)
         return _ADDRESS.sub(partial(self._relative, page), _PICTURE_BY_NAME.sub(self._named, plain))
 
     def _relative(self, page: str, found: re.Match[str]) -> str:
         """An address that leads nowhere is left for `check` to report."""
-        address = re.sub(r"\\(?=[ ()_])|\0|^@site", "", unquote(found[2]))
+        typed = re.sub(r"\\(?=[ ()_])|\0|^@site", "", unquote(found[2]))
+        address = typed.replace("\\", "/")  # as a browser reads a path from Windows
         is_text = found[1].rstrip().endswith(":") and " " in found[2].strip()
         if is_text or not address.strip() or outside_address(address):
             return found[0]
@@ -163,7 +171,8 @@ class _Addresses:
         if as_written in self._book.pictures:
             return found[0]
         name = next(filter(None, self._meanings(page, address)), None) or self._namesake(page, address)
-        return found[0] if name in (None, as_written) else found[1] + relative(str(name), page)
+        is_sound = name == as_written and address == typed
+        return found[1] + relative(name, page) if name and not is_sound else found[0]
 
     def _meanings(self, page: str, address: str) -> Iterator[str | None]:
         """From the page, as a file or as a site's folder; from each root; then by its name, as in a vault."""
@@ -187,6 +196,15 @@ class _Addresses:
             return None
         self.mended.append(page)
         return alike[0]
+
+    def _without_lost_folders(self, page: str, found: re.Match[str]) -> str:
+        """The only page that the end of a dead `[[folder/name]]` names."""
+        whole, *shorter = (self._by_name.get(fold(end)) for end in endings(found[0].removesuffix(".md")))
+        alike = next(filter(None, shorter), set[str]())
+        if whole or len(alike) != 1:
+            return found[0]
+        self.mended.append(page)
+        return min(alike)
 
     def _named(self, found: re.Match[str]) -> str:
         """Add a picture that a note shows by its name, from elsewhere in the vault."""

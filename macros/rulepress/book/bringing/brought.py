@@ -102,8 +102,10 @@ class BroughtBook:
         """Take the title, the authors and the like, unless they are known already."""
         for fact, keys in FACTS.items():
             items = [item.text or item.first("name", "text").text for item in values.first(*keys)]
-            if texts := [_without_html(text) for text in items if text]:
+            if texts := [_without_html(text) for text in items if _without_tags(text)]:
                 self.facts.setdefault(fact, _people(texts) if fact == "authors" else texts[0])
+            elif any(items) and fact not in self.facts:
+                self.named["Not taken for game.yml, as they are HTML with no words"].append(fact)
 
     def parsed(self, name: str, *, front_matter_alone: bool = False) -> Page:
         text = front_matter_and_body(self.pages[name])[0] if front_matter_alone else self.pages[name]
@@ -173,6 +175,10 @@ def _people(texts: list[str]) -> list[str]:
 
 def _without_html(text: str) -> str:
     text = re.sub(r"""<a\s[^<>]*?href=["'](http[^"']*)[^<>]*>(.*?)</a>""", r"\2 (\1)", text, flags=re.DOTALL)
+    return _without_tags(text)
+
+
+def _without_tags(text: str) -> str:
     return " ".join(unescape(re.sub(r"</?[a-z]+\b[^<>@]*>", "", re.sub(r"<br */?>", " ", text))).split())
 
 

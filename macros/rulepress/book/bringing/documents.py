@@ -30,6 +30,7 @@ from .values import Values
 _KINDS: dict[str, type[OfficeDocument]] = {".docx": WordDocument, ".odt": OpenDocument}
 DOCUMENT_SUFFIXES = tuple(_KINDS)
 _PICTURE = re.compile(r"(?:.*/)?(?:Pictures|media)/[^/]+")
+_PREPARED = re.compile(r"word/(?:document\d*|footnotes|endnotes|styles)\.xml|content\.xml")
 _SURELY_IN_PLACE = 40  # letters: a shorter paragraph may be found again further on
 MAX_TEXT_MB = 100  # of XML, which is mostly markup
 
@@ -135,7 +136,7 @@ def _packed(archive: ZipFile, parts: Parts) -> bytes:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
-            if re.fullmatch(r"word/(?:document\d*|footnotes|endnotes)\.xml|content\.xml", name):
+            if name in parts and _PREPARED.fullmatch(name):
                 copy.writestr(name, ElementTree.tostring(parts[name], encoding="utf-8"))
             else:
                 copy.writestr(name, archive.read(name) if name.endswith((".xml", ".rels")) else b"")

@@ -132,6 +132,8 @@ def set_repository_aside(book: BroughtBook) -> str | None:
         if is_one_file or (is_repository and not _leads_into_the_book(book, name)):
             _move_to_the_back(book, name)
         elif is_repository:
+            if book.page_at("") in (None, name):
+                book.notes.append(f"{name} is the opening page; take out what is only about the repository.")
             for heading in (heading for heading in book.parsed(name).headings if heading.level == 1):
                 book.facts.setdefault("title", heading.text)
     return min(chapters) if len(chapters) == 1 else None

@@ -58,6 +58,8 @@ def tools_in(folders: Iterable[Path]) -> list[Tool]:
 def with_unmarked(tools: list[Tool], book: BroughtBook) -> list[Tool]:
     """These tools and those that only the pages show, in the order of `TOOLS`."""
     known = {type(tool) for tool in tools if book.folder.is_relative_to(tool.top)}
+    if any(tool.is_site or isinstance(tool, Obsidian) for tool in tools):
+        known.add(Obsidian)  # settings say better than `[[links]]` how the pages were shown
     shown = [tool(book.folder) for tool in TOOLS if tool not in known and tool.wrote(book)]
     return sorted([*tools, *shown], key=lambda tool: TOOLS.index(type(tool)))
 

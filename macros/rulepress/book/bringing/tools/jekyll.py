@@ -17,6 +17,7 @@ from .tool import MenuEntry, Reasons, Tool
 
 _IF = r"\{%-?\s*(?:if|unless)\b"
 _PARAMETER = r"""([\w-]+) *= *("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[\w.-]+)"""
+_HOME = re.compile(r"""(?:\{\{-? *site\.(?:base)?url *-?\}\})++(?![\w/{])""")  # with no page after it
 _FOLDED = r"<details[^<>\n]*>\s*<summary[^<>]*>[^<>]*</summary>\s*"
 _CONTENTS = r"(?: *(?:[-*]|1\.) .*\n)? *\{: ?toc ?\}"
 _CLASS = r" *\{: *\.([\w-]+) *\} *"
@@ -79,6 +80,7 @@ class Jekyll(Tool):
         is_read = "README.md" in allowed or not {"index.md", "index.html"} & set(map(str, paths.values()))
         readmes = (name for name in paths if str(paths[name]) == "README.md" and not is_read)
         yield "Jekyll makes no page of a README", [name for name in readmes if not book.front(name)]
+        yield "they are the site's “not found” page", [name for name in paths if str(paths[name]) == "404.md"]
         if not self.settings["future"].flag:
             posts = (name for name in paths if "_posts" in paths[name].parts)
             today = date.today().isoformat()
@@ -100,9 +102,14 @@ class Jekyll(Tool):
         for name in book.pages:
             known = {"site": self.settings, "page": book.front(name)}
             book.fill_in(name, r"\{\{-? *(site|page)\.(?!(?:base)?url\b)([\w-]+) *-?\}\}", known)
+            if home := self.settings["url"].text:
+                book.rewrite(name, partial(_HOME.sub, partial(self._home, home)))
             book.rewrite(name, partial(_with_boxes, self.settings["callouts"]))
             if "jemoji" in self.settings.first("plugins", "gems").texts:
                 book.rewrite(name, partial(outside_code_spans, change=partial(re.sub, EMOJI_NAME, emoji)))
+
+    def _home(self, host: str, variables: re.Match[str]) -> str:
+        return host.rstrip("/") + (self.settings["baseurl"].text if "baseurl" in variables[0] else "")
 
 
 def with_parameters(included: str, given: str) -> str:

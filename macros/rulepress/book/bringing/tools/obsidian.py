@@ -26,6 +26,7 @@ _LIST_OF_TAG = re.compile(
 )
 _OWN_TEXT = re.compile(r"^(?!#|.*!\[\[).*\w", re.MULTILINE)
 _FEWEST_IN_A_CHAPTER = 3  # whole notes, for the one that embeds them to count as their place in the book
+_FEWEST_THAT_LINK = 3  # notes, for a folder with no settings to count as a vault
 _PUBLISHING_KEYS = ("publish", "dg-publish")  # of Obsidian Publish and Digital Garden
 _FIELD = r"(?:\*\*)?([^\W\d][\w -]{0,40}?)(?:\*\*)?::(?!:)"
 
@@ -42,6 +43,16 @@ class Obsidian(Tool):
         rf"\({_FIELD} *([^()\n]*)\)": r"\2",
         rf"^([ \t>]*(?:[-*] )?){_FIELD}(?: +|$|(?=\d|\[\[))(.*?) *$": r"\1**\2:** \3  ",
     }
+
+    def __init__(self, top: Path, mark: str = ".obsidian") -> None:
+        super().__init__(top, mark)
+
+    @classmethod
+    def wrote(cls, book: BroughtBook) -> bool:
+        """A vault is often shared without its settings. Many of its notes link to others by name."""
+        notes = [name for name, text in book.pages.items() if "[[" in text]
+        linking = sum(any(link.by_name for link in book.parsed(name).links) for name in notes)
+        return linking >= max(_FEWEST_THAT_LINK, len(book.pages) / 4)
 
     @property
     def settings_file(self) -> Path | None:

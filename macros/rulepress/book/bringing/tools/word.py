@@ -24,6 +24,7 @@ class WordDocument(OfficeDocument):
         self._w = main.tag.removesuffix("document")
         styles = self.parts.get("word/styles.xml", Element("none"))
         self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+        self._drop_missing_bases()
         self._style_hides = cache(self._hides_by_style)
         self.language = (attribute(styles.find("{*}docDefaults//{*}lang"), "val") or "").partition("-")[0]
         comments = self.parts.get("word/comments.xml", Element("none"))
@@ -44,6 +45,13 @@ class WordDocument(OfficeDocument):
 
     def _shown(self, paragraph: Element) -> str:
         return "".join(text.text or "" for text in paragraph.iterfind(".//{*}t") if "/math}" not in text.tag)
+
+    def _drop_missing_bases(self) -> None:
+        """Pandoc ignores a style that is based on one which is not defined. Word does not."""
+        for style in self._styles.values():
+            for base in style.findall("{*}basedOn"):
+                if attribute(base, "val") not in self._styles:
+                    style.remove(base)
 
     def _unwrap(self, part: Element) -> None:
         """Keep one form of what is written twice for older readers, and the words of simple fields."""
