@@ -21,7 +21,7 @@ _ALSO_GAME_TERMS = ("private", "secret", "hidden", "public")  # a note about a v
 _MORE_FLAGS = {"1": True, "on": True, "y": True, "0": False, "off": False, "n": False}
 _DATE = re.compile(r"\d{4}\b.*|.*\b\d{4}")
 _ENTRY = re.compile(r"""[\s{]*"?(?P<key>[\w-]+)"?\s*[:=]\s*["']?(?P<value>[\w-]*)["',\s}]*(?:#.*)?""")
-_NAMES_A_KEY = re.compile(rf"""(?:{"|".join(_KEEPS_BACK)}|{AUDIENCE})"?\s*[:=]""", re.IGNORECASE)
+_NAMES_A_KEY = re.compile(rf"""(?:{"|".join(_KEEPS_BACK)}|{AUDIENCE})"?\s*[:=]""")
 _DELIMITER = re.compile(r"\s*(?:[-–—+]{2,}|[–—]|\{)\s*")
 
 
@@ -62,7 +62,7 @@ def _slip_for(key: str) -> str | None:
 def misplaced_front_matter(tokens: Sequence[Token], start: Place) -> Iterator[Problem]:
     """An error for each line of a page's text that would keep it back, if only it were front matter."""
     for at, token in enumerate(tokens):
-        if token.type != "inline" or not token.map or not _NAMES_A_KEY.search(token.content):
+        if token.type != "inline" or not token.map or not _NAMES_A_KEY.search(token.content.lower()):
             continue
         lines = token.content.split("\n")
         opener, above = tokens[at - 1], tokens[at - 2] if at > 1 else token

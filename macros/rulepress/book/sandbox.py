@@ -48,7 +48,7 @@ class _Sandbox(SandboxedEnvironment):
 
 # A plain string that is a whole argument, or else any other.
 _STRING = re.compile(r"""(?<=[(=])"(?P<text>[^"\\\r\n]*)"(?=[,)])|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
-_SANDBOX = _Sandbox(undefined=StrictUndefined, autoescape=False)
+_SANDBOX = _Sandbox(undefined=StrictUndefined, autoescape=False, optimized=False)
 _SANDBOX.globals.clear()
 _SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS} | {"label": ShowLabel}
 _SANDBOX.tests = {}

@@ -114,7 +114,7 @@ def is_like_key(word: str) -> bool:
 
 def has_attempted_marks(text: str) -> bool:
     """Whether anything in a text is meant for a mark."""
-    return any(any(attempted_marks(line)) for line in text.split("\n"))
+    return any(any(attempted_marks(line)) for line in set(text.split("\n")))
 
 
 def attempted_marks(line: str) -> Iterator[str]:

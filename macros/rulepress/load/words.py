@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from rulepress.game.text import fold, suggest
@@ -54,13 +54,19 @@ class Words:
 
     def number(self, text: str) -> int | None:
         """The value of a number word. Tens and units add up: `forty-two`, `soixante et onze`."""
-        known, word = built_in(self.language).numbers | self.numbers, fold(text)
+        known, word = self._numbers, fold(text)
+        if word in known or "-" not in word:
+            return known.get(word)
         sums = (
             tens + known[units]
             for prefix, tens in known.items()
             if tens >= 20 and word.startswith(f"{prefix}-") and (units := word[len(prefix) + 1 :]) in known
         )
-        return known.get(word, next(sums, None))
+        return next(sums, None)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return built_in(self.language).numbers | self.numbers
 
 
 def read_words(node: Fields, language: str) -> Words:

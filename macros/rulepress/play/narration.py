@@ -50,7 +50,9 @@ class _ToldRecord(SimpleNamespace):
 @cache
 def environment(language: str) -> SandboxedEnvironment:
     """The sandboxed Jinja that fills in narration, with a language's grammar helpers."""
-    jinja = SandboxedEnvironment(undefined=StrictUndefined)
+    jinja = SandboxedEnvironment(
+        undefined=StrictUndefined, optimized=False
+    )  # each is filled only a few times
     jinja.globals |= {
         "plural": partial(grammar.plural, language),
         "gender": grammar.gender,

@@ -41,7 +41,8 @@ def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
                 _refill(cells_above, above := f"{above} {source}")
             else:
                 above, cells_above = source, [cell for cell in kept[row_start:] if cell.type == "inline"]
-                _refill(cells_above, source)
+                if not _is_plain(source, len(cells_above)):
+                    _refill(cells_above, source)
         elif token.type == "thead_close" and not any(cell.content for cell in kept):
             del kept[1:]  # Markdown has no other way to write a table with no header
     state.tokens[first:] = kept
@@ -58,6 +59,11 @@ def _table_with_bars_in_its_header(state: StateBlock, line: int, end: int, silen
     found = table(state, line, end, silent)
     state.src = source
     return found
+
+
+def _is_plain(row: str, cells: int) -> bool:
+    """Whether a row has a bar round each of so many cells and no other, so that the parser lost nothing."""
+    return row.startswith("|") and row.endswith("|") and row.count("|") == cells + 1 and "[[" not in row
 
 
 def _refill(cells: list[Token], source: str) -> None:
