@@ -1,7 +1,7 @@
 """Check a rule that rolls for all of its inputs: each result must be whole, and have just one outcome."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import prod
 
 from rulepress.formulas.syntax import Value
@@ -39,9 +39,9 @@ def _try_every_input(game: Game, roll: RuleRoll, choices: Settings) -> None:
     columns: list[Sequence[Value]] = [
         known_values(game, each, setup) or _in_files(game, each.name) for each in roll.inputs.values()
     ]
-    if prod(map(len, columns)) > _MOST_ROWS:
-        columns = [[values[0], values[-1]] if len(values) > 2 else values for values in columns]
-    for values in islice(product(*columns), _MOST_ROWS):
+    ends = product(*([values[0], values[-1]] if values else [] for values in columns))
+    others = product(*columns) if prod(map(len, columns)) <= _MOST_ROWS else ()
+    for values in dict.fromkeys(chain(islice(ends, _MOST_ROWS), others)):  # most slips show at an end
         endings(roll, dict(zip(roll.inputs, values, strict=True)), setup, counter, may_give_up=is_glance)
 
 
