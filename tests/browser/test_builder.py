@@ -182,6 +182,22 @@ def test_what_is_typed_while_the_rules_load_outlasts_a_reload(phone, host):
     expect(page.locator("[data-count]")).to_have_text("1")
 
 
+@pytest.mark.parametrize("path", ["supersix", "fr/supersix"])
+def test_no_row_can_be_asked_for_until_the_rules_have_loaded(phone, host, path):
+    page = settled(phone(f"{path}/builder/"))
+    expect(page.locator(".rp-add").first).to_be_enabled()
+    host.held = {each for each in host.requests if each.endswith("/worker.js")}
+    page.reload()
+    name_field(page).fill("Pip")
+    expect(page.locator(".rp-add:enabled")).to_have_count(0)
+    host.release.set()
+    for field, name in (("powers", "Flight"), ("relations", "Gran")):
+        settled(page).locator(f".rp-add[data-do*={field}]").click()
+        settled(page).keyboard.type(name)
+        expect(page.locator(".rp-proof-sheet")).to_contain_text(name)
+    expect(name_field(page)).to_have_value("Pip")
+
+
 def test_an_improved_hero_is_one_person_whichever_way_they_come(phone, tmp_path):
     player = open_file(phone("lantern/builder/"), "pip.yml", "name: Pip\nnerve: 1")
     gm = phone("lantern/table/")

@@ -14,9 +14,11 @@ from browser.player import Player, as_sent, contexts, parse
 from rulepress.browser.app import arrivals, builder, table
 from rulepress.browser.app.carrying import as_json, from_json
 from rulepress.browser.app.links import compress
-from rulepress.browser.app.records import spelt_out
+from rulepress.browser.app.records import facts_of, spelt_out
 from rulepress.browser.packing.pack import Pack
 from rulepress.game import Card, Die, Key, Text
+from rulepress.game.text import fold
+from rulepress.play.replay import replay
 from support import ROOT, check, edit
 
 # Al drinks, which leaves 3 of his 4 of water, and goes 3 + 2 miles.
@@ -29,6 +31,7 @@ CHANGES = {
     "dry": [
         ("__init__.py", "move.drink and not water[who]", "move.drink and who == 'al' and water[who] == 4")
     ],
+    "reworded": [("en/words.yml", "has gone", "has walked")],
     "retyped": [
         ("__init__.py", '{"water": each.water})["water"]', "[each.water])[0]"),
         ("__init__.py", '{"water": water[who]})', "[water[who]])"),
@@ -114,6 +117,12 @@ def test_a_scene_of_earlier_rules_keeps_its_dice_in_view(rules, played):
     for change in ("thirsty", "dry"):
         story = Player(rules[change], table, played.state).story(1)
         assert [each.text for each in story.all(css_class="rp-dice-told")] == ["Al · Dice 3"]
+
+
+def test_a_scene_that_is_only_told_otherwise_is_marked(rules, played):
+    played.do(["next-scene"])
+    assert "earlier rules" not in played.read("rp-story-so-far")
+    assert "earlier rules" in Player(rules["reworded"], table, played.state).read("rp-story-so-far")
 
 
 def test_the_news_say_where_a_scene_now_stops(rules, played):
@@ -258,6 +267,7 @@ def test_a_newer_version_says_what_changed_and_can_replace_the_old_or_stand_besi
     question = parse(met["question"]).text
     assert "a newer version of Nora Vale" in question and "Name: Nora Vale → Nora Storm" in question
     assert "Toughness: + 4" in question and "ticked: 0 → 1" in question
+    assert "change nothing at the table" in question
     assert met["new"]["state"]["id"] != met["replaced"]["state"]["id"] == nora.state["id"]
     replaced = Player(nora.context, builder, met["replaced"]["state"])
     assert replaced.state["character"] == nora.state["character"]
@@ -316,6 +326,34 @@ def test_an_older_sheet_is_called_older_and_played_only_if_asked_for(context, la
         assert (
             player.state["begun"] and player.state["scenes"][1]["cast"]["nora-vale"]["toughness"] == toughness
         )
+
+
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [("en", r"Gran › Intensity stands at 2"), ("fr", r"Gran › Intensité, compte .*:\s2")],
+)
+def test_a_relation_that_play_has_lowered_is_announced_as_it_will_be_played(context, language, told):
+    sheet = {"name": "Al", "relations": [{"name": "Gran", "intensity": "2"}]}
+    al = Player(context("supersix", language), builder, {"character": sheet})
+    gm = Player(al.context, table, built=[al.state])
+    gm.do(["play", "action"])
+    gm.tap("Al")
+    gm.do(["put", ["scenes", 0, "cast", "al", "gains"], {"relations": {"Gran": "-1"}}])
+    gm.do(["begin"], ["next-scene"])
+    al.do(["put", ["character", "relations", 0, "intensity"], "3"])
+    assert re.search(told, Player(al.context, table, gm.state, built=[al.state]).read("rp-update"))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", ["supersix", "superclique"])
+def test_the_bundled_games_label_every_part_of_an_outcome(context, game, language):
+    book, steps = context(game, language), set()
+    for example in book.examples.values():
+        played = replay(book.game, example)
+        cast = set(map(fold, played.context.cast))
+        steps |= {fold(step) for path in facts_of(played, language) for step in path.split(".")} - cast
+    assert "taken" in steps
+    assert {step for step in steps if not step.isdecimal()} - set(book.narrator.words.labels) == set()
 
 
 def test_a_renamed_hero_has_one_name_on_the_portrait_and_in_the_scene(nora):

@@ -157,6 +157,14 @@ labels:
   defeat: Defeat!
   draw: A draw!
 
+  # Outcomes
+  hand: Final dice
+  status: Outcome
+  winner: Winner
+  taken: Damage taken
+  total: Total
+  kinds: Kinds
+
   # Settings
   whole-roll: The whole roll
   one-die: One die

@@ -157,6 +157,14 @@ labels:
   defeat: Défaite !
   draw: Match nul !
 
+  # Résultats
+  hand: Dés obtenus
+  status: Issue
+  winner: Vainqueur
+  taken: Dégâts subis
+  total: Total
+  kinds: Types
+
   # Réglages
   whole-roll: Tout le jet
   one-die: Un seul dé

@@ -67,7 +67,7 @@ steps:
     {%- if blows | length > 1 and not excess %}
     ({% for attacker, boxes in blows %}{{ boxes or "none" }} from {{ attacker }}{{ "" if loop.last else ", " }}{% endfor %})
     {%- endif %}{% if left %} and has {{ left }} left.{% else %}. The gauge is full!{% endif %}
-    {% if excess %}The rest is lost.{% endif %}{% endif %}
+    {% if excess %}The extra blows do not count.{% endif %}{% endif %}
   weakened: >-
     {{ who }} is down to {{ "one box" if left == 1 else "two boxes" }} and gains a temporary
     weakness{% if name %}: “{{ name }}”{% endif %}.
@@ -138,6 +138,17 @@ labels:
   won: Victory!
   defeat: Defeat!
   draw: A draw!
+  # Outcomes
+  hand: Final dice
+  status: Outcome
+  winner: Winner
+  kept: Dice kept
+  surplus: Dice left over
+  taken: Boxes taken
+  ticked: Boxes ticked
+  temporary: Temporary weaknesses
+  score: Score
+  result: Result
   # Settings
   per-action: One box in all
   per-die: One box per die

@@ -57,7 +57,7 @@ steps:
     {% if defenders %}{{ defenders | list }} {{ plural(defenders | length, "se défend", "se défendent", number=false) }}.{% endif %}
   compare: >-
     {{ who }} {% if kept %}garde {{ plural(kept, "dé", "dés") }}{% else %}ne garde aucun dé{% endif %}
-    {%- if not answers %} contre {{ target }}, qui attaque quelqu’un d’autre.
+    {%- if not answers %} face à {{ target }}, qui vise ailleurs.
     {%- elif target_kept %} ; {{ target }} en garde {{ target_kept }}.
     {%- elif kept %} ; {{ target }} n’en garde aucun.
     {%- else %}, {{ target }} non plus.{% endif %}
@@ -72,7 +72,7 @@ steps:
     {%- if blows | length > 1 and not excess %}
     ({% for attacker, boxes in blows %}{{ boxes or "aucune" }} à cause {{ elide("de", attacker) }}{{ "" if loop.last else ", " }}{% endfor %})
     {%- endif %}. {% if left %}Il lui en reste {{ left }}.{% else %}Sa jauge est pleine !{% endif %}
-    {% if excess %}Le reste est perdu.{% endif %}{% endif %}
+    {% if excess %}Les coups en trop ne comptent pas.{% endif %}{% endif %}
   weakened: >-
     {{ who }} arrive à {{ "sa dernière case" if left == 1 else "ses deux dernières cases" }} et reçoit une faiblesse
     temporaire{% if name %} : « {{ name }} »{% endif %}.
@@ -144,6 +144,17 @@ labels:
   won: Victoire !
   defeat: Défaite !
   draw: Match nul !
+  # Outcomes
+  hand: Dés obtenus
+  status: Issue
+  winner: Vainqueur
+  kept: Dés gardés
+  surplus: Dés supplémentaires
+  taken: Cases subies
+  ticked: Cases cochées
+  temporary: Faiblesses temporaires
+  score: Score
+  result: Résultat
   # Settings
   per-action: Une case en tout
   per-die: Une case par dé

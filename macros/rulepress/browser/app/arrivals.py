@@ -67,6 +67,7 @@ def meet(context: Context, *, kind: str, state: Data, kept: Sequence[Data]) -> d
         kind=kind,
         age="other" if not state["revised"] else "older" if state["revised"] < old["revised"] else "newer",
         changes=_hero_changes(context, old, state) if is_hero else _adventure_changes(context, old, state),
+        has_other_ticks=is_hero and any(tick_changes(old["ticks"], state["ticks"], context.narrator)),
     )
     return {
         "new": _item(context, second, is_hero),

@@ -31,6 +31,24 @@ def character_changes(context: Context, old: Data, new: Data) -> list[Difference
     return list(_changes(context.narrator, record, tidied(old), tidied(new), (), ()))
 
 
+def changed_numbers(
+    narrator: Narrator, old: Data, new: Data, route: Route = (), trail: tuple[str, ...] = ()
+) -> Iterator[tuple[list[str], str, str]]:
+    """Each number of `new` that `old` has otherwise: its path as in an outcome, its label and its value."""
+    if isinstance(new, dict):
+        for key, part in new.items():
+            inside = (*route, key)
+            was = old.get(key) if isinstance(old, dict) else None
+            yield from changed_numbers(narrator, was, part, inside, (*trail, field_label(narrator, inside)))
+    elif isinstance(new, list):
+        earlier = {as_typed(get(each, ("name",)), narrator): each for each in old or ()}
+        for index, part in enumerate(new):
+            if name := as_typed(get(part, ("name",)), narrator):
+                yield from changed_numbers(narrator, earlier.get(name), part, (*route, index), (name,))
+    elif isinstance(new, str) and new.isdecimal() and new != old:
+        yield [str(step + 1) if isinstance(step, int) else step for step in route], " › ".join(trail), new
+
+
 def _changes(
     narrator: Narrator, shape: Shape, old: Data, new: Data, route: Route, trail: tuple[str, ...]
 ) -> Iterator[Difference]:

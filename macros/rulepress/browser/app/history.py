@@ -108,10 +108,17 @@ def is_closed(context: Context, scene: Scene) -> bool:
 
 def is_told_alike(context: Context, scene: Scene) -> bool:
     """Whether today's rules give the scene's very story, so that it can be drawn with its pictures."""
-    record = scene.record
-    if not record or retelling(context, scene):
+    packed = scene.state["records"][scene.index]
+    return bool(packed) and _is_told_alike(context, json.dumps(scene.scenario), packed, scene.past)
+
+
+@lru_cache(maxsize=256)
+def _is_told_alike(context: Context, scenario: str, packed: str, past: Past) -> bool:
+    if _retelling(context, scenario, packed, past):
         return False
-    return story_of(scene.as_in(record).played, Narrator(context.game, record.language)) == record.story
+    record = unpacked(packed)
+    played = Scene.lone(context.game, json.loads(scenario), past).as_in(record).played
+    return story_of(played, Narrator(context.game, record.language)) == record.story
 
 
 def changed_settings(context: Context, scene: Scene) -> list[Difference]:

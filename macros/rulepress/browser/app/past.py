@@ -43,16 +43,18 @@ def chapter_of(context: Context, scene: Scene) -> PastScene:
 def history_html(context: Context, scene: Scene, *, is_closed: bool = False) -> dict[str, Markup]:
     """The `news` of changed rules, and as `chapters` a fold for each scene that is over."""
     chapters = tuple(chapter_of(context, each) for each in scene.so_far)
+    over = scene.so_far if is_closed else scene.so_far[:-1]
+    older = tuple(each.index + 1 for each in over if each.record and not is_told_alike(context, each))
     return {
         "news": _news(context, scene, [each for each in chapters if each.retelling], insist=is_closed),
-        "chapters": _folds(context, chapters if is_closed else chapters[:-1]),
+        "chapters": _folds(context, chapters[: len(over)], older),
     }
 
 
 @lru_cache(maxsize=4)
-def _folds(context: Context, chapters: tuple[PastScene, ...]) -> Markup:
+def _folds(context: Context, chapters: tuple[PastScene, ...], older: tuple[int, ...]) -> Markup:
     """A story is drawn only once its fold is opened, so that a long campaign does not slow each tap."""
-    return context.fill("table/chapters.html", chapters=chapters)
+    return context.fill("table/chapters.html", chapters=chapters, older=older)
 
 
 def story_html(context: Context, scene: Scene) -> Markup:

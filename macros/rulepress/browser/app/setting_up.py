@@ -18,7 +18,7 @@ from rulepress.play.replay import Replay
 
 from .adventure import handed_on
 from .by_shape import chosen_fields
-from .changes import character_changes
+from .changes import changed_numbers, character_changes
 from .context import Context
 from .data import Data, get, route_of
 from .forms import Slot, WebForm
@@ -31,7 +31,7 @@ from .past import history_html
 from .records import facts_of
 from .roster import Candidate, candidates
 from .scene import Scene
-from .wording import as_typed, field_label
+from .wording import as_typed
 
 
 def play_label(context: Context, name: str) -> str:
@@ -108,19 +108,20 @@ def _update(context: Context, scene: Scene, update: Update) -> dict[str, object]
     member = update.applied_to(scene.cast[update.key])
     facts = facts_of(scene.but(cast=scene.cast | {update.key: member}).played, context.language)
     # An outcome has them as `cast.nora.oil`, or as `oil.nora`.
-    points = {frozenset(map(fold, path.split(".")[-2:])): value for path, value in facts.items()}
-    overruled = [
-        (field_label(context.narrator, (key,)), now)
-        for key, value in update.new.items()
-        if value != update.old.get(key) and isinstance(value, str) and value.isdecimal()
-        if (now := points.get(frozenset(map(fold, (update.key, key))), value)) != value
-    ]
+    points = [(list(map(fold, path.split("."))), value) for path, value in facts.items()]
+    overruled = {
+        label: now
+        for steps, label, value in changed_numbers(context.narrator, update.old, update.new)
+        for path, now in points
+        if sorted(path[-len(steps) - 1 :]) == sorted(map(fold, (update.key, *steps)))
+        if path[0] != scene.layout.rounds and now != value
+    }
     return {
         "key": update.key,
         "is_older": update.is_older,
         "name": as_typed((update.old if update.is_older else update.new).get("name"), context.narrator),
         "changes": character_changes(context, update.old, update.new),
-        "overruled": overruled,
+        "overruled": overruled.items(),
     }
 
 

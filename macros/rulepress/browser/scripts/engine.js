@@ -36,9 +36,9 @@ export class Engine {
     this.status = status;
   }
 
-  /** Begin loading. A failure is left for the next call to meet. */
-  start() {
-    this.#running().catch(() => {});
+  /** Load Python, if that has not begun, and wait for it. A failure is left for the next call to meet. */
+  async start() {
+    await this.#running().catch(() => {});
   }
 
   /**

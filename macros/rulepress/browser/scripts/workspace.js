@@ -179,9 +179,18 @@ export class Workspace {
       if (kept) say("too-new");
       this.#reveal();
       if (this.#options.extra) this.do();
-      else this.#view.ariaBusy = "false";
+      else this.#offerBlankForm();
     }
     this.#library.show(this.#id);
+  }
+
+  /** Fields can be filled in while Python loads. A button waits for it, since only Python can add a row. */
+  async #offerBlankForm() {
+    const buttons = this.#view.querySelectorAll("button[data-do]:enabled:not([data-repeats])");
+    for (const button of buttons) button.setAttribute("disabled", "");
+    this.#view.ariaBusy = "false";
+    await this.engine.start();
+    for (const button of buttons) button.removeAttribute("disabled");
   }
 
   /** The view is hidden at first, since an empty form would look like lost work. */

@@ -156,8 +156,8 @@ book:
   open-spare-dice: This scene holds dice that the rules never roll.
 
   kept-where: These are kept in this browser, on this device, and are sent nowhere.
-  kept-persistent: It has agreed not to clear them by itself.
-  kept-fragile: It may clear them to make room, so export them now and then.
+  kept-persistent: The browser has agreed not to clear them by itself.
+  kept-fragile: The browser may clear them to make room, so export them now and then.
   kept-export: Export everything
   kept-import: Import
   kept-imported: Imported. Nothing that was here has been lost.
@@ -174,6 +174,7 @@ book:
   kept-erase: Delete for good
   kept-strays: This browser also keeps things from another book, whose game has the same name.
   kept-adopt: Bring them here
+  kept-own-ticks: Ticks on a sheet are the player’s own notes, and change nothing at the table.
   kept-rival-newer: This is a newer version of {{ title }}
   kept-rival-older: This is an older version of {{ title }}
   kept-rival-other: This is another version of {{ title }}

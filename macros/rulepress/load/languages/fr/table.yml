@@ -155,8 +155,8 @@ book:
   open-spare-dice: Cette scène contient des dés que les règles ne font jamais lancer.
 
   kept-where: Tout reste dans ce navigateur, sur cet appareil. Rien n’est envoyé.
-  kept-persistent: Il s’est engagé à ne rien effacer de lui-même.
-  kept-fragile: Il peut tout effacer pour faire de la place, alors exportez de temps en temps.
+  kept-persistent: Le navigateur s’est engagé à ne rien effacer de lui-même.
+  kept-fragile: Le navigateur peut tout effacer pour faire de la place, alors exportez de temps en temps.
   kept-export: Tout exporter
   kept-import: Importer
   kept-imported: C’est importé. Rien de ce qui était là n’est perdu.
@@ -173,6 +173,7 @@ book:
   kept-erase: Supprimer pour de bon
   kept-strays: Ce navigateur garde aussi des éléments d’un autre livre, dont le jeu porte le même nom.
   kept-adopt: Les reprendre ici
+  kept-own-ticks: Les cases cochées sur une fiche sont un aide-mémoire personnel, et ne changent rien à la table de jeu.
   kept-rival-newer: "{{ title }} : cette version est plus récente que la vôtre"
   kept-rival-older: "{{ title }} : cette version est plus ancienne que la vôtre"
   kept-rival-other: "{{ title }} : cette version diffère de la vôtre"
