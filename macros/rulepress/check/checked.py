@@ -17,7 +17,7 @@ from rulepress.game.text import slug
 from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.load.words import built_in
-from rulepress.play.odds import Row, odds_rows
+from rulepress.play.odds import Row, odds_rows, rows_key
 from rulepress.play.replay import Replay
 from rulepress.problems import Place, Problems
 
@@ -76,8 +76,7 @@ class Checked:
 
     def odds(self, game: Game, display: ShowOdds) -> list[Row]:
         """The rows that a macro or a claim names. Each table is worked out once."""
-        where = tuple(map(str, display.where.items())) if display.name in game.rolls else ()
-        key = game.folder, display.name, tuple(game.in_force(display.choices).items()), where
+        key = game.folder, rows_key(game, display.name, display.choices, display.where)
         if key not in self.known_odds:
             self.known_odds[key] = odds_rows(
                 game, display.name, display.choices, self.project.cache, display.where

@@ -31,7 +31,7 @@ from .left_out import left_out
 from .links import Links
 from .pictures import lfs_problems
 from .replays import replay_in_book
-from .rolls import roll_problems
+from .rolls import check_rolls
 from .rule_figures import figure_problems
 from .stamps import changed_since_stamp, stale_problem
 from .templates import narration_problems, template_problems
@@ -135,7 +135,7 @@ class Checker:
         self.problems.add(translation_problems(book, self.checked))
         self.problems.add(figure_problems(book, self.checked))
         self.problems.add(unread_in_game(game))
-        self.problems.add(roll_problems(game))
+        check_rolls(game, self.problems)
         check_figures(self.checked, book)
         own_style_files(game, self.problems)
         # An example that stopped short would make the rules of its later steps look uncited.

@@ -12,7 +12,6 @@ from rulepress.game.text import find, fold, suggest
 from rulepress.load.example import Example
 from rulepress.load.game import Game
 from rulepress.load.shapes.scalars import whole_number
-from rulepress.load.words import Words
 from rulepress.play.expectations import disagreement
 from rulepress.play.replay import Replay
 from rulepress.play.values import agrees, follow, parts
@@ -50,7 +49,7 @@ def claim_problems(
             )
         yield from _value_problems(claim, _claimed(claim, call, subjects, replay), game, language)
         return
-    yield from rounding_problems(claim, exact, _words(game, language))
+    yield from rounding_problems(claim, exact, game.words_in(language))
 
 
 def _is_path(claim: Claim, scope: Scope) -> bool:
@@ -79,7 +78,7 @@ def _value_problems(claim: Claim, value: object, game: Game, language: str | Non
         if number != value:
             yield disagreement(claim.place, claim.path, wording, value)
     elif claim.value is not None and type(value) is int:
-        said = list(numbers_in(wording, _words(game, language)))
+        said = list(numbers_in(wording, game.words_in(language)))
         if len(said) == 1 and said[0].certain and said[0].value != abs(value):
             cause = f"{quoted(wording)} says {said[0].value}, but `{claim.path}` is {value}"
             yield Problem(claim.place, "disagreement", f"{cause}; mend the wording", "warning")
@@ -91,12 +90,8 @@ def _value_problems(claim: Claim, value: object, game: Game, language: str | Non
         yield problem._replace(message=f"{problem.message}; {remedy}")
 
 
-def _words(game: Game, language: str | None) -> list[Words]:
-    return [game.words[code] for code in ([game.language_for(language)] if language else game.languages)]
-
-
 def _number(wording: str, game: Game, language: str | None) -> int | None:
-    readings = (whole_number(wording), *(words.number(wording) for words in _words(game, language)))
+    readings = (whole_number(wording), *(words.number(wording) for words in game.words_in(language)))
     return next((number for number in readings if number is not None), None)
 
 

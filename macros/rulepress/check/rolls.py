@@ -1,6 +1,6 @@
 """Check a rule that rolls for all of its inputs: each result must be whole, and have just one outcome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, islice, product
 from math import prod
 
@@ -10,25 +10,20 @@ from rulepress.load.game import Game
 from rulepress.load.names import Input, field_value, formula_at
 from rulepress.load.rolling.rule import RuleRoll
 from rulepress.play.rule_odds import counting_for, endings, known_values
-from rulepress.problems import InputError, Problem
+from rulepress.problems import Problems
 
 _MOST_ROWS = 2000  # past which only the ends of each input's values are tried
 _A_GLANCE = 1  # second
 
 
-def roll_problems(game: Game) -> Iterator[Problem]:
-    """The first fault of each reading, and of each score that is worked out."""
+def check_rolls(game: Game, problems: Problems) -> None:
+    """Report the first fault of each reading, and of each score that is worked out."""
     for roll in (roll for rule in game.rolls.values() for roll in rule.readings):
-        try:
-            with formula_at(roll.written.place):
-                _try_every_input(game, roll, dict([roll.written.when]) if roll.written.when else {})
-        except InputError as failure:
-            yield from failure.problems
+        with problems.gathering(), formula_at(roll.written.place):
+            _try_every_input(game, roll, dict([roll.written.when]) if roll.written.when else {})
     for name in game.declared_character.formulas:
-        try:
+        with problems.gathering():
             known_values(game, Input(name, ()), game.setup())
-        except InputError as failure:
-            yield from failure.problems
 
 
 def _try_every_input(game: Game, roll: RuleRoll, choices: Settings) -> None:

@@ -15,7 +15,7 @@ from rulepress.runtime.collector import collector_paused
 from .checked import Checked
 from .checker import Checker
 from .figures import check_figures
-from .rolls import roll_problems
+from .rolls import check_rolls
 
 
 def check_files(
@@ -54,7 +54,7 @@ def _check(files: Sequence[Path], project: Project, game: str | None, asked: Seq
         checker.check_pages(pages, pages[0].place if pages else start_of(asked[0]))
     for book in checker.checked.books.values():
         if own := [page for page in pages if checker.checked.scopes.get(page) is book]:
-            project.problems.add(roll_problems(book.game))
+            check_rolls(book.game, project.problems)
             check_figures(checker.checked, book, own)
     _keep_to(files, checker.checked)
     return checker.checked

@@ -98,10 +98,9 @@ def _strays(played: Replay) -> list[Decimal]:
     allowed = {Decimal(abs(number)) for number in known if isinstance(number, int)}
     # "Two sixes" and "her three dice" count dice, and are written in words.
     counts = {len(data["faces"]), *Counter(data["faces"]).values()}
-    language = example.language and game.language_for(example.language)
     return [
         number.value
-        for number in numbers_in(words, [game.words[language]] if language else list(game.words.values()))
+        for number in numbers_in(words, game.words_in(example.language))
         if number.certain and number.value not in allowed
         if number.value not in counts or number in numbers_in(words, [])
     ]

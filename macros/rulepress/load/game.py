@@ -125,6 +125,10 @@ class Game:
         code = fold(wanted or "")
         return find(code, self.words) or find(code.partition("-")[0], self.words) or self.languages[0]
 
+    def words_in(self, language: str | None) -> list[Words]:
+        """Those that a page in this language may use. A page with no language may use any."""
+        return [self.words[code] for code in ([self.language_for(language)] if language else self.languages)]
+
     def in_force(self, choices: Settings | None = None) -> Settings:
         """The value of each setting. An example's `choices` win over `--set`, which wins over `game.yml`."""
         declared = {name: setting.value for name, setting in self.settings.items()}

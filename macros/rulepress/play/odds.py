@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from decimal import Decimal
 from functools import lru_cache, partial
 from numbers import Real
@@ -34,6 +34,11 @@ def odds_names(game: Game) -> list[str]:
 def odds_table(game: Game, name: str, choices: Settings | None = None) -> OddsTable:
     """How to show one of them."""
     return rule_table(game, name, choices or {}) if name in game.rolls else game.manifest.odds[name]
+
+
+def rows_key(game: Game, name: str, choices: Settings, where: Mapping[str, object]) -> Hashable:
+    """What decides which rows `odds_rows` gives for a game. Only a rule's depend on `where`."""
+    return name, tuple(game.in_force(choices).items()), repr(where) if name in game.rolls else ""
 
 
 def odds_rows(

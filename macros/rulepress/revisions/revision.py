@@ -20,7 +20,7 @@ from rulepress.load.files import files_in
 from rulepress.load.game import MANIFEST, Game
 from rulepress.load.nodes import spelt_out
 from rulepress.play.adventure import earlier_scenes
-from rulepress.play.odds import Row, odds_rows
+from rulepress.play.odds import Row, odds_rows, rows_key
 from rulepress.problems import InputError, Place, Problem, Problems, shown
 
 from .git import UnreadableRevision, export_revision
@@ -52,7 +52,7 @@ class Revision:
 
     def odds(self, game: Game, name: str, choices: Settings, where: Mapping[str, object]) -> list[Row]:
         """The rows of an odds table. They are not cached on disk, as comparing writes nothing."""
-        key = game, name, tuple(game.in_force(choices).items()), repr(where) if name in game.rolls else ""
+        key = game, rows_key(game, name, choices, where)
         if key not in self._odds:
             self._odds[key] = odds_rows(game, name, choices, None, where)
         return self._odds[key]
