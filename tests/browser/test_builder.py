@@ -251,3 +251,35 @@ def test_a_character_who_is_replaced_at_the_table_is_brought_back_from_there(pho
     expect(tap(page, "Bring mine back").locator(".rp-app-notice")).to_contain_text("the version that you had")
     page.get_by_role("link", name="Build a character of your own").click()
     expect(page.get_by_role("textbox", name="Pack 1")).to_have_value("Rope")
+
+
+def before_its_scripts(page, host):
+    """The page again, drawn while every script is still on its way."""
+    host.held = {path for path in host.requests if path.endswith(".js")}
+    page.reload(wait_until="commit")
+    expect(page.locator("#rp-page + script")).to_be_attached()
+    return page
+
+
+def test_the_last_tool_tapped_before_the_scripts_come_is_answered_once(phone, host):
+    page = before_its_scripts(settled(phone("superclique/builder/")), host)
+    page.locator("[data-start='{}']").click()
+    page.get_by_role("button", name="Random").dblclick()
+    host.release.set()
+    expect(page.locator(".rp-invented")).to_be_visible()
+    expect(settled(page).locator("[data-count]")).to_have_text("1")
+
+
+@pytest.mark.parametrize("way", ["link", ".rp-open [type=file]", "[data-import]"])
+def test_what_is_opened_before_the_scripts_come_opens_after(phone, host, tmp_path, way):
+    other = open_file(phone("lantern/builder/"), "pip.yml", "name: Pip")
+    link, file = shared(other), saved(other, "[data-save]", tmp_path)
+    page = before_its_scripts(settled(phone("lantern/builder/")), host)
+    if way == "link":
+        page.locator(".rp-open summary").click()
+        page.get_by_label("Or paste a link").fill(link)
+        page.keyboard.press("Enter")
+    else:
+        page.locator(way).set_input_files(file)
+    host.release.set()
+    expect(name_field(page)).to_have_value("Pip")

@@ -38,6 +38,26 @@ function offerToTry(strip) {
   else strip.querySelector(".rp-strip-head")?.append(button, status);
 }
 
+/**
+ * Start the builder or the table. The last button that is tapped meanwhile is then pressed again.
+ * @param {Element} app
+ */
+async function start(app) {
+  /** @type {HTMLButtonElement | undefined} */
+  let tapped;
+  const hold = (/** @type {Event} */ event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    tapped = button;
+  };
+  app.addEventListener("click", hold);
+  if (!(await load(app.getAttribute("data-script") ?? "", app.querySelector(".rp-app-status")))) return;
+  app.removeEventListener("click", hold);
+  tapped?.click();
+}
+
 // Every browser of an iPhone is Safari underneath.
 const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Android/.test(navigator.userAgent);
 const isInstalled = Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
@@ -47,8 +67,7 @@ const reveal = (/** @type {string} */ selector) =>
 // A page opened from a disk may not import scripts or start workers.
 if (location.protocol === "file:") reveal(".rp-needs-server");
 else {
-  const script = document.querySelector(".rp-app")?.getAttribute("data-script");
-  if (script) load(script, document.querySelector(".rp-app-status"));
+  document.querySelectorAll(".rp-app").forEach(start);
   if (document.querySelector(".rp-offline")) load("offline.js");
   if (settings.engine)
     document.querySelectorAll(":is(.rp-strip, .rp-sentence)[data-example]").forEach(offerToTry);

@@ -163,11 +163,11 @@ export class Workspace {
     const { kind } = this.#options;
     /** @type {{ id?: string, actions?: Action[] }} */
     const { id, actions = [] } = storage.recall(kind) ?? {};
-    const chosen = part("[data-open-file]", document, HTMLInputElement);
+    const chosen = [...this.#app.querySelectorAll("input")].find((input) => input.files?.length);
     const listed = storage.list(kind);
     const kept = listed.find((item) => item.id === id) ?? (actions.length ? undefined : listed[0]);
     // A file may have been chosen before this script had loaded.
-    if (chosen.files?.length) this.#openFile(chosen);
+    if (chosen) this.#openFile(chosen);
     else if (LINK.test(location.hash)) this.#openLink();
     else if (actions.length) {
       this.#select(kept?.id ?? this.#id, kept?.state ?? null, Boolean(kept));
