@@ -1,7 +1,7 @@
 """An edition reads as if its secrets had never been written, and a mark that cannot be read is an error."""
 
 import re
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -136,6 +136,15 @@ def test_a_mistyped_mark_is_an_error_or_still_hides(marked):
         for text, (page, problems) in pages.items()
         if not problems.errors and "SECRET" in repr(cut_page(page, PLAYERS, ()).tokens)
     ] == []
+
+
+@pytest.mark.parametrize("secret", ["[SECRET]{audience=gm}", "%% SECRET %%", "<!-- SECRET -->"])
+def test_stray_backticks_are_an_error_or_the_secret_is_still_hidden(secret):
+    around = ["plain", "it`s", "l`été", "`2d6`", "`so'", "``so''", "d6`"]
+    for before, after in product(around, around[:-1]):
+        page, problems = parsed(f"# Title\n\nSay {before} and {secret} and {after} too.\n")
+        assert problems.errors or "SECRET" not in repr(cut_page(page, PLAYERS, ()).tokens), (before, after)
+    assert parsed(f"Write `{secret}`, or two `d6`s and `{secret}`.")[1].errors == []
 
 
 @pytest.fixture

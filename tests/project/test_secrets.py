@@ -54,7 +54,7 @@ rows:
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><title>{}</title></svg>'
 PRINTED = (["cards"], ["interior"], ["handout", "rules/lantern/en/marked.md"])
-NAMES = {f"master{number}q" for number in range(1, 9)}  # of files and ids, which no page shows
+NAMES = {f"master{number}q" for number in range(1, 13)}  # of files and ids, which no page shows
 
 
 def plant(project):
@@ -122,6 +122,13 @@ def plant_marks(project):
         "::: {audience=gm}\n## MASTER\n\n![Map](master1q.svg) [MASTER]{.index}\n:::",
         '::: {audience=gm}\n{{ character("master2q") }}\n:::',
         '::: rule master3q "MASTER" played=no audience=gm\nMASTER\n:::',
+        '::: rule master9q "MASTER" roll="2d6 + master10q" master10q=0..2 audience=gm\n'
+        "- **7+:** MASTER {outcome=master11q}\n- **6 or less:** MASTER {outcome=master12q}\n:::",
+        '::: {audience=gm}\n[MASTER]{play=master9q master10q=1 dice="3 4" outcome=master11q}\n\n'
+        '{{ odds("master9q") }}\n:::',
+        '::: rule leap "OPEN" roll=d6\n- **4+:** OPEN [MASTER]{audience=gm} {outcome=over}\n'
+        "- **1-3:** OPEN %% SECRET %% {outcome=under}\n:::",
+        "[OPEN]{play=leap dice=4 outcome=over} [[MASTER]{play=leap dice=1 outcome=under}]{audience=gm}",
         "::: ruling master4q for=master3q\nMASTER\n:::",
         EXAMPLE.replace("ID ", "master5q ", 1)
         .replace("hidden: HIDDEN", "audience: gm")
@@ -216,5 +223,7 @@ def test_every_command_writes_all_of_an_edition_and_nothing_else(starter, tmp_pa
             site["lantern/epub/rulebook.epub"],
         ):
             assert wanted - words("(?:open|master)", output) == set()
+    for pdf in ("lantern/pdf/rulebook-a4.pdf", "lantern/pdf/reference-a4.pdf"):
+        assert "for the game master" in whole[pdf] and "for the game master" not in players[pdf]
     assert run(starter, "sheet", "lantern", "master2q").exit_code == 1
     assert run(starter, "build", "--audience", "buyers").exit_code == 2

@@ -50,6 +50,13 @@ Walk by night.
 A sip counts.
 :::
 
+::: rule dig "Dig" roll="d6 + luck" luck=0..1
+- **5+:** water. {outcome=wet}
+- **4 or less:** sand. {outcome=dry}
+:::
+
+[Ali digs in vain]{play=dig luck=0 dice=2 outcome=dry}.
+
 [^1]: Or dig.
 """
 SEEN = [
@@ -57,12 +64,14 @@ SEEN = [
     ('"wells"', '"winds"'), ('{{ table("wells") }}', ""), ("for=drink", "for=walk"), ("wells.md", "index.md"),
     ("map.svg", "other.svg"), ("40%", "80%"), ("## Gear", "### Gear"), ("    1. Long", "- Long"),
     ("::: tip", "::: danger"), ("- A rope", "\nA rope\n"), ("Or dig", "Or run"), ("A map", "A plan"),
-    ("the shade", "[the shade]{audience=gm}"),
+    ("the shade", "[the shade]{audience=gm}"), ("d6 + luck", "d8 + luck"), ("0..1", "0..2"),
+    ("water.", "mud."), ("in vain", "for nothing"), ("dice=2", "dice=3"),
 ]  # fmt: skip
 UNSEEN = [
     ("at noon", "at\nnoon"), ("hot", "*hot*"), ("a day", "**a** day"), ("- A rope", "-   A rope"),
     ("| Tent |", "|Tent|"), ("spit.", "spit. %% Do they? %%"), ('table("wells")', "table( 'wells' )"),
-    ("[^1]", "[^shade]"),
+    ("[^1]", "[^shade]"), ("water", "*water*"), ("Ali digs", "Ali\ndigs"),
+    ("play=dig luck=0", 'luck="0" play=dig'),
 ]  # fmt: skip
 
 
@@ -110,7 +119,8 @@ def shown(game):
         SiteMap(edition, game.parents[1], "en", pdf=False, directory_urls=True),
     )
     context = PageContext(Lookups(edition), book, "en", WebMedium(site, "en", "almanac/"), book.pages[0])
-    return " ".join(re.sub("</?(em|strong)>", "", page_html(context, book.pages[0])).split())
+    unseen = '</?(em|strong)>| data-example="[^"]*"'
+    return " ".join(re.sub(unseen, "", page_html(context, book.pages[0])).split())
 
 
 def test_diff_and_stamps_notice_just_the_edits_that_show(game):

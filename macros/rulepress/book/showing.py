@@ -13,6 +13,7 @@ from markdown_it.token import Token
 from rulepress.game.text import fold
 from rulepress.load.example import Example
 from rulepress.load.files import PAGE_SUFFIXES, is_file
+from rulepress.load.nodes import spelt_out
 
 from .finds import finds_of
 from .markdown.meta import syntax_of
@@ -20,6 +21,8 @@ from .page import Page
 from .prose import Link, Macro
 from .rule import Rule
 from .wording import inline_words, passages
+
+UNSEEN_KEYS = ("id", "expect", "hidden")  # of an example
 
 # Emphasis, wrapping and where a paragraph is split are no change; a rule has its own lines.
 _QUIET = re.compile(
@@ -130,6 +133,8 @@ class _TokenReader:
         if "macro" in token.meta or "example" in token.meta:
             viewer, meta = self._viewer, finds_of(token)
             return (viewer.macro(meta["macro"]) if "macro" in meta else viewer.example(meta["example"])).form
+        if (sentence := finds_of(token).get("sentence")) and sentence.fields:  # which Try it shows
+            return f"<{spelt_out(sentence.fields.without(UNSEEN_KEYS))}>"
         if token.type in _WORDED:
             return token.content.strip("*_`") if token.type == "claim" else token.content
         if _QUIET.fullmatch(token.type):

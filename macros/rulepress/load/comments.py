@@ -20,6 +20,8 @@ IN_CODE = re.compile(
     r"|<(?P<tag>code|pre|script|style)\b[^<>]*>(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
     re.DOTALL,
 )
+_LETTER = re.compile("[0-9A-Za-zÀ-ÿ]")
+NO_STRAY_BACKTICKS = "write an apostrophe as `'`, and a backslash before a plain backtick"
 # A comment's mark, or else something to pass over.
 _OPENER = re.compile(
     r"(?P<percentile>(?:\d|(?<![^\W\d_])[dD])%%)"
@@ -45,6 +47,12 @@ def has_comments(text: str) -> bool:
     return "%%" in text or "<!--" in text
 
 
+def is_code_by_accident(found: re.Match[str]) -> bool:
+    """Whether a match of `IN_CODE` is several words with a backtick against a letter outside, as in it`s."""
+    outside = found.string[found.start() - 1 : found.start()] + found.string[found.end() : found.end() + 1]
+    return bool(found["ticks"] and " " in found[0] and _LETTER.search(outside))
+
+
 def find_comments(
     text: str, start: Place, problems: Problems, code: Container[int] = (), fenced: Container[int] = ()
 ) -> Iterator[Comment]:
@@ -57,6 +65,9 @@ def find_comments(
         if (line := lines.before(found.start())) in code:
             position = text.index("\n", found.start()) + 1
             continue
+        if is_code_by_accident(found) and has_comments(found[0]):
+            cause = "a stray backtick here makes code of a comment, which would be shown"
+            problems.error(start.down(line), "unclosed", f"{cause}; {NO_STRAY_BACKTICKS}")
         closers = _CLOSERS[opener].finditer(text, found.start() + 2) if opener else ()
         closer = next((end for end in closers if lines.before(end.start()) not in fenced), None)
         if closer and closer[0] != "<!--":

@@ -19,7 +19,7 @@ from rulepress.book.macros import (
 from rulepress.book.page import Page
 from rulepress.book.prose import Macro
 from rulepress.book.rule import Rule
-from rulepress.book.showing import SeenLine, are_alike, page_lines, rule_lines
+from rulepress.book.showing import UNSEEN_KEYS, SeenLine, are_alike, page_lines, rule_lines
 from rulepress.book.wording import passages
 from rulepress.book_html.charts import spell
 from rulepress.load.example import Example
@@ -32,8 +32,6 @@ from .revision import Revision
 
 # For each rule or page, its texts by the setting that they are for. The one in force stands under `None`.
 Texts: TypeAlias = dict[tuple[ChangeKind, str], dict[object, Rule | Page]]
-
-_UNSEEN_KEYS = ("id", "expect", "hidden")  # of an example
 
 
 class Seen(NamedTuple):
@@ -95,7 +93,7 @@ class Reader:
     def example(self, example: Example) -> SeenLine:
         if example.options.hidden or not example.fields:
             return SeenLine("", "")
-        written = spelt_out(example.fields.without(_UNSEEN_KEYS), self._language)
+        written = spelt_out(example.fields.without(UNSEEN_KEYS), self._language)
         return SeenLine(self._narrator.text(example.options.title), f"<{written}>")
 
     def _display(self, macro: Macro) -> object:

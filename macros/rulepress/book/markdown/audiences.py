@@ -17,7 +17,7 @@ from markdown_it.token import Token
 from markupsafe import escape
 
 from rulepress.load.audience import AudienceMark, attempted_marks, names_in
-from rulepress.load.comments import IN_CODE, Comment
+from rulepress.load.comments import IN_CODE, NO_STRAY_BACKTICKS, Comment, is_code_by_accident
 from rulepress.problems import Place, Problem, quoted
 
 from .meta import syntax_of
@@ -178,7 +178,13 @@ def stray_marks(text: str, tokens: Sequence[Token], start: Place) -> Iterator[Pr
     read = Counter(mark.place for mark in marks_in(tokens)) - Counter(
         mark.place for mark in marks_in(headings)
     )
-    for number, line in enumerate(IN_CODE.sub(_blanked, _FENCE.sub("~~~", "\n".join(lines))).split("\n")):
+    prose = _FENCE.sub("~~~", "\n".join(lines))
+    for code in filter(is_code_by_accident, IN_CODE.finditer(prose)):
+        if _MARK.search(code[0]):
+            place = start.down(prose.count("\n", 0, code.start()))
+            cause = "a stray backtick here makes code of a mark, which then hides nothing"
+            yield Problem(place, "audience", f"{cause}; {NO_STRAY_BACKTICKS}")
+    for number, line in enumerate(IN_CODE.sub(_blanked, prose).split("\n")):
         for attempt in list(attempted_marks(line))[read[start.down(number)] :]:
             cause = f"{quoted(attempt)} hides nothing where it stands, or as it is spelt"
             yield Problem(start.down(number), "audience", f"{cause}; {_HOW_TO_MARK}")
