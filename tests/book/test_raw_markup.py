@@ -87,3 +87,14 @@ def test_a_line_that_opens_another_tools_block_is_reported(prose, opener):
 @given(PHRASE, st.sampled_from(PLACES))
 def test_prose_gets_no_warning(prose, place):
     assert lines_with_problems(place.replace("…", prose)) == []
+
+
+@pytest.mark.parametrize("marks", ["*", "**", "_", "__"])
+@pytest.mark.parametrize("words", ["A map", "Look more\n  closely."])
+def test_emphasis_inside_html_is_reported(marks, words):
+    assert lines_with_problems(f"<div>\n<small>{marks}{words}{marks}</small>\n</div>") == [2]
+
+
+@pytest.mark.parametrize("cells", [("*Heavy", "Plate*"), ("Name: ____", "Age: ____"), ("a_b_c", "/_x_/")])
+def test_stars_and_blanks_in_a_table_of_html_are_not(cells):
+    assert lines_with_problems("<table><tr>\n<td>{}</td>\n<td>{}</td>\n</tr></table>".format(*cells)) == []

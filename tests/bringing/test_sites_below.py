@@ -22,6 +22,8 @@ SITES = {
     "VitePress": ("", {".vitepress/config.mts": ""}),
     "Starlight": ("src/content/docs/", {"astro.config.mjs": ""}),
     "Docsify": ("", {"index.html": LOADER}),
+    "Nextra": ("pages/", {"next.config.js": ""}),
+    "Framework": ("content/", {"nuxt.config.ts": ""}),
     "Unknown": ("", {"conf.py": ""}),
     "Obsidian": ("", {".obsidian/app.json": "{}"}),
     "Quarto": ("", {"_quarto.yml": "project: {type: website}"}),

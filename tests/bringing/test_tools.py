@@ -236,6 +236,63 @@ def test_starlight(tmp_path):
     assert brought.shown("arms") == "War Of Arms."
 
 
+def test_mdx_keeps_the_words_and_pictures_of_its_tags(tmp_path):
+    page = """import chart from '../../assets/chart.png';
+
+<h3 style={{ color: '#800', marginTop: 4 }}>Yard</h3>
+
+<Image src={chart} alt="Chart" width={512} />
+
+<p style="text-align: center">
+    <small>_The isles_</small>
+</p>
+
+<p align="center">![Reef](../../assets/chart.png)</p>
+
+<br />
+*Look more
+closely.*
+
+<Tabs>
+    <TabItem label="Arms">
+        <GearCard title="Dagger" description="1 harm" />
+        <GearCard title="Club" description="2 harm" />
+    </ TabItem>
+</ Tabs>
+
+:::note[Mind]
+
+-   The gap
+    :::
+
+See [magic](/book/magic/intro). ![Map](/book/art/map.png)
+"""
+    files = {"src/content/docs/index.mdx": page, "src/assets/chart.png": None, "public/art/map.png": None}
+    files |= {f"src/content/docs/{part}/intro.mdx": "# Intro" for part in ("magic", "war")}
+    brought = Brought(tmp_path, files | {"astro.config.mjs": ""})
+    shown = brought.shown("index")
+    assert '<h3 style="color: #800; margin-top: 4px">' in shown
+    assert '<img src="images/chart.png" alt="Chart" width="512" />' in shown
+    assert "<small>The isles</small>" in shown
+    assert shown.endswith("Look more closely. Arms Dagger 1 harm Club 2 harm Mind The gap See magic. Map")
+    assert brought.leads("index") == ["chart.png", "chart.png", "magic/intro", "map.png"]
+
+
+@pytest.mark.parametrize("pages", ["", "pages"])
+def test_nextra(tmp_path, pages):
+    files = {f"pages/{name}.mdx": f"# {name[-4:]}" for name in ("zone", "plot", "arms/bows", "arms/axes")}
+    files |= {
+        "next.config.js": "",
+        "NOTES.md": "# plot",
+        "pages/index.mdx": "# Home\n\n![Map](/map.png)",
+        "public/map.png": None,
+        "pages/_meta.js": "export default {index: '', zone: '', plot: {display: 'hidden'}, arms: 'Arms'}",
+        "pages/arms/meta.json": '{"bows": "Bows", "axes": {"title": "Axes"}}',
+    }
+    brought = Brought(tmp_path, files, pages=pages)
+    assert brought.paper == "Home zone Arms(bows axes)" and "plot" not in brought.shown()
+
+
 BREW = """```metadata
 title: Grim
 ```

@@ -179,10 +179,12 @@ class _Addresses:
         origin = self._book.files.get(page, self._book.folder / page)
         own = () if address[0] == "/" else (origin.parent, origin.with_suffix(""))
         starts = (*own, *self._roots, *(() if own else self._around))
-        for path in (Path(os.path.normpath(start / address.lstrip("/"))) for start in starts):
-            yield self._names.get(path) or self._pages.get(_page_address(path)) or self._take(path)
         # A site that is not at the root of its host puts a name or two before each address.
         shorter = endings(address.strip("/"))[: 3 if address[0] == "/" else 2]
+        paths = [start / address.lstrip("/") for start in starts]
+        paths += (root / ending for ending in shorter[1:] for root in self._roots if not own)
+        for path in map(Path, map(os.path.normpath, paths)):
+            yield self._names.get(path) or self._pages.get(_page_address(path)) or self._take(path)
         for ending in (ending for ending in shorter if ending == shorter[0] or "/" in ending or not own):
             spellings = (ending, f"{ending.removesuffix('.html')}.md", f"{ending}/index.md")
             alike = next(filter(None, map(self._by_ending.get, spellings)), [])

@@ -15,8 +15,8 @@ from .formulas import with_plain_formulas
 from .hidden import with_hidden_html_as_comments
 from .text import as_comment, comments_and_fences, front_matter_and_body, outside_code_spans, prose
 from .tools import TOOLS
-from .tools.docusaurus import with_partials_as_includes
 from .tools.jekyll import with_parameters
+from .tools.mdx import with_partials_as_includes
 from .tools.mkdocs import with_snippets_apart
 from .tools.stat_blocks import with_stat_blocks_as_boxes
 
@@ -32,6 +32,7 @@ _DIE_AND_WORDS = re.compile(
 )
 _INLINE_NOTE = re.compile(r"(?<![\\\[])\^\[((?:[^\[\]\n]|\[[^\[\]\n]*\]+)+)\](?![(\[])")
 _ONLY_DEFINITIONS = re.compile(r"(?:[\s\d\ufdd0\ufdd1]*+\*?\[[^\[\]\n]+\]:.*+)++\s*")
+_BOX_LINE = re.compile(r"^(?P<indent>[ \t]*+(?:[-*+] +|\d+[.)] +)?):{3,}+[ \t]*+(?P<kind>.*)", re.MULTILINE)
 _SCRIPT = re.compile(r"(?<!\\)<script[\s>]", re.IGNORECASE)
 _INCLUDES = [re.compile(pattern) for tool in TOOLS for pattern in vars(tool).get("includes", ())]
 _COMMENTS = [re.compile(rf"(?<!`){pattern}", re.DOTALL) for tool in TOOLS for pattern in tool.comments]
@@ -229,5 +230,19 @@ def _rewritten(text: str) -> str:
 
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    text = _INLINE_NOTE.sub(mark, with_plain_formulas(text))
+    text = _INLINE_NOTE.sub(mark, with_plain_formulas(_with_boxes_closed_in_line(text)))
     return "\n".join([text, *notes])
+
+
+def _with_boxes_closed_in_line(text: str) -> str:
+    """Prettier indents the `:::` that follows a list, as if it were a part of the last item."""
+    indents: list[str] = []
+
+    def placed(line: re.Match[str]) -> str:
+        if line["kind"]:
+            indents.append(re.sub(r"\S", " ", line["indent"]))
+        elif indents and len(indent := indents.pop()) < len(line["indent"]):
+            return indent + line[0].lstrip()
+        return line[0]
+
+    return _BOX_LINE.sub(placed, text)

@@ -81,8 +81,11 @@ _HOLDS_MARKDOWN = re.compile(r"<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>\s*")
 _ASIDE = re.compile(r"<aside\b[^<>]*>\s*", re.IGNORECASE)
 _NOT_PROSE = re.compile(rf"{_VERBATIM}|<(pre|code)\b.*?</\2>|<(?!/>)[^<>]*>|&\w+;", re.IGNORECASE | re.DOTALL)
 _MARKDOWN = re.compile(
-    r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]*[^\s*])?\1(?![\w*])|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]"
-    rf"|{REFERENCE_LINK}"
+    r"(?<![\w*])(\*\*?)[^\s*](?:[^*\n]*[^\s*])?\1(?![\w*])"
+    r"|(?<![\w/])(__?)[^\W\d_][^_\n]*+(?<!\s)\2(?!\w)"
+    # Over several lines. A tag has left a run of spaces, so this stays out of a table's next cell.
+    r"|(?<![\w*/])(\*\*?|__?)[^\W\d_](?:[^\s*_]| (?! )|\n *+)*+(?<!\s)\3(?![\w*])"
+    rf"|\[[^\[\]\n]+\]\([^()\s]+\)|\[\[[^\[\]\n]+\]\]|{REFERENCE_LINK}"
     r"|^ *#{1,6} +\S.*|^ *[-*] .*(?=\n *[-*] )|^ *\|[ :|]*-[-:| ]+$",
     re.MULTILINE,
 )

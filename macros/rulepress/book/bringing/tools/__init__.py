@@ -11,14 +11,16 @@ from ...contents import branches
 from ..brought import BroughtBook
 from ..values import UnreadableError, read_values
 from .docsify import Docsify
-from .docusaurus import Docusaurus, Mdx
+from .docusaurus import Docusaurus
 from .fari import Fari
+from .frameworks import Framework, Nextra
 from .git import Git
 from .gitbook import GitBook, MdBook
 from .google_docs import GoogleDocs
 from .homebrewery import Homebrewery
 from .hugo import Hugo
 from .jekyll import Jekyll, JustTheDocs
+from .mdx import Mdx
 from .mkdocs import MkDocs
 from .notion import Notion
 from .obsidian import Obsidian, ObsidianPublish
@@ -32,8 +34,8 @@ from .vitepress import VitePress
 # Of two that give a title or an order, the first wins.
 TOOLS: tuple[type[Tool], ...] = (
     *(FrontMatter, Git, MkDocs, MdBook, GitBook, Jekyll, JustTheDocs, Hugo, Quartz, Docusaurus),
-    *(Mdx, VitePress, Starlight, Docsify, Fari, Homebrewery, Unknown, Obsidian, ObsidianPublish),
-    *(Notion, GoogleDocs, Quarto, Pandoc),
+    *(Mdx, VitePress, Starlight, Docsify, Fari, Homebrewery, Nextra, Framework, Unknown),
+    *(Obsidian, ObsidianPublish, Notion, GoogleDocs, Quarto, Pandoc),
 )
 _ANY_MARK = re.compile("|".join(tool.marks for tool in TOOLS))
 

@@ -19,14 +19,11 @@ class Unknown(Tool):
 
     name = "your site generator"
     marks = (
-        r"(?:astro|eleventy|nuxt|next|rspress|svelte)\.config\.\w+|\.eleventy\.js|gatsby-config\.\w+"
+        r"(?:eleventy|rspress)\.config\.\w+|\.eleventy\.js"
         r"|(?:pelican)?conf\.py|retype\.ya?ml|zensical\.toml|\.(?:eleventy|book)ignore"
     )
     hiding = "(?i)exclude|ignore"
     is_site = False
-
-    def is_used(self) -> bool:
-        return not (self.top / "src/content/docs").is_dir()  # which is Starlight
 
     def kept_back(self, book: BroughtBook) -> Reasons:
         if self.mark.name.endswith("ignore"):
