@@ -59,3 +59,23 @@ def test_what_cannot_be_divided_is_an_error_at_its_page(starter, page):
     append(page.parents[1] / "game.yml", "cards: [{pages: spells}]")
     said = run(starter, "print", "lantern", "cards").stderr
     assert "wide.md:1: `Wide` overflows its card" in said and "tall.md:1: `Tall` overflows its card" in said
+
+
+def test_no_text_takes_one_more_card_for_a_line_or_two(starter, page):
+    (folder := page.with_name("spells")).mkdir()
+    for length in range(14, 24):
+        (folder / f"{length}.md").write_text(f"# Spell{length}\n\n" + "  \n".join(["Zap"] * length))
+    append(page.parents[1] / "game.yml", "cards: [{pages: spells}]")
+    deck, cells = pypdfium2.PdfDocument(pdfs(starter, "cards")[0]), [divmod(n, 3) for n in range(9)]
+    fronts = [card_text(deck[side], *cell, margin=3) for side in range(0, len(deck), 2) for cell in cells]
+    assert min(front.count("Zap") for front in fronts if "2/2" in front) > 2
+
+
+def test_short_texts_are_set_in_the_largest_type(starter, page):
+    (folder := page.with_name("spells")).mkdir()
+    for name in "abc":
+        (folder / f"{name}.md").write_text(f"# {name}\n\nZap")
+    append(page.parents[1] / "game.yml", "cards: [{pages: spells}]")
+    text = pypdfium2.PdfDocument(pdfs(starter, "cards")[0])[0].get_textpage()
+    at, _ = text.search("Zap").get_next()
+    assert pypdfium2.raw.FPDFText_GetFontSize(text, at) == pytest.approx(10 / 0.75, abs=0.01)  # in CSS pixels

@@ -264,8 +264,34 @@ def test_a_build_makes_it_only_if_it_is_listed_and_without_pango(starter, page):
 
 
 @pytest.mark.parametrize(
-    ("options", "said"), [(("-o", "mkdocs.yml"), "stays"), (("--paper", "a4"), "any screen")]
+    ("options", "said"),
+    [(("-o", "mkdocs.yml"), "stays"), (("--paper", "a4"), "any screen"), (("-o", "a.pdf"), "a.epub")],
 )
 def test_what_the_command_refuses(starter, options, said):
     result = run(starter, "print", "lantern", "epub", *options)
     assert result.exit_code == 2 and said in result.stderr
+
+
+@pytest.mark.parametrize("size", [13, 16, 28])
+def test_a_wide_table_breaks_no_word_and_keeps_its_cells_in_line(starter, page, visit, tmp_path, size):
+    rows = [
+        "Armour|Cost|Class|Strength|Stealth|Weight",
+        "-|-|-|-|-|-",
+        "Leather|1,500 gp|11|13|Disadvantage|10",
+    ]
+    append(page, "\n".join(f"|{row}|" for row in rows))
+    ebook(starter)
+    shutil.unpack_archive(starter / "out.epub", tmp_path / "read", "zip")
+    reader = visit((tmp_path / "read/book/chapter-1.xhtml").as_uri())
+    reader.add_style_tag(content=f"html {{ font-size: {size}px }}")
+    head, body = reader.locator("table", has_text="Leather").evaluate("""async (table) => {
+      await document.fonts.ready;
+      return [...table.rows].map((row) => [...row.cells].map((cell) => {
+        const word = new Range();
+        word.selectNodeContents(cell.firstChild);
+        word.setEnd(cell.firstChild, cell.textContent.split(" ")[0].length);
+        return [Math.round(cell.getBoundingClientRect().left), word.getClientRects().length];
+      }));
+    }""")
+    assert head == body and {lines for _, lines in head} == {1}
+    assert reader.evaluate("document.documentElement.scrollWidth") == 360

@@ -1,5 +1,6 @@
 """A book for Lulu or KDP: a cover that fits its interior, and a word on what the shop would object to."""
 
+import re
 from random import Random
 
 import pypdfium2
@@ -154,3 +155,30 @@ def test_a_strict_build_stops_at_a_shops_warning(starter, page, manifest):
     assert [file.name for file in starter.glob("site/lantern/pdf/*.pdf")] == ["cover-9x7in.pdf"]
     append(starter / "mkdocs.yml", "strict: true")
     assert run(starter, "build").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "lost"), [((900, 900), "34% of its width"), ((400, 900), "33% of its height"), ((600, 900), "")]
+)
+def test_a_cover_picture_that_is_cut_much_is_told_its_size(starter, manifest, size, lost):
+    Image.new("RGB", size).save(manifest.with_name("front.png"))
+    append(manifest, "cover: front.png\nprint: {papers: [6x9in], spine: 5}")
+    said = run(starter, "print", "lantern", "cover").stderr
+    # 6.125 by 9.25 inches, with the bleed
+    assert (
+        (f"loses {lost} to fill a cover of 6x9in; make it 1838 × 2775 pixels" in said)
+        if lost
+        else "loses" not in said
+    )
+
+
+def test_a_cover_in_another_folder_is_suggested(starter, manifest):
+    Image.new("RGB", (6, 9)).save(manifest.parent / "en/front.png")
+    append(manifest, "cover: front.png")
+    assert "did you mean `en/front.png`?" in check(starter)["problems"][0]["message"]
+
+
+def test_cards_and_sheets_name_the_makers_of_a_game_with_no_credits(starter, manifest):
+    manifest.write_text(re.sub(r"(?m)^(credits|imprint):.*\n(  .*\n)*", "", manifest.read_text()) + SELLING)
+    for pdf in pdfs(starter, "cards", "sheet", "reference"):
+        assert "Ana Reed and Bo Marsh · CC BY 4.0" in " ".join(pages(pdf)[0].split())

@@ -223,7 +223,8 @@ def test_every_command_writes_all_of_an_edition_and_nothing_else(starter, tmp_pa
             site["lantern/epub/rulebook.epub"],
         ):
             assert wanted - words("(?:open|master)", output) == set()
-    for pdf in ("lantern/pdf/rulebook-a4.pdf", "lantern/pdf/reference-a4.pdf"):
-        assert "for the game master" in whole[pdf] and "for the game master" not in players[pdf]
+    for site in (whole, players):
+        labelled = {"for the game master" in text for path, text in site.items() if path.endswith(".pdf")}
+        assert labelled == {site is whole}
     assert run(starter, "sheet", "lantern", "master2q").exit_code == 1
     assert run(starter, "build", "--audience", "buyers").exit_code == 2

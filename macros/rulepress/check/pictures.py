@@ -57,6 +57,17 @@ def opened_picture(file: Path | IO[bytes]) -> "ImageFile":
         return Image.open(file)
 
 
+def shape_of_picture(file: Path) -> float | None:
+    """Its width over its height, as it is shown. A drawing or a damaged picture gives none."""
+    from PIL import ExifTags
+
+    if file.suffix.lower() == ".svg" or _why_unprintable(file):
+        return None
+    with opened_picture(file) as image:
+        is_on_its_side = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        return image.height / image.width if is_on_its_side else image.width / image.height
+
+
 def _why_unprintable(file: Path) -> str | None:
     """What keeps a file from being read as a picture, if anything does."""
     from PIL import Image  # slow to import, and many books have no picture

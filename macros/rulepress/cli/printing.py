@@ -92,6 +92,8 @@ def write_ebook(edition: Edition, book: Book, language: str, out: Path) -> None:
 
 def _spare_other_files(out: Path, kind: str, suffix: str, signature: bytes) -> None:
     """Refuse to replace a file, unless it starts with this `signature`, or is empty and has this `suffix`."""
+    if out.suffix.lower() in {".pdf", ".epub"} - {suffix}:
+        raise click.BadParameter(f"this is {kind}; name it {out.with_suffix(suffix)}", param_hint="--out")
     if not out.exists():
         return
     if out.is_file():

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from rulepress.game import Character
 from rulepress.load.game import Game
 
+from .imprint import edition_notice, makers
 from .portraits import portrait_from
 from .profile import profile
 from .reminders import NO_REMINDERS, Reminders, reminder_of
@@ -88,7 +89,9 @@ def _imprint(templates: Templates, game: Game) -> list[str]:
     """The small print: the game and its version, then its credit."""
     narrator, manifest = templates.narrator, game.manifest
     house_rules = narrator.phrase("house-rules") if game.house_rules() else ""
-    heading = " · ".join(filter(None, (narrator.text(manifest.title), manifest.version, house_rules)))
-    first, *others = re.split(r"(?<=[.!?。]\s)", narrator.text(manifest.imprint or manifest.credits))
+    said = narrator.text(manifest.title), manifest.version, edition_notice(game, narrator), house_rules
+    heading = " · ".join(filter(None, said))
+    credit = narrator.text(manifest.imprint or manifest.credits) or makers(game, narrator)
+    first, *others = re.split(r"(?<=[.!?。]\s)", credit)
     openings = [first, *(text for text in accumulate(others, initial=first) if len(text) <= LONGEST_CREDIT)]
     return [line for line in (heading, openings[-1].strip()) if line]

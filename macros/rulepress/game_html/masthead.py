@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from rulepress.load.game import Game
 
+from .imprint import makers
 from .templates import Templates
 
 
@@ -14,6 +15,6 @@ def masthead(templates: Templates, game: Game, kind: str) -> Markup:
         "masthead.html",
         title=narrator.text(manifest.title),
         kind=kind,
-        credits=narrator.text(manifest.credits or manifest.imprint),
+        credits=narrator.text(manifest.credits or manifest.imprint) or makers(game, narrator),
         house_rules=narrator.settings(game.house_rules()),
     )

@@ -84,7 +84,11 @@ def file_under(folder: Path, written: str, place: Place, suffixes: Sequence[str]
         )
     near = {file.relative_to(folder).as_posix(): file for file in path.parent.glob("*") if file.is_file()}
     if (name := find(Path(written).as_posix(), near)) is None:
-        raise error(place, "missing-file", f"there is no file {quoted(written)}; {suggest(written, near)}")
+        below = (file.relative_to(folder).as_posix() for file in path.parent.glob("*/*"))
+        remedy = suggest(
+            written, (name for name in (*near, *below) if name.lower().endswith(tuple(suffixes)))
+        )
+        raise error(place, "missing-file", f"there is no file {quoted(written)}; {remedy}")
     return near.get(Path(written).as_posix()) or near[name]
 
 

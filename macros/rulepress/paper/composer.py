@@ -6,9 +6,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from rulepress.game_html.imprint import edition_notice
 from rulepress.game_html.templates import Templates
 from rulepress.game_html.theme import Output
-from rulepress.load.audience import GM
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.load.isbn import bare_isbn
 from rulepress.play.grammar import join, locale
@@ -38,10 +38,11 @@ class Composer:
         self.narrator = self.templates.narrator
         self.title = self.narrator.text(game.manifest.title)
         version = game.manifest.version
-        said = [self.narrator.phrase("version", version=version)] if version else []
-        if GM in (game.audiences or ()) and GM not in game.default_audiences:  # so that it is not handed out
-            said.append(self.narrator.phrase("gm-edition"))
-        self.version = " · ".join(said)
+        said = (
+            version and self.narrator.phrase("version", version=version),
+            edition_notice(game, self.narrator),
+        )
+        self.version = " · ".join(filter(None, said))
         self.authors = [self.narrator.text(author) for author in game.manifest.authors]
         self.isbn = bare_isbn(self.narrator.text(game.manifest.isbn))
         self.house_rules = self.narrator.settings(game.house_rules())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil, floor
 
+from rulepress.check.pictures import shape_of_picture
 from rulepress.load.papers import paper_size
 from rulepress.load.shops import BLEED, INCH, Shop
 from rulepress.problems import Place, Problem, quoted, start_of
@@ -12,9 +13,13 @@ from .clues import find_clue
 from .formats import DOTS_PER_INCH
 from .job import CoarsePicture, Document, Proof, RulebookJob
 
+LEAST_KEPT = 0.9  # of a cover picture's width or height
+
 
 def shop_problems(document: Document, proof: Proof) -> Iterator[Problem]:
-    """The problems of an interior or a cover, if its game names a shop."""
+    """The problems of an interior or a cover. Most are only known if its game names a shop."""
+    if document.name == "cover":
+        yield from _cropping(document)
     if shop := document.format.shop:
         yield from (_coarse(document, picture, shop) for picture in proof.coarse)
         if document.name == "interior":
@@ -66,6 +71,21 @@ def _coarse(document: Document, picture: CoarsePicture, shop: Shop) -> Problem:
     if picture.chapter:
         remedy += f", or narrow it with `{{width={max(1, floor(picture.pixels / DOTS_PER_INCH * INCH))}mm}}`"
     return _warning(place, f"{cause}; {remedy}")
+
+
+def _cropping(cover: Document) -> Iterator[Problem]:
+    """Warn if filling the front cuts enough from the game's picture to take a part of its title."""
+    game, (width, height) = cover.game, paper_size(cover.paper)
+    if not (game.cover and (shape := shape_of_picture(game.cover))):
+        return
+    width, height = width + BLEED, height + 2 * BLEED
+    kept, side = min((width / height / shape, "width"), (shape * height / width, "height"))
+    if kept < LEAST_KEPT:
+        cause = (
+            f"{quoted(game.cover.name)} loses {1 - kept:.0%} of its {side} to fill a cover of {cover.paper}"
+        )
+        pixels = " × ".join(str(ceil(length / INCH * DOTS_PER_INCH)) for length in (width, height))
+        yield _warning(game.place_of(game.manifest.cover), f"{cause}; make it {pixels} pixels")
 
 
 def _line_of(document: Document, key: str) -> Place:

@@ -11,7 +11,7 @@ from weasyprint.formatting_structure.boxes import LineBox, ReplacedBox
 from weasyprint.pdf.fonts import Font
 
 from ...imposition import CardGrid
-from ..boxes import Box, within
+from ..boxes import within
 from ..elements import add_style
 from ..inspection import overflowing
 from ..rulebook.painted import POINTS, PaintedDocument
@@ -37,16 +37,12 @@ class SetFront(NamedTuple):
     frame: PaintedDocument
     text: PaintedDocument
     corner: tuple[float, float]  # of the text's pages on the frame's, in points from the top left
+    filled: float  # the share of its last card's room that the text takes
     overflows: list[int]
 
     @property
     def is_whole(self) -> bool:
         return len(self.text.pages) == 1 and not self.overflows
-
-    @property
-    def filled(self) -> float:
-        """The share of its last card's room that the text takes."""
-        return self.text.used / self.text.room
 
 
 class LayerPainter:
@@ -66,10 +62,12 @@ class LayerPainter:
         sizes = [f"{room.width:.2f}px {max(room.height, 5 * size):.2f}px" for room in rooms]
         texts = self._laid_out([layer(front, "text", size) for front in fronts], sizes)
         for front, frame, text, room in zip(fronts, framed, texts, rooms, strict=True):
-            fits = not (overflowing(frame) or overflowing(text) or _passes(text, room.height))
+            depths = list(map(_depth, text.pages))
+            fits = not (overflowing(frame) or overflowing(text) or max(depths) > room.height + _SLACK)
             overflows = [] if fits else [int(part(front, "face").attrib["data-overflow"])]
             corner = room.left * POINTS, room.top * POINTS
-            yield SetFront(self._painted(frame), self._painted(text), corner, overflows)
+            filled = depths[-1] / text.pages[-1].height
+            yield SetFront(self._painted(frame), self._painted(text), corner, filled, overflows)
 
     def card_sized(self, elements: Sequence[Element], *, tagged: bool) -> list[PaintedDocument]:
         """Backs, or feet."""
@@ -140,10 +138,7 @@ def _room(page: Page, frame: Element) -> TextRoom:
     return TextRoom(text.position_x, top, text.margin_width(), face.content_box_y() + face.height - top)
 
 
-def _passes(document: Document, height: float) -> bool:
-    """Whether a line or a picture is taller than a card has room for."""
-    boxes: Iterator[Box] = (box for page in document.pages for box in within(page._page_box))
-    return any(
-        isinstance(box, LineBox | ReplacedBox) and box.position_y + box.height > height + _SLACK
-        for box in boxes
-    )
+def _depth(page: Page) -> float:
+    """How far down its lowest line or picture reaches. Its blocks are stretched to the foot of the page."""
+    boxes = (box for box in within(page._page_box) if isinstance(box, LineBox | ReplacedBox))
+    return float(max((box.position_y + box.height for box in boxes), default=0))

@@ -10,6 +10,8 @@ from ..rulebook.painted import PaintedDocument
 from .layers import LayerPainter, SetFront, layer, part
 
 AT_ONCE = 40  # fronts in one layout, which bounds its memory
+FEW_LINES = 0.25  # of a card
+SQUEEZE = 1  # points
 
 
 class DealtCard(NamedTuple):
@@ -26,7 +28,9 @@ def dealt_cards(painter: LayerPainter, items: Sequence[Element]) -> list[DealtCa
     families: dict[object, list[Element]] = {}
     for item in items:
         families.setdefault(item.get("data-family", item), []).append(item[0])
-    fronts = {front: one for family in families.values() for front, one in _sized(painter, family).items()}
+    fronts: dict[Element, SetFront] = {}
+    for family in families.values():
+        fronts |= _squeezed(painter, _sized(painter, family))
     painter.report.overflows += [index for one in fronts.values() for index in one.overflows]
     dealt = [
         (item, fronts[item[0]], piece)
@@ -64,6 +68,19 @@ def _sized(painter: LayerPainter, family: Sequence[Element]) -> dict[Element, Se
             if is_hopeful and _no_worse(set_in(size, *family), small):
                 return set_in(size, *family)
     return small
+
+
+def _squeezed(painter: LayerPainter, family: dict[Element, SetFront]) -> dict[Element, SetFront]:
+    """A text that takes one more card for a few lines is set a little smaller, if that spares the card."""
+    over = [front for front, one in family.items() if one.text.pages[1:] and one.filled < FEW_LINES]
+    if not over:
+        return family
+    size = float(over[0].attrib["data-sizes"].split()[-1]) - SQUEEZE
+    return family | {
+        front: one
+        for front, one in zip(over, _in_batches(painter, over, size), strict=True)
+        if len(one.text.pages) < len(family[front].text.pages) and not one.overflows
+    }
 
 
 def _no_worse(large: dict[Element, SetFront], small: dict[Element, SetFront]) -> bool:

@@ -84,7 +84,7 @@ def bind_deck(
         front.centre(margins.ground.pages[0])
         back.centre(margins.ground.pages[1])
         for index, card in enumerate(cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]):
-            (frame, text, corner, _), at = card.front, grid.front(index)
+            (frame, text, corner, *_), at = card.front, grid.front(index)
             tagged.append((frame.tag, [front.place(frame.pages[0], at)]))
             if not card.piece:  # a text has one tag, however many cards it runs over
                 pieces: list[Placement] = []
