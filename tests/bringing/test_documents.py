@@ -167,6 +167,18 @@ to <text:bookmark-ref text:ref-name="war">war</text:bookmark-ref>.
     assert all(f"butler{number}" in brought.text("heroes") for number in range(5)) and not brought.book.drafts
 
 
+def test_a_caption_stands_under_its_picture_and_no_two_chapters_are_the_introduction(tmp_path):
+    picture = '<draw:frame><draw:image xlink:href="Pictures/map.png"/></draw:frame>'
+    box = f"<draw:text-box><text:p>{picture}The dunes</text:p></draw:text-box>"
+    body = f"<text:p><draw:frame>{box}</draw:frame></text:p>"
+    body += "".join(
+        f'<text:h text:outline-level="1">{name}</text:h><text:p>Go.</text:p>'
+        for name in ("Introduction", "War")
+    )
+    brought = Brought(tmp_path, {"a.odt": odt(body)}, pages="a.odt")
+    assert "map.png)\n\nThe dunes" in brought.text("index") and brought.paper == "Mine Introduction War"
+
+
 def test_a_folder_of_documents_is_a_book_but_beside_markdown_they_are_handouts(tmp_path):
     files = {f"{name}.docx": docx(paragraph(name, style="H1"), paragraph(PICTURE)) for name in ("a", "in/b")}
     assert Brought(tmp_path / "alone", files).paper == "a In(in/b)"

@@ -75,9 +75,10 @@ def split_chapters(book: BroughtBook, name: str, *, always: bool) -> None:
             book.pages[chapter] = own + content.strip("\n") + "\n"
             own = shared
     if names[0] in book.pages and all(heading.level > 1 for heading in book.parsed(names[0]).headings):
-        book.set_front_matter(names[0], "title", book.facts.get("title", _UNTITLED))
-        if book.front(names[0])["title"].text == _UNTITLED:
-            book.notes.append(f"What stands before the first chapter is {names[0]}, titled “{_UNTITLED}”.")
+        untitled = book.name if _UNTITLED in titles_by_anchor.values() else _UNTITLED
+        book.set_front_matter(names[0], "title", book.facts.get("title", untitled))
+        if "title" not in book.facts and book.front(names[0])["title"].text == untitled:
+            book.notes.append(f"What stands before the first chapter is {names[0]}, titled “{untitled}”.")
     chapters = [(cut, chapter) for cut, chapter in zip(cuts, names, strict=True) if chapter in book.pages]
     moves = _Moves(book, whole, chapters)
     for page in book.pages:

@@ -75,7 +75,8 @@ class OpenDocument(OfficeDocument):
             yield paragraph
         for box in boxes:
             table = Element(f"{_TABLE}table")
-            (cell := SubElement(SubElement(table, f"{_TABLE}table-row"), f"{_TABLE}table-cell")).extend(box)
+            cell = SubElement(SubElement(table, f"{_TABLE}table-row"), f"{_TABLE}table-cell")
+            cell.extend(part for block in box for part in _apart_from_its_caption(block))
             self._blocks(cell)
             yield from cell if cell.find(".//{*}image") is not None else [table]  # a picture with its caption
 
@@ -145,3 +146,12 @@ def _line(element: Element) -> Iterator[str]:
     yield " " if name_of(element) in ("s", "tab", "line-break") else element.text or ""
     for child in element:
         yield from (*(() if name_of(child) in _NOT_IN_THE_LINE else _line(child)), child.tail or "")
+
+
+def _apart_from_its_caption(block: Element) -> Iterator[Element]:
+    """In a text box, a picture opens the paragraph that is its caption."""
+    if name_of(block) == "p" and not block.text and len(block) and name_of(picture := block[0]) == "frame":
+        block.remove(picture)
+        block.text, picture.tail = picture.tail, None
+        yield picture
+    yield block

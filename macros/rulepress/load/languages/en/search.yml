@@ -48,14 +48,16 @@ book:
     opposed, contest, compare; unmatched, unpaired, left over, leftover, excess;
     keep, carry over, persist, remain; best, strongest, highest, biggest; worst, weakest, lowest, smallest;
     distance, how far, far away; speed, how fast;
-    armour, armor; adventure, scenario, session; print, download, pdf; author, credits, wrote, designer, who made;
+    armour, armor; adventure, scenario, session; print, download, pdf;
+    quick reference, summary, cheat sheet, crib, overview, recap, gm screen; example, sample, walkthrough;
+    table, dice roller, roller, play online, tracker; author, credits, wrote, designer, who made;
     1, one; 2, two; 3, three; 4, four; 5, five; 6, six, 6s;
   # Subjects that games have or lack. They are never taken for a slip, and a question about one that the game
   # lacks finds nothing.
   search-topics: >-
-    alchemy alignment armor armour arrow bard carrying class cleric climbing coin concentration crafting curse
+    alchemy alignment armor armour arrow bard carrying chase class cleric climbing coin concentration crafting curse
     darkvision demon disease distance dragon drowning druid dungeon dwarf elf elves encumbrance exhaustion experience
-    falling familiar feat firearm flanking gnome goblin gold grapple grappling gun hacking horse hunger
-    inspiration inventory language level loot madness magic mana money morale mount multiclass orc paladin poison potion
+    falling familiar feat firearm flanking flee gnome goblin gold grapple grappling gun hacking horse hunger
+    inspiration inventory language level loot madness magic mana money morale mount movement multiclass orc paladin poison potion
     psionics race ranger ritual rogue sanity saving scroll shield sorcerer spell spellcasting starship stealth stress
     surprise swimming sword trap treasure troll undead vampire vehicle wand warlock weapon werewolf wizard xp zombie

@@ -40,11 +40,13 @@ book:
     expérience, xp, progression; équipement, matériel, objet, inventaire;
     persuader, convaincre, négocier, intimider, dispute, social; opposition, comparer; hasard, aléatoire;
     garder, conserver, reporter; meilleur, plus fort, plus haut; pire, plus faible, plus bas; cible, viser, cibler; cible, ennemi, victime;
-    aventure, scénario, partie, séance; imprimer, télécharger, pdf; auteur, crédits, écrit;
+    aide de jeu, référence rapide, résumé, récap, mémo, antisèche, écran; table de jeu, lanceur de dés, lanceur, jouer en ligne;
+    interroger, interrogatoire, procès;
+    aventure, scénario, scénar, partie, séance; imprimer, télécharger, pdf; auteur, crédits, écrit;
     2, deux; 3, trois; 4, quatre; 5, cinq; 6, six;
   search-topics: >-
     alchimie alignement argent arme armure artisanat baguette barde bouclier chute classe clerc démon discrétion distance
-    donjon dragon druide elfe encombrement épée épuisement expérience faim folie gobelin grimoire inventaire langue
+    donjon dragon druide elfe encombrement épée épuisement expérience faim folie fuir gobelin grimoire inventaire langue
     lutte magicien magie magique maladie malédiction mana monnaie monture multiclassage nage nain niveau noyade or orc
-    paladin parchemin piège piratage pistolet poison potion prêtre race rituel sauvegarde sorcier sortilège
-    stress surprise trésor troll vaisseau vampire véhicule xp zombie
+    paladin parchemin piège piratage pistolet poison potion poursuite prêtre race rituel sauvegarde sorcier sortilège
+    stress surprise trésor troll vaisseau vampire véhicule xp zombie zone
