@@ -56,6 +56,28 @@ def test_a_roll_offers_the_scores_that_it_lists_and_remembers_the_last(context):
     assert "Scene 2 · Crossing · Ana" in player.page.text
 
 
+def test_each_roll_is_kept_and_the_next_has_the_new_sheet(context):
+    maker = hero(context)
+    maker.type("Name", text="Zed")
+    player = Player(context("marsh"), table, built=[maker.state])
+    player.do(["put", ["real"], True], ["begin"], ["face", "3"], ["face", "4"])
+    player.do(["again"], ["face", "3"], ["face", "4"])
+    maker.tap("Grit", "1")
+    player.extra["built"] = [maker.state]
+    player.do(["again"], ["face", "3"], ["face", "4"])
+    assert "The result is 8." in player.page.text
+    assert ["The result is 10." in player.story(number).text for number in (1, 2)] == [True, True]
+
+
+def test_a_hero_with_a_blank_score_is_not_ready(context):
+    maker = Player(context("marsh"), builder)
+    maker.type("Name", text="Zed")
+    maker.tap("Grit", "0")
+    assert maker.read("rp-state") == "Still to do: Wits."
+    maker.tap("Wits", "0")
+    assert "Zed is ready" in maker.read("rp-state")
+
+
 def test_a_roll_that_lacks_a_score_says_so(context):
     player = Player(context("marsh"), table)
     player.do(["begin"])

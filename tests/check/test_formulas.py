@@ -162,3 +162,9 @@ def test_a_slip_in_a_book_gets_its_line(tmp_path, seed):
     problems = check(tmp_path)["problems"]
     assert len(problems) > 45
     assert {(problem["file"], problem["line"] % 4) for problem in problems} == {("rules/tiny/en/index.md", 3)}
+
+
+def test_a_figure_of_the_odds_command_can_be_copied_into_a_claim(tmp_path):
+    rule = "::: rule t roll=2d20kh1 played=no\n- **1-3:** yes.\n- **4+:** no.\n:::"
+    write_game(tmp_path, f'{rule}\n\n[2.3%]{{is="chance(t.result <= 3)"}}')  # 9 in 400
+    assert "2.3%" in run(tmp_path, "odds", "tiny", "t").stdout and check(tmp_path)["problems"] == []

@@ -41,3 +41,10 @@ def test_errata_do_not_point_at_what_has_become_secret(tmp_path):
     write_game(tmp_path / "old", page.format(" to Zorblax", ""))
     write_game(tmp_path / "new", page.format("[ to Zorblax]{audience=gm}", " audience=gm"))
     assert "##" not in run(tmp_path / "new", "diff", "../old", "--format", "markdown").stdout
+
+
+def test_errata_state_a_new_formula(changed, tmp_path):
+    edit(tmp_path / "new/rules/marsh/game.yml", "3 + 2 * grit", "4 + 2 * grit")
+    edit(tmp_path / "new/rules/marsh/characters/ana.yml", "breath: 5", "breath: 6")
+    said = run(tmp_path / "new", "diff", "../old", "--format", "markdown").stdout
+    assert r"Breath \= ~~3~~ **4** \+ 2 \* grit" in said

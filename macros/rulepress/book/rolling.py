@@ -6,6 +6,7 @@ from functools import partial
 
 from rulepress.formulas.parser import parse
 from rulepress.formulas.syntax import FormulaError
+from rulepress.game.text import fold
 from rulepress.load.names import setting_names
 from rulepress.load.rolling.results import may_mean_others, results_in, results_name
 from rulepress.load.rolling.written import WrittenOutcome, WrittenRoll
@@ -19,6 +20,7 @@ from .macros import ShowDice, ShowLabel, ShowRef, ShowText
 from .outcomes import Item, items_in, outcomes_in
 from .page import Page
 from .prose import Macro
+from .roll_slips import other_dice, unread_outcomes
 from .rule import Rule
 from .scope import Scope
 
@@ -49,11 +51,13 @@ def _read_roll(book: Scope, rule: Rule, problems: Problems) -> WrittenRoll:
         cause = f"cannot tell which results {quoted(unclear.words)} is for"
         remedy = 'write them like `1–7`, or add `if="result < 8"` to its mark'
         raise error(unclear.place, "table", f"{cause}; {remedy}")
+    problems.add([*unread_outcomes(items, outcomes), *other_dice(rule)])
     told, titles = [{language: item.told} for item in outcomes], {language: rule.title}
     for code, rules in book.rules.items():
         for twin in rules.get(rule.id, ()):
             if twin is not rule and book.condition(twin) == book.condition(rule):
                 titles[str(code)] = twin.title
+                problems.add(other_dice(twin))
                 with problems.gathering():
                     for wordings, item in zip(told, _translated(book, rule, twin, items), strict=True):
                         wordings |= {str(code): item.told} if item else {}
@@ -93,6 +97,11 @@ def _translated(book: Scope, rule: Rule, twin: Rule, originals: list[Item]) -> l
         if here != there and (original.has_results or (here and there)):
             cause = f"this outcome is for {here or 'no result'}, and its original for {there}"
             raise error((item or twin).place, "translation", f"{cause}; give both the same results")
+        if item and item.mark and original.mark and fold(item.mark.name) != fold(original.mark.name):
+            cause = (
+                f"this is marked `{item.mark.name}`, and stands where its original has `{original.mark.name}`"
+            )
+            raise error(item.place, "translation", f"{cause}; give both the same marks, in the same order")
     return found
 
 

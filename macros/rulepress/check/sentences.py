@@ -96,6 +96,7 @@ def _strays(played: Replay) -> list[Decimal]:
     outcome: Any = played.outcome
     known = [*data["faces"], *data["totals"], *(value for _, value in data["inputs"]), outcome["result"]]
     allowed = {Decimal(abs(number)) for number in known if isinstance(number, int)}
+    allowed |= {Decimal(0)} if 100 in allowed else set()  # a percentile die shows it as 00
     # "Two sixes" and "her three dice" count dice, and are written in words.
     counts = {len(data["faces"]), *Counter(data["faces"]).values()}
     return [

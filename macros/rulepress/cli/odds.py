@@ -1,5 +1,7 @@
 """`rulepress odds`"""
 
+from decimal import ROUND_HALF_UP, Decimal
+
 import click
 from rich.console import Console
 from rich.table import Table
@@ -46,10 +48,18 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
     for column in (*table.by, *table.figures):
         grid.add_column(Text(column), justify="right")
     for row in rows:
-        figures = (f"{row[c]:.1%}" if c in table.chances else f"{row[c]:.2f}" for c in table.figures)
+        figures = (
+            f"{_rounded(100 * row[c], '0.1')}%" if c in table.chances else _rounded(row[c], "0.01")
+            for c in table.figures
+        )
         grid.add_row(*(Text(str(row[column])) for column in table.by), *figures)
     click.secho(table.title, bold=True)
     click.secho(
         "; ".join(f"{column}: {title}" for column, title in {**table.by, **table.figures}.items()), dim=True
     )
     Console(width=1000).print(grid)  # or a narrow terminal would cut figures short
+
+
+def _rounded(figure: float, to: str) -> str:
+    """Halves go up, as in a claim, so that a figure can be copied into one."""
+    return str(Decimal(f"{figure:.9f}").quantize(Decimal(to), ROUND_HALF_UP))

@@ -51,6 +51,7 @@ _SIDES = re.compile(r"d(?:([0-9]+)|(%)|(f)(?![^\W\dk])|(?=\())", re.IGNORECASE)
 _KEEP = re.compile(r"k([hl])", re.IGNORECASE)
 _TEST = re.compile(r"==?|<=|>=|[<>≤≥]")
 _SIGNS = {"==": "=", "≤": "<=", "≥": ">="}
+_OR_A_NUMBER = re.compile(r"(?<![<>])= ?(-?\d+) or (-?[1-9]\d*)(?= ?(?:$|[),]|or\b))", re.IGNORECASE)
 _CHOICE = re.compile(r"'([^']*)'|([\w+-]+)")
 # What a stray piece of text is most likely meant for.
 _HINTS = [
@@ -101,6 +102,9 @@ class _Parser:
         formula = self._either()
         if self._rest():
             raise self._stray()
+        if found := _OR_A_NUMBER.search(self._text):
+            remedy = f"write the test twice, as in `result = {found[1]} or result = {found[2]}`"
+            raise _slip(f"`{self._written[:60]}` is always true, since `or {found[2]}` tests nothing", remedy)
         return formula
 
     def _either(self) -> Formula:

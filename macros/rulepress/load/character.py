@@ -3,7 +3,7 @@
 import keyword
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, make_dataclass
+from dataclasses import dataclass, field, make_dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from math import prod
@@ -81,7 +81,8 @@ class DeclaredCharacter:
             dict(zip((each.name for each in given), row, strict=True))
             for row in product(*(each.values for each in given))
         )
-        return sorted({self.worked_out(row, setup)[name] for row in rows})
+        alone = replace(self, formulas={key: one for key, one in self.formulas.items() if key in needed})
+        return sorted({alone.worked_out(row, setup)[name] for row in rows})
 
 
 def read_character_type(

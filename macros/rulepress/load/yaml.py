@@ -185,5 +185,5 @@ def _split_by_comma(stray: str) -> str:
         return f"{quoted(stray)} has no value; put a space after the colon"
     return (
         f"a comma splits a value inside braces, leaving {quoted(stray)} on its own; "
-        'quote text ("Stop him, now"), or bracket a list ([4, 5])'
+        'quote text or a formula ("Stop him, now"), or bracket a list ([4, 5])'
     )

@@ -66,7 +66,9 @@ def _entry(teller: Teller, change: Change, secrets: Secrets) -> Iterator[str]:
     title = _markdown(told.title, teller)
     if change.kind == "book":
         own_labels = f"{teller.narrator.language}/words.yml: labels."
-        if change.change == "changed" and (change.id in _WORDED_KEYS or change.id.startswith(own_labels)):
+        if change.change == "changed" and (
+            change.id in _WORDED_KEYS or change.id.startswith(("character.", own_labels))
+        ):
             yield from (f"- {_markdown(line, teller)}" for line in told.lines if _is_marked(line))
     elif change.kind == "example":
         yield from [f"- {title}"] if title else []

@@ -12,6 +12,7 @@ from rulepress.game.text import fold
 from rulepress.game_html.own_style import own_style_files
 from rulepress.load.game import OWN_PROFILE, OWN_SHEET, Game
 from rulepress.load.nodes import Fields, spelt_out
+from rulepress.play.narration import Narrator
 from rulepress.problems import Problems
 
 from .change import Change, differences
@@ -35,6 +36,10 @@ def _frame(book: Book, other: Book, languages: list[str]) -> dict[str, object]:
     }
     for name in game.settings.keys() & other.game.settings.keys():
         found[f"settings.{name}"] = {code: game.settings[name].title.in_language(code) for code in languages}
+    for name, formula in game.declared_character.formulas.items():
+        found[f"character.{name}"] = {
+            code: f"{Narrator(game, code).label(name)} = {formula.text}" for code in languages
+        }
     odds = game.manifest_fields.get("odds")
     for name in game.manifest.odds.keys() & other.game.manifest.odds.keys():
         assert isinstance(odds, Fields)

@@ -82,9 +82,9 @@ class Referee:
             self.has_moved_on, self.has_amended = self._moment() != was, state["begun"]
             return
         with undoable(state, typed_in=arguments[0] if verb == "type" else None):
-            before = copied([scene.scenario, state["begun"]])
+            before = copied([scene.index, scene.scenario, state["begun"]])
             self._dispatch(str(verb), arguments)
-            if state["begun"] and [scene.scenario, True] != before:
+            if state["begun"] and [scene.index, scene.scenario, True] != before:
                 write_down(scene, self.context.narrator)
             if self.has_moved_on:  # whoever plays on has seen the news
                 self._note_news()
@@ -331,7 +331,13 @@ class Referee:
             self.has_moved_on = self._attempt(lambda: None, real=False)
 
     def _roll_again(self) -> None:
-        scene = self.scene
+        """A rule's roll stays as a scene, and the next goes by the sheet as it now is."""
+        scene, index = self.scene, self.scene.index
+        if scene.layout.is_roll:
+            self._next_scene()
+            if scene.index > index:
+                self._begin()
+            return
         fresh = without_dice(scene.layout.scenario, scene.scenario)
         self.has_moved_on = self._attempt(lambda: put(scene.state, scene.route, fresh))
 

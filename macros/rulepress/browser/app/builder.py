@@ -17,6 +17,7 @@ from random import Random
 
 from markupsafe import Markup
 
+from rulepress.formulas.parser import Holds
 from rulepress.formulas.syntax import FormulaError
 from rulepress.game import Character
 from rulepress.load.game import Game
@@ -140,7 +141,7 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
             if name in game.declared_character.formulas
             for score in [character and field_value(character, name)]
         ],
-        unfinished=form.unfinished,
+        unfinished=[*form.unfinished, *_blank_scores(context, state["character"])],
         faults=[_stray(context, state, route, problem) for route, problem in form.problems.items()],
         advice=[each.text for each in advice],
         has_unheard_advice=bool(remarks) and not is_advised,
@@ -151,6 +152,15 @@ def act(context: Context, *, state: Data, actions: list[Action]) -> dict[str, Da
         table_url=context.table_url,
     )
     return {"state": state, "title": title, "html": html}
+
+
+def _blank_scores(context: Context, character: Data) -> list[str]:
+    """A file may leave out a score that game.yml declares, but no roll can be made with it."""
+    return [
+        field_label(context.narrator, (name,))
+        for name, declared in context.game.declared_character.inputs.items()
+        if declared.holds is Holds.NUMBER and character.get(name) in ("", None)
+    ]
 
 
 def _carry_out(context: Context, state: Data, verb: Data, *arguments: Data) -> str:

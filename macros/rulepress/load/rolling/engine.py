@@ -157,9 +157,10 @@ def _value(
     elif value is None and len(wanted.values) == 1:
         value = wanted.values[0]
     if value is None:
-        remedy = (
-            "fill it in" if character else f"write `{wanted.name}:` with a number, or name a `character:`"
-        )
+        formula = game.declared_character.formulas.get(name)
+        remedy = f"fill in each score of `{formula.text}`" if formula else "fill it in"
+        if not character:
+            remedy = f"write `{wanted.name}:` with a number, or name a `character:`"
         raise _NoValue(
             f"this roll has no value for `{name}`; {remedy}", scenario, wanted.name, say="rule-lacks"
         )

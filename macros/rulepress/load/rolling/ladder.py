@@ -44,6 +44,7 @@ class Ending(NamedTuple):
     result: int
     outcome: Rung | None
     flags: Mapping[str, int]
+    holds: Sequence[bool]  # each condition of the throw
 
     def as_outcome(self) -> dict[str, int | str]:
         """What `expect` and claims look into."""
@@ -64,9 +65,8 @@ class Ladder(NamedTuple):
         """How a roll ends that has this result, and for which these conditions hold."""
         flags = {rung.name: int(holds[rung.condition or 0]) for rung in self.flags}
         tried = (rung for rung in self.outcomes if rung.condition is not None and holds[rung.condition])
-        return Ending(
-            result, (next(tried, None) or self._outcome_of(result)) if self.outcomes else None, flags
-        )
+        outcome = (next(tried, None) or self._outcome_of(result)) if self.outcomes else None
+        return Ending(result, outcome, flags, holds)
 
     @property
     def suits_any_roll(self) -> bool:
@@ -83,7 +83,11 @@ class Ladder(NamedTuple):
         found = found or [rung for rung in self.outcomes if not rung.spans and rung.condition is None]
         if not found:
             remedy = "give it one, or end the last outcome with a mark and no number, as in `{outcome=miss}`"
-            raise NoOneOutcome(f"a result of {result} can come up, and has no outcome; {remedy}")
+            read = results_name([span for rung in self.outcomes for span in rung.spans])
+            cause = f"a result of {result} can come up, and has no outcome" + (
+                read and f", as they are for {read}"
+            )
+            raise NoOneOutcome(f"{cause}; {remedy}")
         if others := [rung for rung in found if rung is not found[0]]:
             both = " and ".join(f"`{rung.name}` at line {rung.line}" for rung in (found[0], others[0]))
             remedy = (

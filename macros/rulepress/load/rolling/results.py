@@ -48,6 +48,12 @@ def results_in(words: str, *, at_start: bool = False) -> list[RollSpan]:
     return spans
 
 
+def ends_with_results(words: str) -> bool:
+    """Whether the first results in some words are the last of them, as in "Natural 20"."""
+    found = _SPAN.search(_plain(words))
+    return bool(found and found.end() == len(found.string))
+
+
 def may_mean_others(words: str) -> bool:
     """Whether some words give results in order to leave them out, as "anything but 8" does."""
     found = _SPAN.search(_plain(words))

@@ -19,4 +19,4 @@ book:
   errata-play: At the table
   errata-play-note: Some scenes may now end otherwise, even with the same dice.
   errata-book: The book’s names and credits
-  errata-form: A link, a picture, an example or the layout has changed here.
+  errata-form: A roll, a link, a picture, an example or the layout has changed here.

@@ -44,7 +44,7 @@ book:
   rule-rolls: >-
     {% if who %}{{ who }} rolls{% else %}The roll is{% endif %} {{ faces or "no dice" }}{% for name, value in inputs
     %}{{ " (" if loop.first else ", " }}{{ name | label }}: {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
-  rule-gives: The result is {{ result }}.{% if told %} “{{ told | join(" ") }}”{% endif %}
+  rule-gives: The result is {{ result }}.{% for words in told %} “{{ words }}”{% endfor %}
   rule-lacks: Pick a character who has each score of this roll.
   odds-result: Result
   odds-chance: Chance

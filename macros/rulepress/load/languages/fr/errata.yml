@@ -19,4 +19,4 @@ book:
   errata-play: En jeu
   errata-play-note: Certaines scènes peuvent désormais finir autrement, même avec les mêmes dés.
   errata-book: Noms et crédits du livre
-  errata-form: Un lien, une image, un exemple ou la mise en page a changé ici.
+  errata-form: Un jet, un lien, une image, un exemple ou la mise en page a changé ici.

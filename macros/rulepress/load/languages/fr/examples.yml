@@ -43,7 +43,7 @@ book:
   rule-rolls: >-
     {% if faces %}{% if who %}{{ who }} obtient{% else %}Le jet donne{% endif %} {{ faces }}{% else %}Aucun dé n’est lancé{% endif
     %}{% for name, value in inputs %}{{ " (" if loop.first else ", " }}{{ name | label }} : {{ value | label }}{{ ")" if loop.last else "" }}{% endfor %}.
-  rule-gives: Le résultat est {{ result }}.{% if told %} « {{ told | join(" ") }} »{% endif %}
+  rule-gives: Le résultat est {{ result }}.{% for words in told %} « {{ words }} »{% endfor %}
   rule-lacks: Choisissez un personnage qui a toutes les valeurs de ce jet.
   odds-result: Résultat
   odds-chance: Probabilité
