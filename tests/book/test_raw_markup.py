@@ -15,7 +15,7 @@ MARKUP = r"""
 {% W V %} ¦ {%- W -%} ¦ {# W #} ¦ {/* W */} ¦ <% W.V %> ¦ <?W V ?> ¦ {@W 1d6} ¦ {: .W-&-V } ¦ {::W}
 {#W-&-V} ¦ x {.W} ¦ x {width=3in} ¦ {++W++} ¦ {--W--} ¦ {>>W<<} ¦ W:: 12 ¦ [W]V[/W] ¦ [!W] ¦ ![W][V]
 [W] (#V) ¦ </W> ¦ <W V="1"> ¦ <Big W="1" /> ¦ @W[V] ¦ #W[V] ¦ :W[V] ¦ image::W.png[] ¦ '''W''' ¦ ++W++
-^^W^^ ¦ :W: ¦ **W ** ¦ &nbsp W
+^^W^^ ¦ :W: ¦ **W ** ¦ &nbsp W ¦ W<span>
 **W V ¦ W](V.md) ¦ ${W} ¦ [W][] ¦ [Big W][V] ¦ [the W][V] ¦ [W][W-V]
 """
 OPENERS = """

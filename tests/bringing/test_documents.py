@@ -207,3 +207,26 @@ def test_a_property_that_documents_share_is_told_once(tmp_path):
         parts = {name: archive.read(name) for name in archive.namelist()}
     document = zipped(parts | {"docProps/core.xml": "<core><creator>Ana Ruiz</creator></core>"})
     assert Brought(tmp_path, {"a.docx": document, "b.docx": document}).said.count("Ana Ruiz") == 1
+
+
+def test_each_document_of_a_folder_opens_with_its_own_title(tmp_path):
+    files = {
+        f"{name}.docx": docx(
+            paragraph(name, style="Title"),
+            paragraph("Ana Reed", style="Author"),
+            paragraph("Summary", style="H1"),
+            paragraph("Go."),
+        )
+        for name in ("Escape", "Raid")
+    }
+    brought = Brought(tmp_path, files | {"hero.pptx": b"PK"})
+    assert brought.paper == "Escape Raid" and brought.shown("Raid") == "Raid Ana Reed Summary Go."
+    assert "hero.pptx" in brought.said
+
+
+def test_a_symbol_is_shown_or_else_named(tmp_path):
+    symbols = (("Wingdings 3", "F087"), ("Webdings", "F021"), ("Wingdings", "F0FC"), ("Symbol", "F0B1"))
+    runs = (f'<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>' for font, code in symbols)
+    brought = Brought(tmp_path, {"a.docx": docx(paragraph("Fire", *runs))}, pages="a.docx")
+    assert brought.shown().endswith("Fire(Wingdings 3 F087)(Webdings F021)✓±")
+    assert "(Wingdings 3 F087), (Webdings F021)" in brought.said

@@ -424,3 +424,12 @@ def test_what_html_hid_becomes_a_comment(tmp_path, html):
     assert [word in brought.shown() for word in ("Secret", "Open", "Code")] == [False, True, True]
     assert "Secret" in brought.sources
     assert "What was hidden" in brought.said
+
+
+def test_a_summary_gives_its_place_to_a_bare_link_and_to_a_page_for_contributors(tmp_path):
+    summary = (
+        "# Summary\n\n[Welcome](welcome.md)\n\n- [Help](contributing.md)\n- [Arms](arms.md)\n\n[End](end.md)"
+    )
+    files = {f"{name}.md": f"# {name}" for name in ("welcome", "contributing", "arms", "end")}
+    brought = Brought(tmp_path, files | {"SUMMARY.md": summary, ".github/keep": ""})
+    assert brought.paper == "welcome contributing arms end"

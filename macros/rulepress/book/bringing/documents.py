@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from textwrap import shorten
-from typing import Any
+from typing import Any, TypeAlias
 from urllib.parse import quote
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -27,6 +27,8 @@ from .tools.opendocument import OpenDocument
 from .tools.word import WordDocument
 from .values import Values
 
+Facts: TypeAlias = dict[str, list[str]]  # the paragraphs in the styles Title, Subtitle and the like
+
 _KINDS: dict[str, type[OfficeDocument]] = {".docx": WordDocument, ".odt": OpenDocument}
 DOCUMENT_SUFFIXES = tuple(_KINDS)
 _PICTURE = re.compile(r"(?:.*/)?(?:Pictures|media)/[^/]+")
@@ -43,16 +45,19 @@ def read_documents(book: BroughtBook) -> None:
     pages = [book.rename(name, f"{page_name(name)}.md") for name in names]
     for name in pages:
         book.pasted.add(book.files[name])
-        _read(book, name, book.files[name])
+        _read(book, name, book.files[name], is_a_chapter=len(pages) > 1)
     mend_references(book, pages)
 
 
-def _read(book: BroughtBook, name: str, file: Path) -> None:
+def _read(book: BroughtBook, name: str, file: Path, *, is_a_chapter: bool) -> None:
     with opened_archive(file, file) as archive:
         document = _KINDS[file.suffix.lower()](_parts(archive, file))
         paragraphs = document.prepare()
         tree = read_with_pandoc(_packed(archive, document.parts), file, f"--from={file.suffix.lower()[1:]}")
         _unquote_lists(tree)
+        facts = _facts_of(tree, document)
+        if is_a_chapter:
+            _open_with_its_title(tree, facts)
         unused = dict.fromkeys(filter(_PICTURE.fullmatch, archive.namelist()))
 
         @cache
@@ -79,11 +84,14 @@ def _read(book: BroughtBook, name: str, file: Path) -> None:
     book.named[f"Objects in {file.name}, such as charts, that you must paste in as tables or pictures"] += (
         f"one at “{shorten(words, 50, placeholder='…') or 'the start'}”" for words in document.objects()
     )
+    book.named[f"Symbols of {file.name} that only one font has, to be replaced where they now stand as"] += (
+        dict.fromkeys(document.symbols)
+    )
     if not book.parsed(name).headings:
         book.notes.append(
             f"{file.name} has no heading styles, so it is one page; use Heading 1 for chapters."
         )
-    _take_facts(book, name, tree, document)
+    _take_facts(book, name, facts, document)
     if left := [*_left_over(paragraphs, tree), *homeless]:
         draft = book.free_name(f"{DRAFTS}/{slug(file.stem)}-left-over.md")
         book.pages[draft] = (
@@ -143,11 +151,29 @@ def _packed(archive: ZipFile, parts: Parts) -> bytes:
     return packed.getvalue()
 
 
-def _take_facts(book: BroughtBook, name: str, tree: Node, document: OfficeDocument) -> None:
-    """A file's properties often name the owner of a computer, so they are only told."""
+def _facts_of(tree: Node, document: OfficeDocument) -> Facts:
     meta = {key: value["c"] if value["t"] == "MetaList" else [value] for key, value in tree["meta"].items()}
     facts = {key: [STAND_IN.sub("", plain(item)).strip() for item in items] for key, items in meta.items()}
-    for key, texts in (facts | document.facts).items():
+    return facts | document.facts
+
+
+def _open_with_its_title(tree: Node, facts: Facts) -> None:
+    """Of one document among several, the title and what follows it are no cover's, so the page has them."""
+    opening: list[Node] = [
+        {"t": "Para", "c": [{"t": "Emph", "c": [{"t": "Str", "c": text}]}]}
+        for key in ("subtitle", "author", "date", "abstract")
+        for text in filter(None, facts.get(key, ()))
+    ]
+    if title := " ".join(facts.get("title", ())):
+        for heading in (node for node in nodes(tree["blocks"]) if node["t"] == "Header"):
+            heading["c"][0] = min(heading["c"][0] + 1, 6)
+        opening.insert(0, {"t": "Header", "c": [1, ["", [], []], [{"t": "Str", "c": title}]]})
+    tree["blocks"][:0] = opening
+
+
+def _take_facts(book: BroughtBook, name: str, facts: Facts, document: OfficeDocument) -> None:
+    """A file's properties often name the owner of a computer, so they are only told."""
+    for key, texts in facts.items():
         book.set_front_matter(name, key, texts if texts[1:] else "".join(texts))
     book.learn(Values({"language": document.language}))
     book.named["If the file's properties are right, put them in game.yml"] += (

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from rulepress.load.files import DRAFTS, is_in_drafts, real
 from rulepress.problems import InputError
 
 from .brought import MARKDOWN_SUFFIXES, BroughtBook, page_name
+from .order import MENU_PAGES
 
 OF_ANOTHER_TOOL = "Left out, as hidden or a part of another tool"
 _NEVER_READ = {".git", "node_modules", "__pycache__", ".venv", ".cache"}
@@ -18,7 +19,8 @@ _OF_OTHER_TOOLS = {"_includes", "_layouts", "_site", "_book"}
 _FOR_CONTRIBUTORS = re.compile(r"contributing|code-of-conduct|changelog|security|agents|claude")
 _ABOUT_THE_BOOK = re.compile(r"readme|licen[cs]e|copying")
 _OF_WORDS = re.compile(
-    r".*\.(docx?|odt|rtf|txt|rst|adoc|org|tex|typ|html?|pdf|csv|epub|canvas|textile|wiki)|licen[cs]e|copying",
+    r".*\.(docx?|od[tspg]|rtf|txt|rst|adoc|org|tex|typ|html?|pdf|csv|epub|canvas|textile|wiki"
+    r"|pptx?|xlsx?|pages|numbers|key|indd|idml|afpub|pub|sla)|licen[cs]e|copying",
     re.IGNORECASE,
 )
 
@@ -114,7 +116,12 @@ def set_repository_aside(book: BroughtBook) -> str | None:
     """Keep what speaks of the repository out of the chapters. If one page is the whole book, give that."""
     public = book.public_pages
     top = {name: fold(page_name(name)) for name in public if "/" not in name}
-    unwanted = [name for name, stem in top.items() if _FOR_CONTRIBUTORS.fullmatch(stem)]
+    menus = [name for name, stem in top.items() if stem in MENU_PAGES]
+    unwanted = [
+        name
+        for name, stem in top.items()
+        if _FOR_CONTRIBUTORS.fullmatch(stem) and not _is_linked(book, name, menus)
+    ]
     about = [name for name, stem in top.items() if _ABOUT_THE_BOOK.fullmatch(stem)]
     chapters = {*public} - {*unwanted, *about}
     if not chapters:
@@ -122,7 +129,8 @@ def set_repository_aside(book: BroughtBook) -> str | None:
     is_repository = book.is_repository
     is_one_file = len(chapters) == 1 and len(book.parsed(min(chapters)).headings) > 2
     for name in sorted(set(unwanted) - chapters) if is_repository or is_one_file else ():
-        if _is_linked(book, name):
+        if _is_linked(book, name, book.pages):
+            book.named["Last, and not printed, as they are about the repository"].append(name)
             book.set_front_matter(name, "print", False)
             book.last.append(page_name(name))
         else:
@@ -145,12 +153,12 @@ def _leads_into_the_book(book: BroughtBook, name: str) -> bool:
     leads = (
         link.by_name or book.page_at(link.address, name) not in (None, name, *book.last) for link in links
     )
-    return any(leads) or _is_linked(book, name)
+    return any(leads) or _is_linked(book, name, book.pages)
 
 
-def _is_linked(book: BroughtBook, name: str) -> bool:
+def _is_linked(book: BroughtBook, name: str, pages: Iterable[str]) -> bool:
     link = re.compile(rf"[(/\[]{re.escape(page_name(name))}(\.md|\]\])")
-    return any(link.search(text) for other, text in book.pages.items() if other != name)
+    return any(link.search(book.pages[other]) for other in pages if other != name)
 
 
 def _move_to_the_back(book: BroughtBook, name: str) -> None:

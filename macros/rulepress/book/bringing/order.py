@@ -15,7 +15,7 @@ from ..headings import plain_text
 from .brought import BroughtBook, endings, page_name
 from .tools.tool import MenuEntry, Tool
 
-_MENU_PAGES = ("summary", "-sidebar")  # mdBook's and GitBook's, and docsify's
+MENU_PAGES = ("summary", "-sidebar")  # mdBook's and GitBook's, and docsify's
 _FEWEST_IN_CONTENTS = 5
 _CONTENTS = re.compile(r"(table-of-)?contents|summary|index|chapters|sommaire|table-des-matieres")
 _TENTH_SECTION = re.compile(r"\d+\.10(?!\d)")
@@ -67,7 +67,7 @@ def _menu_of(book: BroughtBook, tools: Sequence[Tool]) -> tuple[str, MenuEntry]:
         if any(entry.page for entry in menu.every()):
             return tool.name, menu
     top = {fold(page_name(name)): name for name in book.public_pages if "/" not in name}
-    for name in (top[stem] for stem in _MENU_PAGES if stem in top):
+    for name in (top[stem] for stem in MENU_PAGES if stem in top):
         menu = _from_page(book, name, is_menu=True)
         if any(entry.page for entry in menu.every()) and _is_all_links(book.parsed(name).tokens):
             book.remove(name)
@@ -120,7 +120,8 @@ def _from_page(book: BroughtBook, name: str, *, is_menu: bool) -> MenuEntry:
                 next(_links(book, name, token, named), MenuEntry(plain_text(token.children or ())))
             )
         elif token.type == "inline" and is_menu:
-            top.entries += _links(book, name, token, named)
+            # Above the list of the last heading, as mdBook's opening chapters are, or else below it.
+            (top if parents[0].entries else parents[0]).entries.extend(_links(book, name, token, named))
     for part in (part for part in parts if _CONTENTS.fullmatch(fold(part.label))):
         part.label = ""
     filled = [part for part in parts if part.page or any(entry.page for entry in part.every())]

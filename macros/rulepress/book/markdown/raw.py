@@ -36,6 +36,7 @@ _SHAPES = {
         rf"</(?:{_WORD})?>|<{_WORD}\s[^<>\n]*?\w=[\"'{{](?:[^<>\n]*+>)?",
         rf"\[/{_WORD}\]|\[!{_WORD}\]|^\[{{1,2}}_?(?:TOC|toc)_?\]{{1,2}}$",  # [/b], [!note]
         r"<[A-Z][a-z]\w*+\s+[a-z][\w-]*+=[\"'{]|\$\{\w++\}",  # a component on several lines; ${NAME}
+        r"<(?:span|div|strong|em|su[bp]|font|center)>",  # where its end was meant
         r"&(?:nbsp|[mn]dash|amp|shy)\b",
     ),
     "a list of attributes": (

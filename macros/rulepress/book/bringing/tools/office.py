@@ -23,6 +23,7 @@ class OfficeDocument(ABC):
         self.private = Aside()  # to come back as comments
         self.marks = Aside("\ufdd4")  # to come back as Markdown
         self.facts: dict[str, list[str]] = {}  # a title and the like that pandoc would take for text
+        self.symbols: list[str] = []  # the words that stand for those that pandoc would drop
         self.language = ""
 
     @abstractmethod

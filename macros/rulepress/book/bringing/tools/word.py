@@ -11,6 +11,8 @@ from .office import OfficeDocument, attribute, name_of, with_parents
 
 _TEXT = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _AROUND_THE_TEXT = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*|charts/chart\d*)\.xml")
+# Those that Word puts in as one types, and the boxes and ticks of its forms.
+_WINGDINGS = {"DF": "←", "E0": "→", "E8": "→", "6F": "□", "A8": "□", "FB": "✗", "FC": "✓", "FE": "☑"}
 _HOLD_RUNS = ("hyperlink", "ins", "moveTo", "smartTag", "sdtContent", "customXml", "bdo", "dir")
 
 
@@ -31,6 +33,7 @@ class WordDocument(OfficeDocument):
         self._comments = {attribute(comment, "id"): _words(comment) for comment in comments}
         for part in (part for name, part in self.parts.items() if _TEXT.fullmatch(name)):
             self._unwrap(part)
+            self._spell_symbols(part)
             self._raise_text_boxes(part)
             self._fill_grids(part)
             for paragraph in part.iterfind(".//{*}p"):
@@ -65,6 +68,15 @@ class WordDocument(OfficeDocument):
             else:
                 at = list(parent).index(field)
                 parent[at : at + 1] = list(field)
+
+    def _spell_symbols(self, part: Element) -> None:
+        """Pandoc drops an inserted symbol, unless its font is Symbol."""
+        for symbol in part.iterfind(".//{*}sym"):
+            font, code = attribute(symbol, "font"), (attribute(symbol, "char") or "").upper()
+            if font != "Symbol":
+                known = _WINGDINGS.get(code[-2:]) if font == "Wingdings" else None
+                symbol.tag, symbol.attrib, symbol.text = f"{self._w}t", {}, known or f"({font} {code})"
+                self.symbols += [] if known else [symbol.text]
 
     def _fill_grids(self, part: Element) -> None:
         """Pandoc drops the cells that are past a table's grid, which Word does without."""
