@@ -108,3 +108,18 @@ def test_a_double_tap_on_the_last_die_opens_no_next_scene(phone):
     expect(tap(page, "Next scene").locator(".rp-setting-up h2")).to_have_text("Scene 2")
     page.locator("[data-chapter] > summary").click()
     expect(page.locator("[data-chapter] .rp-strip")).to_contain_text("rolls 3 and 1")
+
+
+def test_a_roll_from_the_foot_of_a_row_is_shown(phone):
+    cast = "{odile: {character: odile-kervella}, sami: {character: sami-okoro}}"
+    page = open_file(phone("supersix/table/"), "scene.yml", f"play: action\ncast: {cast}\nrounds: []")
+    page.locator(".rp-seat > summary").first.click()
+    tap(settled(page), "Roll for Odile")
+    assert page.locator(".rp-recap").evaluate_all(IN_SIGHT)
+
+
+def test_a_name_that_is_still_being_typed_outlasts_a_reload(phone):
+    page = settled(phone("supersix/table/"))
+    page.get_by_label("Someone else, by name").press_sequentially("Mayor")
+    page.reload()
+    expect(page.get_by_role("group", name="Mayor")).to_have_count(1)

@@ -147,3 +147,9 @@ def test_other_languages(visit, starter, page, language, text, typed):
     with Host(starter / "site") as host:
         results = search(visit(f"{host.url}lantern/"), typed)
         expect(results.first).to_have_attribute("href", "../lantern/more/")
+
+
+def test_a_phrase_that_the_book_has_is_not_taken_for_a_slip(visit, address):
+    page = visit(f"{address}supersix/")
+    search(page, "left over")
+    expect(page.locator(".rp-search [role=status]")).to_contain_text("matching")

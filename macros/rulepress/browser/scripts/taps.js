@@ -3,6 +3,7 @@
 export const DOUBLE_TAP_MS = 400;
 // How long an eye needs to see that the page has changed.
 const GLANCE_MS = 250;
+const FOLDED_AWAY = "details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
 
 /** @type {{ x: number, y: number, meaning: unknown } | undefined} */
 let lastTap;
@@ -56,7 +57,9 @@ addEventListener("input", ({ target }) => {
  * @param {boolean} isAnswer whether it answers a tap, which may then be followed by another
  */
 export function steadily(change, isAnswer) {
-  const top = () => (inUse?.getClientRects().length ? inUse.getBoundingClientRect().top : Number.NaN);
+  // What is in a closed fold still has a place, though it is not on show.
+  const isShown = () => inUse?.getClientRects().length && !inUse.matches(FOLDED_AWAY);
+  const top = () => (inUse && isShown() ? inUse.getBoundingClientRect().top : Number.NaN);
   const before = top();
   change();
   const shift = top() - before;

@@ -134,6 +134,14 @@ export class Workspace {
       this.do([...parsed(input.dataset.do), input.value]);
       input.value = input.defaultValue;
     });
+    // Such a field counts once it is left, which it also is when the page goes.
+    addEventListener("pagehide", () => {
+      const input = /** @type {HTMLInputElement | null} */ (
+        this.#view.querySelector("[data-on-change]:focus")
+      );
+      if (input && input.value !== input.defaultValue)
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
   }
 
   #listenToTools() {

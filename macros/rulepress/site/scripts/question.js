@@ -55,7 +55,8 @@ export class Language {
 
   /** @param {string} word */
   isListed(word) {
-    return this.#topics.has(keyOf([word])) || this.#synonyms.has(keyOf([word]));
+    const key = keyOf(wordsOf(word));
+    return this.#topics.has(key) || this.#synonyms.has(key);
   }
 
   /**

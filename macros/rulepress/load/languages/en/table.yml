@@ -98,7 +98,7 @@ book:
   table-older-sheet: Play with the older sheet
   table-overruled: "With what play has given and taken, {{ label }} stands at {{ points }}."
   table-old-sheet: Keep the old sheet
-  table-history: What happened stands, and the new rules apply from here on. A scene that they would tell otherwise keeps its story and its dice, without the pictures.
+  table-history: What happened stands, and the new rules apply from here on. If they would change an earlier scene, it keeps its story and its dice, but has no pictures.
   table-misfit: This scene was played by the earlier rules, so it ends here. The next goes on from what happened.
   table-older: earlier rules
   table-older-rules: Played by earlier rules.

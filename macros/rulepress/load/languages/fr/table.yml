@@ -97,7 +97,7 @@ book:
   table-older-sheet: Jouer avec la plus ancienne
   table-overruled: "{{ label }}, compte tenu de ce qui a été gagné et dépensé en jeu : {{ points }}."
   table-old-sheet: Garder l’ancienne fiche
-  table-history: Ce qui s’est passé reste acquis, et les nouvelles règles valent pour la suite. Une scène qu’elles raconteraient autrement garde son récit et ses dés, sans les images.
+  table-history: Ce qui s’est passé reste acquis, et les nouvelles règles valent pour la suite. Si elles changent une scène passée, celle-ci garde son récit et ses dés, mais perd ses images.
   table-misfit: Cette scène a été jouée avec les anciennes règles, et s’arrête donc ici. La suivante repart de ce qui s’est passé.
   table-older: anciennes règles
   table-older-rules: Jouée avec d’anciennes règles.
