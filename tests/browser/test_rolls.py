@@ -69,6 +69,15 @@ def test_each_roll_is_kept_and_the_next_has_the_new_sheet(context):
     assert ["The result is 10." in player.story(number).text for number in (1, 2)] == [True, True]
 
 
+def test_only_a_rolls_inputs_can_be_changed_afterwards(context):
+    player = Player(context("marsh"), table)
+    player.tap("Ana")
+    player.tap("Searching")
+    player.tap("Score", "Wits")
+    player.do(["begin"])
+    assert "Grit" in player.labels() and "Cast" not in player.page.text
+
+
 def test_a_hero_with_a_blank_score_is_not_ready(context):
     maker = Player(context("marsh"), builder)
     maker.type("Name", text="Zed")

@@ -15,24 +15,45 @@ _BRACES = re.compile(r"\{ ?(\w+)[^{}]*\}")
 _DIE = r"(?P<count>\d{0,9})[dD](?P<sides>\d+)"
 _TO_ROLL = re.compile(rf"\b(?:roll|throw|lance[rz]?|jette|jete[rz]) (?:an? |un )?{_DIE}", re.IGNORECASE)
 _DICE = re.compile(rf"(?:(?P<worked_out>\))|(?<!\w)){_DIE}")
+_OF_A_FACE = re.compile(
+    r"\D*?\b(?:(?P<alike>doubles?|pair of|paire de)|nat|natural|unmodified|(?=\d+ naturel)) ?(?P<face>\d+)",
+    re.IGNORECASE,
+)
 # These are rolled with other dice: a d100 with two d10, a d3 with a d6.
 _BY_OTHER_DICE = re.compile(r"d(?:[(%f]|(?:2|3|66+|100)(?!\d))", re.IGNORECASE)
 
 
 def unread_outcomes(items: Sequence[Item], outcomes: Sequence[Item]) -> Iterator[Problem]:
-    """The items with a misspelt mark, and those among the outcomes that are headed by other results."""
+    """The items with a misspelt mark, and those that a reader would take for outcomes."""
+    headed = [item for item in items if item.position and item not in outcomes and _head(item)]
     lists = {item.position[0] for item in outcomes if item.position}
     for item in items:
-        head, colon, _ = item.words.partition(":")
-        is_beside_them = item not in outcomes and item.position and item.position[0] in lists
+        is_among_them = (item.position and item.position[0] in lists) or (not outcomes and headed[1:])
         braces = _BRACES.search(item.words)
         if braces and (meant := get_close_matches(braces[1].lower(), ("outcome", "flag"), 1, 0.7)):
             remedy = f"write it like `{{{meant[0]}=NAME}}`"
             yield Problem(item.place, "attribute", f"cannot read {quoted(braces[0])}; {remedy}")
-        elif is_beside_them and colon and ends_with_results(head):
-            cause = f"{quoted(head.strip())} is not read as an outcome, so the roll never gives it"
-            remedy = 'end it with a mark such as `{outcome=critical if="result = 20"}`, or move it out'
+        elif item in headed and is_among_them:
+            cause = f"{quoted(_head(item))} is not read as an outcome, so the roll never gives it"
+            remedy = "start it with its results, or end it with a mark such as `{outcome=hit}`"
             yield Problem(item.place, "table", f"{cause}; {remedy}", "warning")
+
+
+def _head(item: Item) -> str:
+    """Its opening words, if they end with results, as "On a 10+" and "Natural 20" do."""
+    head, *rest = re.split(r"[:,]", item.words)
+    return head.strip() if rest and ends_with_results(head) else ""
+
+
+def faces_as_results(rule: Rule, outcomes: Sequence[Item]) -> Iterator[Problem]:
+    """An error for an outcome whose number is that of a die, and would be read as the roll's result."""
+    has_modifier = re.search(r"[-+−]", rule.formula or "")
+    for item in (item for item in outcomes if item.has_results):
+        found = _OF_A_FACE.match(item.words)
+        if found and (found["alike"] or has_modifier):
+            cause = f"{quoted(found[0].strip())} speaks of the dice, and would be read as the result"
+            remedy = f'add `if="count(dice = {found["face"]}) >= {2 if found["alike"] else 1}"` to its mark'
+            yield Problem(item.place, "table", f"{cause}; {remedy}")
 
 
 def other_dice(rule: Rule) -> Iterator[Problem]:

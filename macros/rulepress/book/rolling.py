@@ -20,7 +20,7 @@ from .macros import ShowDice, ShowLabel, ShowRef, ShowText
 from .outcomes import Item, items_in, outcomes_in
 from .page import Page
 from .prose import Macro
-from .roll_slips import other_dice, unread_outcomes
+from .roll_slips import faces_as_results, other_dice, unread_outcomes
 from .rule import Rule
 from .scope import Scope
 
@@ -51,7 +51,7 @@ def _read_roll(book: Scope, rule: Rule, problems: Problems) -> WrittenRoll:
         cause = f"cannot tell which results {quoted(unclear.words)} is for"
         remedy = 'write them like `1–7`, or add `if="result < 8"` to its mark'
         raise error(unclear.place, "table", f"{cause}; {remedy}")
-    problems.add([*unread_outcomes(items, outcomes), *other_dice(rule)])
+    problems.add([*unread_outcomes(items, outcomes), *faces_as_results(rule, outcomes), *other_dice(rule)])
     told, titles = [{language: item.told} for item in outcomes], {language: rule.title}
     for code, rules in book.rules.items():
         for twin in rules.get(rule.id, ()):

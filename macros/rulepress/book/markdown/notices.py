@@ -25,6 +25,11 @@ _NEAR_MISSES = [
             'looks like a claim, and is not checked; write it like `[two]{is="example-id.path"}`',
         ),
         (
+            r"\]\((?:is|play) ?=",
+            "unchecked",
+            "is not checked, as round brackets are for links; write `{` and `}` in their place",
+        ),
+        (
             r"""\{(?<!\]\{) ?(?:settings\.[\w-]+|\w{3,9}\(["“'][^{}]*\)) ?\}""",
             "unchecked",
             "looks like a macro, and is printed as it is; double its braces",

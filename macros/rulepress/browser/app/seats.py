@@ -14,6 +14,7 @@ from rulepress.game_html.pictures import Drawing
 from rulepress.game_html.profile import profile
 from rulepress.load.shapes import shape_of
 from rulepress.load.shapes.collections import bare
+from rulepress.load.shapes.records import CastOf
 from rulepress.load.shapes.scalars import Number
 from rulepress.problems import InputError
 
@@ -66,7 +67,9 @@ class Seating:
         self.record = scene.layout.move
         settled = scene.layout.on_the_sheet if scene.cast else []
         self.before_roll = [
-            each for each in chosen_fields(self.record) if not (each.after_roll or each in settled)
+            each
+            for each in chosen_fields(self.record)
+            if not (each.after_roll or each in settled or isinstance(bare(each.shape), CastOf))
         ]
         self.before_roll.sort(key=lambda each: not (each.required or each.one_of))
         self.after_roll = [each for each in chosen_fields(self.record) if each.after_roll]
