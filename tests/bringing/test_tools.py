@@ -414,6 +414,7 @@ def test_mkdocs_pastes_a_block_of_snippets_and_makes_no_page_of_link_definitions
     [
         '<div style="top: 0; display: none;" markdown="1">\n\n<div>a</div> <!-- b -->\n\nSecret\n\n</div>',
         "A <span hidden>Secret</span> b",
+        "<div style={{ color: 'red', display: 'none' }}>Secret</div>",
         "<table>\n    <tr hidden=''><td>Secret</td></tr>\n</table>",
         "!!! note\n    <p hidden>\n    Secret\n    </p>",
     ],

@@ -10,7 +10,9 @@ _CODE_OR_TAG = re.compile(
     r"`[^`\n]+`|(?<!\\)<(?P<end>/?)(?P<name>[a-z][\w-]*+)(?P<attributes>\s[^<>]*+)?>", re.IGNORECASE
 )
 _HIDING_STYLE = re.compile(
-    r"""\sstyle\s*=\s*["']?[^"']*?(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)""", re.IGNORECASE
+    r"""\sstyle\s*=\s*(?:\{\{[^{}]*?|["']?[^"']*?)(?<![\w-])"""  # as MDX writes it, or as HTML does
+    r"""(?:display["']?\s*:\s*["']?none|visibility["']?\s*:\s*["']?hidden)""",
+    re.IGNORECASE,
 )
 _HIDDEN = re.compile(r"\shidden(?![\w-])", re.IGNORECASE)
 _VALUE = re.compile(r"""'[^']*'|"[^"]*["]""")
