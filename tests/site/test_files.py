@@ -1,5 +1,6 @@
 """A build touches only what a build wrote, and leaves one whole site whatever happens."""
 
+import errno
 import os
 import shutil
 import subprocess
@@ -62,6 +63,24 @@ def test_a_second_build_waits_for_the_first(starter):
     said = second.communicate()[1]
     assert second.returncode == 0, said
     assert (starter / "site/lantern/index.html").is_file()
+
+
+def test_a_build_goes_on_if_the_one_before_takes_the_folder_away_as_it_is_made(tmp_path, monkeypatch):
+    site, mkdir = tmp_path / "site", os.mkdir
+
+    def found_then_gone(path, mode):
+        monkeypatch.setattr(os, "mkdir", mkdir)
+        raise FileExistsError(errno.EEXIST, "File exists", str(path))
+
+    monkeypatch.setattr(os, "mkdir", found_then_gone)
+    publish(site, {"index.html": b"new"})
+    assert (site / "index.html").read_bytes() == b"new"
+
+
+def test_a_link_to_nowhere_is_not_waited_for(tmp_path):
+    (tmp_path / "site").symlink_to(tmp_path / "gone")
+    with pytest.raises(FileExistsError):
+        publish(tmp_path / "site", {})
 
 
 @pytest.mark.parametrize("failure", [PermissionError, KeyboardInterrupt])

@@ -30,7 +30,7 @@ def unread_outcomes(items: Sequence[Item], outcomes: Sequence[Item]) -> Iterator
     for item in items:
         is_among_them = (item.position and item.position[0] in lists) or (not outcomes and headed[1:])
         braces = _BRACES.search(item.words)
-        if braces and (meant := get_close_matches(braces[1].lower(), ("outcome", "flag"), 1, 0.7)):
+        if braces and (meant := get_close_matches(braces[1].lower(), ("outcome", "flag"), 1, 0.8)):
             remedy = f"write it like `{{{meant[0]}=NAME}}`"
             yield Problem(item.place, "attribute", f"cannot read {quoted(braces[0])}; {remedy}")
         elif item in headed and is_among_them:

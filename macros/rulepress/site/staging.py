@@ -157,10 +157,15 @@ class _Swap:
 def _lock(site: Path) -> Iterator[None]:
     lock = FileLock(site / _LOCK)
     for attempt in count():
-        site.mkdir(parents=True, exist_ok=True)  # a first build that fails takes its folder away
-        with suppress(Timeout, FileNotFoundError):
-            lock.acquire(timeout=0.2)
-            break
+        # A first build that fails takes its folder away, which may be in the middle of either step.
+        try:
+            site.mkdir(parents=True, exist_ok=True)
+            with suppress(Timeout, FileNotFoundError):
+                lock.acquire(timeout=0.2)
+                break
+        except FileExistsError as failure:
+            if os.path.lexists(failure.filename) and not Path(failure.filename).is_dir():
+                raise
         if not attempt:
             log.info(f"Waiting for another build of {shown(site)} to end.")
     try:
