@@ -73,14 +73,14 @@ def test_a_build_goes_on_if_the_one_before_takes_the_folder_away_as_it_is_made(t
         raise FileExistsError(errno.EEXIST, "File exists", str(path))
 
     monkeypatch.setattr(os, "mkdir", found_then_gone)
-    publish(site, {"index.html": b"new"})
+    publish(tmp_path, {"index.html": b"new"})
     assert (site / "index.html").read_bytes() == b"new"
 
 
 def test_a_link_to_nowhere_is_not_waited_for(tmp_path):
     (tmp_path / "site").symlink_to(tmp_path / "gone")
     with pytest.raises(FileExistsError):
-        publish(tmp_path / "site", {})
+        publish(tmp_path, {})
 
 
 @pytest.mark.parametrize("failure", [PermissionError, KeyboardInterrupt])
