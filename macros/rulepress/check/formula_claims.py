@@ -12,9 +12,8 @@ from rulepress.formulas.statistics import LazyCounting, Statistician, Ways
 from rulepress.formulas.syntax import Formula, FormulaError, Name, Statistic, Value
 from rulepress.game.text import find, fold, suggest
 from rulepress.load.game import Game
-from rulepress.load.names import formula_at, require_free, setting_names, setting_values
+from rulepress.load.names import as_value, formula_at, require_free, setting_names, setting_values
 from rulepress.load.rolling.rule import RuleRoll
-from rulepress.load.shapes.scalars import whole_number
 from rulepress.load.words import Words
 from rulepress.play.rule_odds import counting_for, endings
 from rulepress.problems import Problem, error, quoted
@@ -28,7 +27,7 @@ def formula_value(claim: Claim, game: Game, call: MacroCall, subjects: list[Disp
     given: dict[str, Value] = {}
     for name, text in claim.inputs.items():
         require_free(name, (), claim.place)
-        given[name] = text if (number := whole_number(text)) is None else number
+        given[name] = as_value(text)
     with formula_at(claim.place):
         rolls = {name: rule.in_force(setup) for name, rule in game.rolls.items() if name in fold(claim.path)}
         names = {

@@ -37,9 +37,8 @@ def _try_every_input(game: Game, roll: RuleRoll, setup: Setup) -> tuple[list[End
     # If no result could lack an outcome, only a slip in the arithmetic is left to find, and that shows soon.
     is_glance = roll.ladder(setup).suits_any_roll
     counter = counting_for(game, _A_GLANCE if is_glance else None)
-    columns: list[Sequence[Value]] = [
-        known_values(game, each, setup) or _in_files(game, each.name) for each in roll.inputs.values()
-    ]
+    declared = {each.name: known_values(game, each, setup) for each in roll.inputs.values()}
+    columns: list[Sequence[Value]] = [values or _in_files(game, name) for name, values in declared.items()]
     ends = product(*([values[0], values[-1]] if values else [] for values in columns))
     is_few = prod(map(len, columns)) <= _MOST_ROWS
     rows = chain(islice(ends, _MOST_ROWS), product(*columns) if is_few else ())  # most slips show at an end
@@ -47,9 +46,8 @@ def _try_every_input(game: Game, roll: RuleRoll, setup: Setup) -> tuple[list[End
         endings(roll, dict(zip(roll.inputs, values, strict=True)), setup, counter, may_give_up=is_glance)
         for values in dict.fromkeys(rows)
     ]
-    are_declared = all(known_values(game, each, setup) for each in roll.inputs.values())
     ways = {(ending.result, *ending.holds): ending for row in counted for ending, _ in row}
-    return list(ways.values()), is_few and are_declared and all(counted)
+    return list(ways.values()), is_few and all(declared.values()) and all(counted)
 
 
 def _misworded(roll: RuleRoll, ladder: Ladder, ways: Sequence[Ending]) -> Iterator[Problem]:

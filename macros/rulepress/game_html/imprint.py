@@ -12,7 +12,11 @@ def edition_notice(game: Game, narrator: Narrator) -> str:
     return narrator.phrase("gm-edition") if is_secret else ""
 
 
+def byline(game: Game, narrator: Narrator) -> str:
+    """The authors' names, as a list in words."""
+    return join(narrator.language, [narrator.text(author) for author in game.manifest.authors])
+
+
 def makers(game: Game, narrator: Narrator) -> str:
     """The authors and the licence, which stand in for credits that a game has not written."""
-    authors = join(narrator.language, [narrator.text(author) for author in game.manifest.authors])
-    return " · ".join(filter(None, (authors, narrator.text(game.manifest.licence))))
+    return " · ".join(filter(None, (byline(game, narrator), narrator.text(game.manifest.licence))))

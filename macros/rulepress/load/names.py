@@ -90,9 +90,7 @@ def setting_names(settings: Mapping[str, Setting]) -> dict[str, Holds | tuple[st
 def setting_values(setup: Setup, names: Iterable[str]) -> dict[str, Value]:
     """The values of those of these names that are of settings."""
     return {
-        name: _as_value(setup.choice(name.removeprefix(SETTING)))
-        for name in names
-        if name.startswith(SETTING)
+        name: as_value(setup.choice(name.removeprefix(SETTING))) for name in names if name.startswith(SETTING)
     }
 
 
@@ -111,7 +109,7 @@ def field_value(character: Character, name: str) -> Value | None:
     field = shape_of(type(character)).fields[fold(name)]
     value, shape = getattr(character, field.attribute), bare(field.shape)
     if isinstance(shape, Choice):
-        return next((_as_value(word) for word, option in shape.options.items() if option == value), None)
+        return next((as_value(word) for word, option in shape.options.items() if option == value), None)
     return int(value) if isinstance(value, int) else None
 
 
@@ -124,9 +122,10 @@ def _values(shape: Shape) -> Sequence[int | str] | None:
         case Flag():
             return range(2)
         case Choice(options):
-            return list(map(_as_value, options))
+            return list(map(as_value, options))
     return None
 
 
-def _as_value(word: str) -> int | str:
+def as_value(word: str) -> int | str:
+    """A word as a formula has it: the number that it spells, or else itself."""
     return word if (number := whole_number(word)) is None else number

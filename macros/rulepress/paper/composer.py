@@ -6,12 +6,12 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from rulepress.game_html.imprint import edition_notice
+from rulepress.game_html.imprint import byline, edition_notice
 from rulepress.game_html.templates import Templates
 from rulepress.game_html.theme import Output
 from rulepress.load.game import MANIFEST, OWN_PROFILE, Game
 from rulepress.load.isbn import bare_isbn
-from rulepress.play.grammar import join, locale
+from rulepress.play.grammar import locale
 from rulepress.problems import Place, Problem
 
 from .job import Manuscript, PrintJob, PrintResources, SingleJob
@@ -44,6 +44,7 @@ class Composer:
         )
         self.version = " · ".join(filter(None, said))
         self.authors = [self.narrator.text(author) for author in game.manifest.authors]
+        self.byline = byline(game, self.narrator)
         self.isbn = bare_isbn(self.narrator.text(game.manifest.isbn))
         self.house_rules = self.narrator.settings(game.house_rules())
         self.direction = locale(language).text_direction
@@ -59,11 +60,6 @@ class Composer:
         """Register what to say if an element does not fit, and return its `data-overflow`."""
         self._overflows.append(Problem(place, "overflow", message))
         return len(self._overflows) - 1
-
-    @property
-    def byline(self) -> str:
-        """The authors' names, as a list in words."""
-        return join(self.language, self.authors)
 
     @property
     def imprint(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..brought import BroughtBook
 from ..values import UnreadableError, listed_in_script, read_values, script_of
 from .mdx import is_mdx, unindent
-from .tool import MenuEntry, Reasons, Tool
+from .tool import UNDERSCORED, MenuEntry, Reasons, Tool
 
 
 class Docusaurus(Tool):
@@ -28,10 +28,7 @@ class Docusaurus(Tool):
         return [self.top / "static"]
 
     def kept_back(self, book: BroughtBook) -> Reasons:
-        yield (
-            "Docusaurus does not publish what starts with `_`",
-            self.matching(book, ["_*.md*", "_*/**/*.md*"]),
-        )
+        yield "Docusaurus does not publish what starts with `_`", self.matching(book, UNDERSCORED)
         yield "`exclude` names them", self.globbed(book, listed_in_script(self.mark, "exclude"))
         if included := listed_in_script(self.mark, "include"):
             yield "`include` does not name them", book.pages.keys() - self.globbed(book, included)

@@ -4,7 +4,7 @@ import re
 
 from ..brought import BroughtBook
 from ..values import listed_in_script, settings_text
-from .tool import Reasons, Tool
+from .tool import UNDERSCORED, Reasons, Tool
 
 # Beside the keys that Rulepress reads too.
 _PRIVATE_IF = {"unlisted": True, "headless": True, "dg-publish": False, "permalink": False}
@@ -35,7 +35,7 @@ class Unknown(Tool):
             lists = "exclude_patterns|IGNORE_FILES|exclude|ignore"
             is_script = self.mark.suffix not in (".yml", ".yaml")
             listed = listed_in_script(self.mark, lists) if is_script else self.settings["exclude"].texts
-            patterns = ["_*.md*", "_*/**/*.md*", *listed]
+            patterns = [*UNDERSCORED, *listed]
         yield f"{self.mark.name} may keep them back", self.globbed(book, patterns)
 
 

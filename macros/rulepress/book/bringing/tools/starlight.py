@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..brought import BroughtBook
 from ..values import script_of
-from .tool import MenuEntry, Reasons, Tool, section
+from .tool import UNDERSCORED, MenuEntry, Reasons, Tool, section
 
 _ENTRY = re.compile(
     r"""\b(?:link|slug): *["'](?P<page>[^"']+)"""
@@ -32,7 +32,7 @@ class Starlight(Tool):
         return [self.top / "public"]
 
     def kept_back(self, book: BroughtBook) -> Reasons:
-        yield "Astro does not publish what starts with `_`", self.matching(book, ["_*.md*", "_*/**/*.md*"])
+        yield "Astro does not publish what starts with `_`", self.matching(book, UNDERSCORED)
 
     def rewrite(self, book: BroughtBook) -> None:
         for name in book.pages:

@@ -18,6 +18,7 @@ from ..text import Replacement
 from ..values import UnreadableError, Values, read_values
 
 Reasons = Iterator[tuple[str, Iterable[str]]]  # why, and the names in the book of the pages and files
+UNDERSCORED = ("_*.md*", "_*/**/*.md*")  # pages whose name, or whose folder's, starts with `_`
 
 
 @dataclass(eq=False)
