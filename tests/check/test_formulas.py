@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from rulepress.book_html.charts import spell
 from rulepress.formulas.parser import Holds, parse
 from rulepress.formulas.syntax import FormulaError
 from rulepress.load.example import example_from
@@ -168,3 +169,20 @@ def test_a_figure_of_the_odds_command_can_be_copied_into_a_claim(tmp_path):
     rule = "::: rule t roll=2d20kh1 played=no\n- **1-3:** yes.\n- **4+:** no.\n:::"
     write_game(tmp_path, f'{rule}\n\n[2.3%]{{is="chance(t.result <= 3)"}}')  # 9 in 400
     assert "2.3%" in run(tmp_path, "odds", "tiny", "t").stdout and check(tmp_path)["problems"] == []
+
+
+def test_each_half_that_is_shown_can_be_copied_into_a_claim(tmp_path):
+    manifest = "odds: {loot: {title: Loot, by: {n: N}, chances: {won: Won}, averages: {gold: Gold}}}"
+    rows = "[{'n': n, 'won': n / 400, 'gold': (n - 200) / 200} for n in range(3, 398)]"
+    files = {"odds.py": f"def loot(settings):\n    return {rows}"}
+    write_game(tmp_path, "", manifest, files)
+    [game] = publish(tmp_path, "en", pdf=False, directory_urls=True).checked.games
+    table = game.manifest.odds["loot"]
+    printed = [line.split() for line in run(tmp_path, "odds", "tiny", "loot").stdout.splitlines()[3:]]
+    charted = [
+        (row["n"], *(spell(row, column, table, "en") for column in ("won", "gold")))
+        for row in json.loads(run(tmp_path, "odds", "tiny", "loot", "--format", "json").stdout)
+    ]
+    claim = '[{1}]{{is="odds.loot.won" n={0}}} [{2}]{{is="odds.loot.gold" n={0}}}'
+    write_game(tmp_path, "\n\n".join(claim.format(*row) for row in (*printed, *charted)), manifest, files)
+    assert len(printed) == 395 and check(tmp_path)["problems"] == []

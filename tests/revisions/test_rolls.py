@@ -48,3 +48,10 @@ def test_errata_state_a_new_formula(changed, tmp_path):
     edit(tmp_path / "new/rules/marsh/characters/ana.yml", "breath: 5", "breath: 6")
     said = run(tmp_path / "new", "diff", "../old", "--format", "markdown").stdout
     assert r"Breath \= ~~3~~ **4** \+ 2 \* grit" in said
+
+
+def test_halves_go_up_as_in_a_claim(tmp_path):
+    page = '::: rule dig "Dig" roll=2d{}\n- **2:** sand.\n- **3+:** water.\n:::'
+    write_game(tmp_path / "old", page.format(2))
+    write_game(tmp_path / "new", page.format(4))
+    assert "[-25.0%-] {+6.3%+}" in run(tmp_path / "new", "diff", "../old").stdout  # 1 in 16 is 6.25%

@@ -10,6 +10,7 @@ from rulepress.load.manifest import OddsTable
 from rulepress.play.grammar import locale
 from rulepress.play.narration import Narrator
 from rulepress.play.odds import Row
+from rulepress.play.rounding import rounded_figure
 
 
 @dataclass
@@ -41,10 +42,10 @@ def spell(row: Row, column: str, table: OddsTable, language: str, among: Sequenc
     value, conventions = row[column], locale(language)
     if column in table.averages:
         are_whole = all(_fraction(one[column]) < 1e-9 for one in (row, *among))
-        return format_decimal(value, "0" if are_whole else "0.00", locale=conventions)
+        return format_decimal(rounded_figure(value, 2), "0" if are_whole else "0.00", locale=conventions)
     # Rounding must not make the rare look impossible, nor the likely certain.
     sign = "<\u00a0" if 0 < value < 0.005 else ">\u00a0" if 0.995 <= value < 1 else ""
-    shown = min(max(value, 0.01), 0.99) if sign else int(value * 100 + 0.5) / 100
+    shown = min(max(value, 0.01), 0.99) if sign else rounded_figure(value, 2)
     return sign + format_percent(shown, locale=conventions).replace("\u202f", "\u00a0")
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 
 from rulepress.book.macros import Display, MacroCall, ShowCharacter, ShowExample, ShowOdds
 from rulepress.book.prose import Claim, Macro
@@ -14,6 +13,7 @@ from rulepress.load.game import Game
 from rulepress.load.shapes.scalars import whole_number
 from rulepress.play.expectations import disagreement
 from rulepress.play.replay import Replay
+from rulepress.play.rounding import as_fraction
 from rulepress.play.values import agrees, follow, parts
 from rulepress.problems import Problem, error, quoted
 
@@ -39,7 +39,7 @@ def claim_problems(
     elif fold(head) == "odds" and not scope.has_example(head):
         table, _, column = path.partition(".")
         subjects.append(shown := ShowOdds(call, table, None, column or "?", **claim.inputs))
-        exact = Fraction(checked.odds(game, shown)[0][str(shown.column)]).limit_denominator(10**12)
+        exact = as_fraction(checked.odds(game, shown)[0][str(shown.column)])
     else:
         for name in [*claim.inputs, *(["within"] if claim.within else [])]:
             raise error(

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from math import floor
 from typing import NamedTuple
 from unicodedata import normalize
 
 from rulepress.load.words import Words
+from rulepress.play.rounding import rounded
 
 _NUMBER = r"[-−–+]?(?:\d{1,3}(?:[, \u00a0\u202f]\d{3})+(?!\d)|\d{1,18})(?:[.,]\d{1,18})?|\.\d{1,18}"
 _FIGURE = re.compile(
@@ -28,9 +28,9 @@ class Stated(NamedTuple):
 
     def is_rounding_of(self, exact: Fraction) -> bool:
         """Halves go up. Both of the numbers of `1 in 6` must be the nearest."""
-        if _rounded(exact / self.unit, self.places) != self.amount:
+        if rounded(exact / self.unit, self.places) != self.amount:
             return False
-        return not (self.is_share and self.amount) or _rounded(self.amount / exact, 0) == 1 / self.unit
+        return not (self.is_share and self.amount) or rounded(self.amount / exact, 0) == 1 / self.unit
 
     def is_within(self, margin: Fraction, exact: Fraction) -> bool:
         return abs(exact / self.unit - self.amount) <= margin
@@ -39,7 +39,7 @@ class Stated(NamedTuple):
         """An exact figure in the same way, with a little more precision."""
         if self.is_share and exact:
             return f"{float(exact):.1%}, or 1 in {float(1 / exact):.3g}"
-        digits = f"{float(_rounded(exact / self.unit, self.places + 1)):.{self.places + 1}f}".removesuffix(
+        digits = f"{float(rounded(exact / self.unit, self.places + 1)):.{self.places + 1}f}".removesuffix(
             ".0"
         )
         return digits if self.unit == 1 else f"{digits}%"
@@ -79,7 +79,3 @@ def read_number(text: str, *, is_decimal: bool = False) -> tuple[Fraction, int]:
         plain = plain.replace(",", "")
     whole, _, decimals = re.sub(r",(?=.*[.,])", "", plain).replace(",", ".").partition(".")
     return Fraction(f"{whole or 0}.{decimals or 0}"), len(decimals)
-
-
-def _rounded(number: Fraction, places: int) -> Fraction:
-    return Fraction(floor(number * 10**places + Fraction(1, 2)), 10**places)

@@ -1,7 +1,5 @@
 """`rulepress odds`"""
 
-from decimal import ROUND_HALF_UP, Decimal
-
 import click
 from rich.console import Console
 from rich.table import Table
@@ -9,6 +7,7 @@ from rich.text import Text
 
 from rulepress.game.text import find, suggest
 from rulepress.play.odds import odds_names, odds_rows, odds_table
+from rulepress.play.rounding import rounded_figure
 
 from .options import open_game, read_rolls, set_option
 from .report import engine_prints_aside, print_json
@@ -49,7 +48,7 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
         grid.add_column(Text(column), justify="right")
     for row in rows:
         figures = (
-            f"{_rounded(100 * row[c], '0.1')}%" if c in table.chances else _rounded(row[c], "0.01")
+            f"{rounded_figure(row[c], 3):.1%}" if c in table.chances else f"{rounded_figure(row[c], 2):.2f}"
             for c in table.figures
         )
         grid.add_row(*(Text(str(row[column])) for column in table.by), *figures)
@@ -58,8 +57,3 @@ def command(game_name: str, wanted: str | None, assignments: tuple[str, ...], st
         "; ".join(f"{column}: {title}" for column, title in {**table.by, **table.figures}.items()), dim=True
     )
     Console(width=1000).print(grid)  # or a narrow terminal would cut figures short
-
-
-def _rounded(figure: float, to: str) -> str:
-    """Halves go up, as in a claim, so that a figure can be copied into one."""
-    return str(Decimal(f"{figure:.9f}").quantize(Decimal(to), ROUND_HALF_UP))

@@ -11,6 +11,7 @@ from rulepress.load.manifest import OddsTable
 from rulepress.play.grammar import locale
 from rulepress.play.narration import Narrator
 from rulepress.play.odds import odds_names, odds_table
+from rulepress.play.rounding import rounded_figure
 
 from .change import Change, GameChanges
 from .marks import MarkedLine, Stretch, marked_lines, marked_words
@@ -143,10 +144,13 @@ class Teller:
             row, column = (pair[1] or pair[0])["row"], (pair[1] or pair[0])["column"]
             named = [f"{text(table.by.get(key, key))} {self._value(value)}" for key, value in row.items()]
             label = " · ".join([*named, text(table.figures.get(column, column))])
-            spell, pattern = (
-                (format_decimal, "0.00") if column in table.averages else (format_percent, "0.0%")
+            spell, pattern, places = (
+                (format_decimal, "0.00", 2) if column in table.averages else (format_percent, "0.0%", 3)
             )
-            was, now = (each and spell(each["value"], pattern, locale=conventions) for each in pair)
+            was, now = (
+                each and spell(rounded_figure(each["value"], places), pattern, locale=conventions)
+                for each in pair
+            )
             yield self._replaced(self.narrator.phrase("errata-field", label=label), was, now)
         if more := len(pairs[MOST_FIGURES:]):
             yield [Stretch(self.narrator.phrase("errata-more-figures", count=more))]
